@@ -1,0 +1,14 @@
+//! The rectangles of bits that everything else works on.
+
+mod bit_grid;
+mod error;
+mod floor;
+mod position;
+mod tile_set;
+pub(crate) mod words;
+
+pub(crate) use bit_grid::{BitGrid, check_size};
+pub use error::{OutsideError, SizeError};
+pub use floor::{Floor, Tile};
+pub use position::Position;
+pub use tile_set::{TileSet, Tiles};

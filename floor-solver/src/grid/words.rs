@@ -1,0 +1,81 @@
+//! Rows of bits as raw words. Column `c` is bit `c % 64` of word `c / 64`.
+
+use core::ops::Range;
+
+use crate::simd::{self, vectorised};
+
+/// Tiles in a word.
+pub(crate) const BITS: usize = u64::BITS as usize;
+
+/// Words in a row of `columns` tiles.
+#[inline]
+pub(crate) const fn stride(columns: usize) -> usize {
+    columns.div_ceil(BITS)
+}
+
+/// The bits of a row's last word that are tiles and not padding.
+#[inline]
+pub(crate) const fn last_word_mask(columns: usize) -> u64 {
+    u64::MAX >> ((BITS - columns % BITS) % BITS)
+}
+
+#[inline]
+pub(crate) fn bit(row: &[u64], column: usize) -> bool {
+    row[column / BITS] >> (column % BITS) & 1 == 1
+}
+
+/// Sets or clears the bits of `columns`.
+#[inline]
+pub(crate) fn fill(row: &mut [u64], columns: Range<usize>, value: bool) {
+    if columns.is_empty() {
+        return;
+    }
+    let pattern = if value { u64::MAX } else { 0 };
+    let blend = |word: &mut u64, mask: u64| *word = *word & !mask | pattern & mask;
+    let head = u64::MAX << (columns.start % BITS);
+    let tail = last_word_mask(columns.end);
+    match &mut row[columns.start / BITS..stride(columns.end)] {
+        [first, middle @ .., last] => {
+            blend(first, head);
+            middle.fill(pattern);
+            blend(last, tail);
+        }
+        only => blend(&mut only[0], head & tail),
+    }
+}
+
+/// The column of the first set bit.
+#[inline]
+pub(crate) fn first_one(row: &[u64]) -> Option<usize> {
+    let index = row.iter().position(|&word| word != 0)?;
+    Some(index * BITS + row[index].trailing_zeros() as usize)
+}
+
+/// The column of the last set bit.
+#[inline]
+pub(crate) fn last_one(row: &[u64]) -> Option<usize> {
+    let index = row.iter().rposition(|&word| word != 0)?;
+    Some(index * BITS + row[index].ilog2() as usize)
+}
+
+pub(crate) fn count_ones(words: &[u64]) -> u64 {
+    vectorised!(
+        simd::detect(),
+        words.iter().map(|word| u64::from(word.count_ones())).sum()
+    )
+}
+
+/// The indices of a word's set bits, lowest first.
+#[derive(Clone, Debug)]
+pub(crate) struct Ones(pub(crate) u64);
+
+impl Iterator for Ones {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        let word = core::num::NonZeroU64::new(self.0)?;
+        self.0 &= self.0 - 1;
+        Some(word.trailing_zeros() as usize)
+    }
+}
