@@ -1,0 +1,26 @@
+//! Fixed-capacity [`Queue`], [`List`] and [`Stack`], inline or on the heap.
+#![no_std]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
+mod error;
+mod iter;
+mod list;
+pub mod queue;
+#[allow(unsafe_code)]
+mod raw;
+mod shared;
+mod stack;
+
+pub use error::{CapacityError, CollectError, InsertError, MoveError};
+pub use iter::{IntoIter, Rest};
+pub use list::{AnyList, GenericList, List};
+#[doc(inline)]
+pub use queue::{AnyQueue, GenericQueue, Queue};
+pub use raw::{Drain, Inline, Storage};
+pub use stack::{AnyStack, GenericStack, Stack};
+
+#[cfg(feature = "alloc")]
+#[doc(inline)]
+pub use {error::AllocError, list::HeapList, queue::HeapQueue, raw::Heap, stack::HeapStack};
