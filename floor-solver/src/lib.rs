@@ -12,6 +12,8 @@ mod grid;
 mod memory;
 mod simd;
 
+pub mod format;
+
 pub use bitvec;
 
 pub use grid::{Floor, OutsideError, Position, SizeError, Tile, TileSet, Tiles};

@@ -1,0 +1,113 @@
+//! The bits read so far.
+
+use alloc::vec::Vec;
+
+use crate::format::ParseErrorKind;
+use crate::grid::words::{self, BITS};
+use crate::{Floor, SizeError, memory};
+
+/// Rows of bits that grow as data arrives, whatever size the header claims.
+#[derive(Debug, Default)]
+pub(in crate::format) struct Raster {
+    pub(super) rows: usize,
+    pub(in crate::format) columns: usize,
+    /// Rows that have been ended.
+    pub(super) row: usize,
+    /// Tiles in the row under way, up to `columns`.
+    pub(super) column: usize,
+    /// The ended rows that nobody has drained, then the words that the row under way has touched.
+    pub(super) words: Vec<u64>,
+}
+
+impl Raster {
+    pub(super) fn new(rows: usize, columns: usize, limit: u64) -> Result<Self, ParseErrorKind> {
+        if rows as u64 * columns as u64 > limit {
+            return Err(ParseErrorKind::TooManyTiles {
+                rows,
+                columns,
+                limit,
+            });
+        }
+        Ok(Self {
+            rows,
+            columns,
+            ..Self::default()
+        })
+    }
+
+    /// Makes room for `tiles` more, so that nothing allocates until they are in.
+    pub(super) fn reserve(&mut self, tiles: usize) -> Result<(), SizeError> {
+        let most = self.rows.saturating_mul(words::stride(self.columns));
+        let additional = (tiles / BITS + tiles / self.columns + 2).min(most - self.words.len());
+        memory::reserve_within(&mut self.words, additional, most)
+    }
+
+    /// Tiles that the row under way still lacks.
+    #[inline(always)]
+    pub(super) fn room(&self) -> usize {
+        self.columns - self.column
+    }
+
+    #[inline(always)]
+    pub(super) fn is_complete(&self) -> bool {
+        self.row == self.rows
+    }
+
+    /// Appends the low `count` bits of `bits`: no more than 64, nor than there is room for.
+    #[inline(always)]
+    pub(super) fn push(&mut self, bits: u64, count: usize) {
+        if count == 0 {
+            return;
+        }
+        let (bits, offset) = (bits & words::last_word_mask(count), self.column % BITS);
+        match self.words.last_mut() {
+            Some(last) if offset > 0 => {
+                *last |= bits << offset;
+                if offset + count > BITS {
+                    self.words.push(bits >> (BITS - offset));
+                }
+            }
+            _ => self.words.push(bits),
+        }
+        self.column += count;
+    }
+
+    /// Ends the row if it is full, and says whether it was.
+    #[inline(always)]
+    pub(super) fn end_row(&mut self) -> bool {
+        let full = self.room() == 0;
+        if full {
+            (self.row, self.column) = (self.row + 1, 0);
+        }
+        full
+    }
+
+    /// Why the input cannot end here, if it cannot.
+    pub(super) fn shortfall(&self) -> Option<ParseErrorKind> {
+        (!self.is_complete()).then_some(ParseErrorKind::MissingRow {
+            expected: self.rows,
+            found: self.row,
+        })
+    }
+
+    /// Hands over the ended rows and forgets them.
+    #[cfg(feature = "std")]
+    #[allow(dead_code)]
+    pub(in crate::format) fn drain_rows(
+        &mut self,
+        visit: impl FnMut(&[u64]) -> Result<(), SizeError>,
+    ) -> Result<(), SizeError> {
+        let ended = self.words.len() - words::stride(self.column);
+        if ended > 0 {
+            self.words[..ended]
+                .chunks_exact(words::stride(self.columns))
+                .try_for_each(visit)?;
+            self.words.drain(..ended);
+        }
+        Ok(())
+    }
+
+    pub(in crate::format) fn into_floor(self) -> Result<Floor, SizeError> {
+        Floor::from_words(self.rows, self.columns, self.words)
+    }
+}

@@ -1,0 +1,219 @@
+//! The vector kernels of the parsers.
+//!
+//! Each takes as much well-formed input as it can and stops at anything else, which the
+//! character-by-character parsers then judge. So a kernel never decides that input is wrong.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, u8x64};
+
+use super::raster::Raster;
+use crate::grid::words::{self, BITS};
+use crate::simd::Level;
+
+/// The characters that a format writes its tiles with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Alphabet {
+    Text,
+    PlainPbm,
+    MovingAi,
+}
+
+/// One bit for each of 64 bytes.
+struct Block {
+    tiles: u64,
+    /// Meaningful only within `tiles`.
+    dark: u64,
+}
+
+impl Alphabet {
+    /// Whether `character` is a dark tile, or `None` if it is no tile.
+    pub(super) fn is_dark(self, character: char) -> Option<bool> {
+        match (self, character) {
+            (Self::Text, '-') | (Self::PlainPbm, '0') | (Self::MovingAi, '.' | 'G' | 'S') => {
+                Some(false)
+            }
+            (Self::Text, '#') | (Self::PlainPbm, '1') | (Self::MovingAi, '!'..='~') => Some(true),
+            _ => None,
+        }
+    }
+
+    pub(super) fn describe(self) -> &'static str {
+        match self {
+            Self::Text => "'-' or '#'",
+            Self::PlainPbm => "'0' or '1'",
+            Self::MovingAi => "a visible ASCII character",
+        }
+    }
+
+    /// [`is_dark`](Self::is_dark), 64 bytes at a time.
+    #[inline(always)]
+    fn classify<S: Simd>(self, bytes: u8x64<S>) -> Block {
+        let (tiles, dark) = if self == Self::MovingAi {
+            let firm = bytes.simd_eq(b'.') | bytes.simd_eq(b'G') | bytes.simd_eq(b'S');
+            (bytes.simd_ge(b'!') & bytes.simd_le(b'~'), !firm)
+        } else {
+            let (firm, dark) = if self == Self::Text {
+                (b'-', b'#')
+            } else {
+                (b'0', b'1')
+            };
+            let dark = bytes.simd_eq(dark);
+            (bytes.simd_eq(firm) | dark, dark)
+        };
+        Block {
+            tiles: tiles.to_bitmask(),
+            dark: dark.to_bitmask(),
+        }
+    }
+}
+
+/// The first 64 bytes, with zeros, which are no tiles, in place of those that are missing.
+#[inline(always)]
+fn load<S: Simd>(simd: S, bytes: &[u8]) -> u8x64<S> {
+    if let Some(block) = bytes.first_chunk() {
+        return u8x64::load_array_ref(simd, block);
+    }
+    let mut padded = [0; BITS];
+    padded[..bytes.len()].copy_from_slice(bytes);
+    u8x64::load_array(simd, padded)
+}
+
+/// Appends the tiles at the start of `bytes` until the row is full. Returns the bytes taken.
+pub(super) fn run(level: Level, alphabet: Alphabet, bytes: &[u8], raster: &mut Raster) -> usize {
+    dispatch!(level, simd => run_with(simd, alphabet, bytes, raster))
+}
+
+#[inline(always)]
+fn run_with<S: Simd>(simd: S, alphabet: Alphabet, bytes: &[u8], raster: &mut Raster) -> usize {
+    let mut taken = 0;
+    loop {
+        if raster.column.is_multiple_of(BITS) {
+            let most = raster.room().min(bytes.len() - taken);
+            let packed = whole_words(simd, alphabet, &bytes[taken..][..most], raster);
+            raster.column += packed;
+            taken += packed;
+        }
+        let wanted = raster.room().min(BITS - raster.column % BITS);
+        let block = alphabet.classify(load(simd, &bytes[taken..]));
+        let count = wanted.min(block.tiles.trailing_ones() as usize);
+        raster.push(block.dark, count);
+        taken += count;
+        if count < wanted || raster.room() == 0 {
+            return taken;
+        }
+    }
+}
+
+/// Appends a word for each block of 64 tiles, and returns the tiles taken.
+#[inline(always)]
+fn whole_words<S: Simd>(simd: S, alphabet: Alphabet, bytes: &[u8], raster: &mut Raster) -> usize {
+    let mut taken = 0;
+    for block in bytes.as_chunks::<BITS>().0 {
+        let block = alphabet.classify(u8x64::load_array_ref(simd, block));
+        if block.tiles != u64::MAX {
+            break;
+        }
+        raster.words.push(block.dark);
+        taken += BITS;
+    }
+    taken
+}
+
+/// As [`run`], for tiles that are each followed by one space. It leaves the row's last tile.
+pub(super) fn spaced_run(
+    level: Level,
+    alphabet: Alphabet,
+    bytes: &[u8],
+    raster: &mut Raster,
+) -> usize {
+    const EVEN: u64 = 0x5555_5555_5555_5555;
+    dispatch!(level, simd => {
+        let mut taken = 0;
+        loop {
+            let vector = load(simd, &bytes[taken..]);
+            let block = alphabet.classify(vector);
+            let in_step = block.tiles & EVEN | vector.simd_eq(b' ').to_bitmask() & !EVEN;
+            let pairs = (in_step.trailing_ones() as usize / 2).min(raster.room().saturating_sub(1));
+            raster.push(squeeze(block.dark & EVEN), pairs);
+            taken += 2 * pairs;
+            if pairs < BITS / 2 {
+                break taken;
+            }
+        }
+    })
+}
+
+/// Moves bit `2n` to bit `n`. The odd bits must be clear.
+#[inline(always)]
+fn squeeze(mut bits: u64) -> u64 {
+    bits = (bits | bits >> 1) & 0x3333_3333_3333_3333;
+    bits = (bits | bits >> 2) & 0x0F0F_0F0F_0F0F_0F0F;
+    bits = (bits | bits >> 4) & 0x00FF_00FF_00FF_00FF;
+    bits = (bits | bits >> 8) & 0x0000_FFFF_0000_FFFF;
+    (bits | bits >> 16) & 0xFFFF_FFFF
+}
+
+/// From the start of a row, appends each line that is exactly one row. Returns the bytes taken.
+pub(super) fn whole_lines(
+    level: Level,
+    alphabet: Alphabet,
+    bytes: &[u8],
+    raster: &mut Raster,
+) -> usize {
+    let columns = raster.columns;
+    let (head, tail) = (
+        (words::stride(columns) - 1) * BITS,
+        words::last_word_mask(columns),
+    );
+    dispatch!(level, simd => {
+        let mut rest = bytes;
+        while !raster.is_complete() {
+            let length = match rest.get(columns..) {
+                Some([b'\r', b'\n', ..]) => columns + 2,
+                Some([b'\n' | b'\r', ..]) => columns + 1,
+                _ => break,
+            };
+            let packed = whole_words(simd, alphabet, &rest[..head], raster);
+            let last = alphabet.classify(load(simd, &rest[head..]));
+            if packed < head || last.tiles & tail != tail {
+                raster.words.truncate(raster.words.len() - packed / BITS);
+                break;
+            }
+            raster.words.push(last.dark & tail);
+            raster.row += 1;
+            rest = &rest[length..];
+        }
+        bytes.len() - rest.len()
+    })
+}
+
+/// Appends the rows of a raw PBM until the raster is complete. Returns the bytes taken.
+///
+/// There each row starts on a byte, and a byte's highest bit is its first tile.
+pub(super) fn packed_rows(level: Level, bytes: &[u8], raster: &mut Raster) -> usize {
+    dispatch!(level, simd => {
+        let mut rest = bytes;
+        while !rest.is_empty() && !raster.is_complete() {
+            let to_boundary = raster.room().min(BITS - raster.column % BITS);
+            let wide = raster.room().min(rest.len() * 8) / (64 * 8) * 64;
+            let taken = if to_boundary == BITS && wide > 0 {
+                for block in rest[..wide].as_chunks::<64>().0 {
+                    let block = u8x64::load_array_ref(simd, block).reverse_bits().to_array();
+                    let block: [u64; 8] = bytemuck::cast(block);
+                    raster.words.extend_from_slice(&block.map(u64::from_le));
+                }
+                raster.column += wide * 8;
+                wide
+            } else if let Some(&word) = rest.first_chunk() {
+                raster.push(u64::from_be_bytes(word).reverse_bits(), to_boundary);
+                to_boundary.div_ceil(8)
+            } else {
+                raster.push(rest[0].reverse_bits().into(), to_boundary.min(8));
+                1
+            };
+            rest = &rest[taken..];
+            raster.end_row();
+        }
+        bytes.len() - rest.len()
+    })
+}

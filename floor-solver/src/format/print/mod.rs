@@ -1,0 +1,5 @@
+//! Rows of bits to bytes.
+
+mod text;
+
+pub(super) use text::{Glyphs, TextPrinter};
