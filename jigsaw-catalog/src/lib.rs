@@ -1,0 +1,17 @@
+//! Exact inference of a jigsaw's grid from partial facts, and grids for pictures.
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod cut;
+mod facts;
+mod infer;
+mod jigsaw;
+
+pub use cut::{Cut, CutError, FinishedSize, PieceCount, Position, Rect, Size, guess};
+pub use facts::{AspectRatio, Attribute, Fact, Facts, Format, ParseFormatError, RatioError};
+pub use infer::{
+    Ambiguity, Candidates, Conflict, GridCount, InferError, RatioReading, Solution, Strips,
+};
+pub use jigsaw::Jigsaw;
