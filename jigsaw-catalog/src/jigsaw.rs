@@ -1,3 +1,4 @@
+use alloc::string::String;
 use core::fmt;
 
 use crate::{AspectRatio, Attribute, Fact, Format};
@@ -97,6 +98,31 @@ impl Jigsaw {
             Attribute::AspectRatio => Fact::AspectRatio(self.aspect_ratio()),
             Attribute::Format => Fact::Format(self.format()),
         }
+    }
+
+    /// A drawing for a terminal, with `#` for a border piece and `.` for an inside one, or `None`
+    /// beyond 30 rows or 40 columns.
+    ///
+    /// ```
+    /// use jigsaw_catalog::Jigsaw;
+    ///
+    /// assert_eq!(Jigsaw::new(3, 4).unwrap().diagram().unwrap(), "# # # #\n# . . #\n# # # #\n");
+    /// ```
+    #[must_use]
+    pub fn diagram(self) -> Option<String> {
+        if self.rows > 30 || self.columns > 40 {
+            return None;
+        }
+        let mut diagram = String::new();
+        for row in 1..=self.rows {
+            for column in 1..=self.columns {
+                let on_border =
+                    row == 1 || column == 1 || row == self.rows || column == self.columns;
+                diagram.push(if on_border { '#' } else { '.' });
+                diagram.push(if column == self.columns { '\n' } else { ' ' });
+            }
+        }
+        Some(diagram)
     }
 }
 

@@ -115,7 +115,7 @@ impl Ranking {
     fn cost(self, grid: Jigsaw) -> f64 {
         let mut miss = spread(grid.pieces() as f64, self.pieces as f64);
         if self.shortfall == Shortfall::Unlikely && grid.pieces() < self.pieces {
-            miss *= miss * 1.025;
+            miss = miss * miss * 1.025;
         }
         let stretch = spread(
             self.width * grid.rows() as f64,

@@ -55,7 +55,7 @@ impl Ambiguity {
 
     /// The jigsaws that fit, at least one. There may be billions, so take what you need.
     ///
-    /// They come by rising rows when their number is finite, and small ones first when it is not.
+    /// They come by rising rows when their number is finite, and by rising pieces when it is not.
     /// Grids with more than `u64::MAX` pieces are [counted](Self::count) but not listed.
     pub fn candidates(&self) -> Candidates {
         self.fits.candidates.clone()
@@ -121,7 +121,7 @@ fn advise(facts: &Facts, fits: &Fits) -> Advice {
         _ if facts.rows.is_some() => settled_by(Attribute::Columns),
         _ if facts.columns.is_some() => settled_by(Attribute::Rows),
         // A number has far fewer divisors than a side or a border has partners.
-        Source::Shells(..) => Advice {
+        Source::Fan(..) => Advice {
             measure: Attribute::Pieces,
             settles: false,
         },

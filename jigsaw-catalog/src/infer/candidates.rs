@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::{fmt, iter::FusedIterator};
 
-use super::wedge::{Span, Wedge};
+use super::{fan::Fan, wedge::Span};
 use crate::Jigsaw;
 
 /// How many grids fit some facts.
@@ -122,69 +122,6 @@ impl Run {
     }
 }
 
-/// Every grid in a wedge, one length of the longer side at a time.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Shells {
-    wedge: Wedge,
-    shortest: u128,
-    /// The last length handed out, if the first has been found.
-    long_side: Option<u64>,
-}
-
-impl Shells {
-    pub(super) fn new(wedge: Wedge, shortest: u128) -> Self {
-        Self {
-            wedge,
-            shortest,
-            long_side: None,
-        }
-    }
-
-    /// The rows of the wide grids, and the columns of the tall ones, with this longer side.
-    fn short_sides(&self, long_side: u64) -> [Span; 2] {
-        let long = u128::from(long_side);
-        [
-            self.wedge
-                .rows_for(long_side)
-                .at_least(self.shortest)
-                .at_most(long),
-            self.wedge
-                .columns_for(long_side)
-                .at_least(self.shortest)
-                .at_most(long - 1),
-        ]
-    }
-
-    /// Listed wedges all touch the ratio 1, so once a shell holds a grid, every later one does.
-    fn first_long_side(&self) -> u64 {
-        let holds_grid = |side| {
-            self.short_sides(side)
-                .iter()
-                .any(|span| span.len() > Some(0))
-        };
-        let (mut empty, mut held) = (0, if holds_grid(3) { 3 } else { u64::MAX });
-        while held - empty > 1 {
-            let middle = empty + (held - empty) / 2;
-            *(if holds_grid(middle) {
-                &mut held
-            } else {
-                &mut empty
-            }) = middle;
-        }
-        held
-    }
-
-    fn next_runs(&mut self) -> Option<[Option<Run>; 2]> {
-        let side = match self.long_side {
-            Some(side) => side.checked_add(1)?,
-            None => self.first_long_side(),
-        };
-        self.long_side = Some(side);
-        let [rows, columns] = self.short_sides(side);
-        Some([Run::with_columns(rows, side), Run::with_rows(side, columns)])
-    }
-}
-
 /// The jigsaws that fit some facts, made one at a time. See [`Ambiguity::candidates`].
 ///
 /// [`Ambiguity::candidates`]: crate::Ambiguity::candidates
@@ -200,7 +137,7 @@ pub(super) enum Source {
     Runs(Vec<Run>),
     /// At most four runs, merged by pieces so that none hides the others.
     EndlessRuns(Vec<Run>),
-    Shells(alloc::boxed::Box<Shells>, Vec<Run>),
+    Fan(Fan),
 }
 
 impl Iterator for Candidates {
@@ -212,12 +149,7 @@ impl Iterator for Candidates {
             Source::Listed(jigsaws) => jigsaws.pop(),
             Source::Runs(runs) => take_least(runs, |jigsaw| jigsaw),
             Source::EndlessRuns(runs) => take_least(runs, by_pieces),
-            Source::Shells(shells, runs) => {
-                if runs.is_empty() {
-                    runs.extend(shells.next_runs()?.into_iter().flatten());
-                }
-                take_least(runs, by_pieces)
-            }
+            Source::Fan(fan) => fan.next(),
         }
     }
 }

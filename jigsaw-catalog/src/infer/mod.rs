@@ -4,6 +4,7 @@ mod ambiguity;
 mod candidates;
 mod conflict;
 mod factor;
+mod fan;
 mod solver;
 mod wedge;
 
@@ -13,10 +14,10 @@ use core::fmt;
 pub use ambiguity::Ambiguity;
 pub use candidates::{Candidates, GridCount};
 pub use conflict::Conflict;
-use solver::Solver;
+use solver::{Fits, Solver};
 use wedge::{Tolerance, Wedge};
 
-use crate::{Fact, Facts, Jigsaw};
+use crate::{AspectRatio, Fact, Facts, Format, Jigsaw};
 
 /// Whether a single row or a single column counts as a jigsaw.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -141,21 +142,7 @@ impl Facts {
     pub fn infer_with(&self, strips: Strips) -> Result<Solution, InferError> {
         let strips = self.strips_in_force(strips);
         let solver = Solver::default();
-        let mut fits = solver.solve(self, Tolerance::Exact, strips);
-        let mut reading = self.aspect_ratio.map(|_| RatioReading::Exact);
-        if self
-            .aspect_ratio
-            .is_some_and(|ratio| ratio.long_decimal().is_some())
-        {
-            let rounded = solver.solve(self, Tolerance::Rounded, strips);
-            if fits.is_empty() {
-                (fits, reading) = (rounded, Some(RatioReading::Rounded));
-            } else if rounded.count > fits.count
-                || (fits.count == GridCount::Endless && rounded != fits)
-            {
-                reading = Some(RatioReading::ExactButRoundedFitsMore);
-            }
-        }
+        let (fits, reading) = self.solve(&solver, strips);
         if fits.is_empty() {
             return Err(InferError::Contradictory(Conflict::find(
                 &solver, self, strips,
@@ -190,11 +177,9 @@ impl Facts {
         let holds = |fact: Fact| match fact {
             Fact::AspectRatio(_) => {
                 let strips = self.strips_in_force(Strips::WhenStated);
-                let exact = Solver::default().solve(self, Tolerance::Exact, strips);
-                let tolerance = if exact.is_empty() {
-                    Tolerance::Rounded
-                } else {
-                    Tolerance::Exact
+                let tolerance = match self.solve(&Solver::default(), strips).1 {
+                    Some(RatioReading::Rounded) => Tolerance::Rounded,
+                    _ => Tolerance::Exact,
                 };
                 Wedge::new(&Self::from_iter([fact]), tolerance).is_some_and(|wedge| {
                     wedge.contains(jigsaw.rows().into(), jigsaw.columns().into())
@@ -203,6 +188,31 @@ impl Facts {
             _ => jigsaw.fact(fact.attribute()) == fact,
         };
         self.iter().filter(|&fact| !holds(fact)).collect()
+    }
+
+    fn solve(&self, solver: &Solver, strips: Strips) -> (Fits, Option<RatioReading>) {
+        let exact = solver.solve(self, Tolerance::Exact, strips);
+        if self
+            .aspect_ratio
+            .and_then(AspectRatio::long_decimal)
+            .is_none()
+        {
+            return (exact, self.aspect_ratio.map(|_| RatioReading::Exact));
+        }
+        let rounded = solver.solve(self, Tolerance::Rounded, strips);
+        // Read exactly, 0.6666666666666666 belongs only to grids far beyond 64 bits.
+        if exact.is_empty() || (exact.first().is_none() && rounded.first().is_some()) {
+            return (rounded, Some(RatioReading::Rounded));
+        }
+        // Endless grids of one ratio have endless neighbours, unless they must be square.
+        let has_neighbours =
+            exact.count == GridCount::Endless && self.format != Some(Format::Square);
+        let reading = if rounded.count > exact.count || has_neighbours {
+            RatioReading::ExactButRoundedFitsMore
+        } else {
+            RatioReading::Exact
+        };
+        (exact, Some(reading))
     }
 
     fn strips_in_force(&self, asked: Strips) -> Strips {

@@ -10,12 +10,13 @@
 //! Each proposed grid is then checked against every fact. A line is proposed only when the
 //! aspect ratio and the format are all that is left to check, and is clipped to them.
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::vec::Vec;
 use core::cell::OnceCell;
 
 use super::Strips;
-use super::candidates::{Candidates, GridCount, Run, Shells, Source};
+use super::candidates::{Candidates, GridCount, Run, Source};
 use super::factor::divisors;
+use super::fan::Fan;
 use super::wedge::{Ray, Span, Tolerance, Wedge};
 use crate::{Facts, Jigsaw};
 
@@ -35,6 +36,7 @@ impl Fits {
     pub(super) fn first(&self) -> Option<Jigsaw> {
         match &self.candidates.0 {
             Source::Listed(jigsaws) => jigsaws.last().copied(),
+            Source::Runs(runs) => runs.iter().map(|run| run.first()).min(),
             _ => self.candidates.clone().next(),
         }
     }
@@ -188,7 +190,7 @@ impl Search<'_> {
                 let run = narrow(rows, columns).and_then(|unit| Run::multiples(unit, least));
                 Source::EndlessRuns(run.into_iter().collect())
             }
-            None => Source::Shells(Box::new(Shells::new(self.wedge, self.shortest)), Vec::new()),
+            None => Source::Fan(Fan::new(self.wedge, self.shortest)),
         };
         Fits {
             count: GridCount::Endless,

@@ -4,7 +4,7 @@ use core::cmp::Ordering;
 
 use ethnum::U256;
 
-use crate::{AspectRatio, Facts, Format};
+use crate::{AspectRatio, Facts, Format, Jigsaw};
 
 /// From this many digits on, a decimal is fine enough for the rounding of an `f64` to show in it.
 const DIGITS_SHOWING_F64: u32 = 10;
@@ -130,26 +130,17 @@ impl Wedge {
         );
         let starts_below_one = wedge.low.is_none_or(|edge| edge.width < edge.height);
         let ends_above_one = wedge.high.is_none_or(|edge| edge.width > edge.height);
-        let one = |included| Some(Edge::new(1, 1, included));
+        let (holds_one, one) = (wedge.contains(1, 1), |included| {
+            Some(Edge::new(1, 1, included))
+        });
         match facts.format {
-            None => {}
-            Some(Format::Square) if wedge.contains(1, 1) => {
-                wedge = Self {
-                    low: one(true),
-                    high: one(true),
-                };
-            }
-            Some(Format::Portrait) if starts_below_one => {
-                if ends_above_one || wedge.contains(1, 1) {
-                    wedge.high = one(false);
-                }
-            }
-            Some(Format::Landscape) if ends_above_one => {
-                if starts_below_one || wedge.contains(1, 1) {
-                    wedge.low = one(false);
-                }
-            }
+            Some(Format::Square) if holds_one => (wedge.low, wedge.high) = (one(true), one(true)),
+            Some(Format::Portrait) if starts_below_one && holds_one => wedge.high = one(false),
+            Some(Format::Landscape) if ends_above_one && holds_one => wedge.low = one(false),
+            Some(Format::Portrait) if starts_below_one => {}
+            Some(Format::Landscape) if ends_above_one => {}
             Some(_) => return None,
+            None => {}
         }
         Some(wedge)
     }
@@ -190,6 +181,44 @@ impl Wedge {
             rows: edge.height.as_u128(),
             columns: edge.width.as_u128(),
         })
+    }
+
+    /// The grid in the wedge with the fewest rows and the fewest columns, unless it is too large.
+    pub(super) fn simplest(&self) -> Option<Jigsaw> {
+        let Some(low) = self.low else {
+            return Jigsaw::new(self.rows_for(1).least.try_into().ok()?, 1);
+        };
+        let whole = u64::try_from(low.least(1)).ok()?;
+        if self.contains(1, whole.into()) {
+            return Jigsaw::new(1, whole);
+        }
+        // One step of a continued fraction: drop the whole part, and turn the rest upside down.
+        let floor = whole - 1;
+        let flip = |edge: Edge| {
+            let width = edge.width - edge.height * u128::from(floor);
+            (width != 0).then_some(Edge { width, ..edge }.transposed())
+        };
+        let rest = Self {
+            low: self.high.and_then(flip),
+            high: flip(low),
+        }
+        .simplest()?;
+        let columns = floor
+            .checked_mul(rest.columns())?
+            .checked_add(rest.rows())?;
+        Jigsaw::new(rest.columns(), columns)
+    }
+
+    /// What is left on either side once the ratio of a grid in the wedge is taken out.
+    pub(super) fn without(&self, grid: Jigsaw) -> [Option<Self>; 2] {
+        let (rows, columns) = (grid.rows().into(), grid.columns().into());
+        let cut = Some(Edge::new(columns, rows, false));
+        let clear_of =
+            |edge: Option<Edge>| edge.is_none_or(|edge| edge.height * columns != edge.width * rows);
+        [
+            clear_of(self.low).then_some(Self { high: cut, ..*self }),
+            clear_of(self.high).then_some(Self { low: cut, ..*self }),
+        ]
     }
 
     /// Both sides must be below 2^66.
