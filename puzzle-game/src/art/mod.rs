@@ -1,0 +1,114 @@
+//! The game's own pictures, drawn by code at any size.
+
+mod beasts;
+mod canvas;
+mod setting;
+mod voyage;
+
+use std::fmt;
+
+use tiny_skia::Pixmap;
+
+use crate::{Picture, PictureError, picture, random::Random};
+use canvas::{AMBER, CORAL, Canvas, Colour, JADE, LAPIS, PLUM, RUST, TEAL};
+
+/// One of the plates: an enamelled emblem on a mosaic, in a frame of writing.
+///
+/// ```
+/// use puzzle_game::Art;
+///
+/// let lion = Art::Lion.draw(160, 120)?;
+/// assert_eq!(lion.rgb().len(), 160 * 120 * 3);
+/// # Ok::<(), puzzle_game::PictureError>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Art {
+    /// A lion's head in its mane.
+    Lion,
+    /// An owl on an olive branch.
+    Owl,
+    /// Two fish circling a lotus.
+    Fish,
+    /// A winged scarab.
+    Scarab,
+    /// A ship under sail.
+    Ship,
+    /// The face of the sun.
+    Sun,
+}
+
+impl Art {
+    /// Every plate, in the order that the adventure finds them.
+    pub const ALL: &[Self] = &[
+        Self::Lion,
+        Self::Owl,
+        Self::Fish,
+        Self::Scarab,
+        Self::Ship,
+        Self::Sun,
+    ];
+
+    /// The name in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Lion => "lion",
+            Self::Owl => "owl",
+            Self::Fish => "fish",
+            Self::Scarab => "scarab",
+            Self::Ship => "ship",
+            Self::Sun => "sun",
+        }
+    }
+
+    /// Draws the plate to fill this many pixels, whatever their shape. The design is fixed, but
+    /// the exact pixels may differ between platforms and releases; no rule depends on them.
+    ///
+    /// # Errors
+    /// If the size is zero or past the limits of [`Picture`].
+    pub fn draw(self, width: usize, height: usize) -> Result<Picture, PictureError> {
+        picture::check_size(width, height)?;
+        let pixmap = Pixmap::new(width as u32, height as u32)
+            .ok_or(PictureError::TooLarge { width, height })?;
+        let (emblem, colours): (fn(&mut Canvas), [Colour; 4]) = match self {
+            Self::Lion => (beasts::lion, [TEAL, LAPIS, PLUM, JADE]),
+            Self::Owl => (
+                beasts::owl,
+                [LAPIS.shade(-0.3), PLUM, CORAL.shade(-0.2), TEAL.shade(-0.3)],
+            ),
+            Self::Fish => (voyage::fish, [JADE, TEAL, LAPIS, PLUM]),
+            Self::Scarab => (beasts::scarab, [AMBER, CORAL, PLUM, RUST]),
+            Self::Ship => (voyage::ship, [LAPIS, CORAL, AMBER, TEAL]),
+            Self::Sun => (voyage::sun, [LAPIS, TEAL, CORAL, PLUM]),
+        };
+        let mut canvas = Canvas::new(pixmap);
+        let mut random = Random::new(self as u64);
+        setting::mosaic(&mut canvas, &colours, &mut random);
+        emblem(&mut canvas);
+        setting::crackle(&mut canvas, &mut random);
+        setting::frame(&mut canvas, &mut random);
+        Picture::from_rgb(width, height, weathered(&canvas.into_pixmap(), &mut random))
+    }
+}
+
+impl fmt::Display for Art {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Adds a fine grain.
+fn weathered(pixmap: &Pixmap, random: &mut Random) -> Vec<u8> {
+    let mut rgb = vec![0; pixmap.data().len() / 4 * 3];
+    for (new, old) in rgb
+        .as_chunks_mut::<3>()
+        .0
+        .iter_mut()
+        .zip(pixmap.data().as_chunks::<4>().0)
+    {
+        let light = 245 + (random.next() % 12) as u16;
+        let dim = |byte: u8| ((byte as u16 * light) >> 8) as u8;
+        *new = [dim(old[0]), dim(old[1]), dim(old[2])];
+    }
+    rgb
+}

@@ -1,0 +1,30 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+
+mod art;
+#[cfg(feature = "codecs")]
+pub mod codec;
+mod game;
+mod level;
+mod moves;
+mod picture;
+mod puzzle;
+mod random;
+mod riddle;
+mod sorting;
+mod stored;
+mod temple;
+
+pub use floor_solver::{self, Position};
+pub use jigsaw_catalog;
+
+pub use art::Art;
+pub use game::{Game, GameId, GameIdError, Mode, NeedsPictureError, Room};
+pub use level::Level;
+pub use moves::{Direction, Event, Hint, Move, MoveError};
+pub use picture::{Picture, PictureError};
+pub use puzzle::{BoardSize, Cut, CutError, Piece, Puzzle};
+pub use riddle::{Contradiction, Riddle};
+pub use sorting::{RowOrder, SortError, SortFrame, SortMethod, Tally};
+pub use stored::{LoadError, Score, Scores};
+pub use temple::{Fall, Search, Temple};

@@ -1,0 +1,175 @@
+//! From a picture of any size to equal square pieces.
+
+use std::collections::BTreeMap;
+
+use jigsaw_catalog::{PieceCount, Size};
+
+use super::BoardSize;
+use crate::{Picture, PictureError, Position, picture};
+
+const CLASSIC_ROWS: usize = 7;
+const CLASSIC_COLUMNS: usize = 8;
+const CLASSIC_PIECE: usize = 100;
+const LARGEST_PIECE: usize = 200;
+/// Every graphics card takes a texture this wide.
+const LONGEST_SIDE: usize = 2048;
+/// Fewer of the picture's own pixels than this across a piece show nothing to go by.
+const SMALLEST_PIECE: usize = 8;
+
+/// How to choose the grid for a picture.
+///
+/// ```
+/// use puzzle_game::{BoardSize, Cut};
+///
+/// assert_eq!(Cut::Classic.board_size(4000, 3000), BoardSize::new(6, 8));
+/// assert_eq!(Cut::About(1000).board_size(4000, 3000), BoardSize::new(27, 36));
+/// ```
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cut {
+    /// Pieces of 100 pixels, from the picture scaled to fit in 800 × 700.
+    #[default]
+    Classic,
+    /// About this many pieces: from 4 to [`BoardSize::MAX_PIECES`].
+    About(usize),
+}
+
+/// Why a picture cannot be cut as asked.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CutError {
+    /// The number of pieces is out of range.
+    #[error("a puzzle has from 4 to {} pieces, not {}", BoardSize::MAX_PIECES, .0)]
+    Count(usize),
+    /// The grid is outside the limits of [`BoardSize`].
+    #[error(
+        "a board has 2 to {} rows and columns and at most {} pieces, not {rows} × {columns}",
+        BoardSize::MAX_SIDE,
+        BoardSize::MAX_PIECES
+    )]
+    Board {
+        /// The rows asked for.
+        rows: usize,
+        /// The columns asked for.
+        columns: usize,
+    },
+    /// The pieces would be mere dots.
+    #[error(
+        "a picture of {width} × {height} pixels is too small for {pieces} pieces, which need {SMALLEST_PIECE} pixels a side each"
+    )]
+    TooSmall {
+        /// The picture's width.
+        width: usize,
+        /// The picture's height.
+        height: usize,
+        /// The pieces asked for.
+        pieces: usize,
+    },
+    /// No picture has this size.
+    #[error(transparent)]
+    Picture(#[from] PictureError),
+}
+
+impl Cut {
+    /// The grid of square pieces that crops least from a picture of this size. The choice may
+    /// improve between releases, so game IDs hold the grid itself.
+    ///
+    /// # Errors
+    /// If the count is out of range, or the picture is too small for it.
+    pub fn board_size(self, width: usize, height: usize) -> Result<BoardSize, CutError> {
+        picture::check_size(width, height)?;
+        let (candidates, pieces) = match self {
+            Self::Classic => (classic_sizes(), CLASSIC_ROWS * CLASSIC_COLUMNS),
+            Self::About(pieces @ 4..=BoardSize::MAX_PIECES) => {
+                (sizes_near(pieces, width, height), pieces)
+            }
+            Self::About(pieces) => return Err(CutError::Count(pieces)),
+        };
+        let cropping = |size: &BoardSize| {
+            let (across, down) = (
+                (width * size.rows()) as f64,
+                (height * size.columns()) as f64,
+            );
+            across.max(down) / across.min(down)
+        };
+        let best = candidates
+            .into_iter()
+            .min_by(|a, b| cropping(a).total_cmp(&cropping(b)));
+        let best = best.ok_or(CutError::TooSmall {
+            width,
+            height,
+            pieces,
+        })?;
+        own_pixels_a_piece(width, height, best).map(|_| best)
+    }
+}
+
+/// Every grid that touches a limit of the classic board.
+fn classic_sizes() -> Vec<BoardSize> {
+    let wide = (2..=CLASSIC_ROWS).map(|rows| BoardSize::new(rows, CLASSIC_COLUMNS));
+    let tall = (2..CLASSIC_COLUMNS).map(|columns| BoardSize::new(CLASSIC_ROWS, columns));
+    wide.chain(tall).flatten().collect()
+}
+
+/// The catalog's best grid, and those of its runners-up that are near enough to the count.
+fn sizes_near(pieces: usize, width: usize, height: usize) -> Vec<BoardSize> {
+    // A panorama longer than any board is ranked as the part of it that can be played.
+    let stretch = (BoardSize::MAX_SIDE.pow(2) / pieces).min(BoardSize::MAX_SIDE / 2);
+    let picture = Size::new(
+        width.min(height * stretch) as u32,
+        height.min(width * stretch) as u32,
+    );
+    let ranked = jigsaw_catalog::Cut::ranked(picture, PieceCount::Nearest(pieces as u32), 40)
+        .unwrap_or_default();
+    let playable = ranked
+        .iter()
+        .flat_map(|cut| BoardSize::new(cut.rows(), cut.columns()));
+    let slack = pieces / if pieces < 200 { 8 } else { 25 };
+    let near = |(rank, size): (usize, BoardSize)| {
+        (rank == 0 || size.pieces().abs_diff(pieces) <= slack).then_some(size)
+    };
+    playable.enumerate().filter_map(near).collect()
+}
+
+fn own_pixels_a_piece(width: usize, height: usize, size: BoardSize) -> Result<usize, CutError> {
+    Some(usize::min(width / size.columns(), height / size.rows()))
+        .filter(|&side| side >= SMALLEST_PIECE)
+        .ok_or(CutError::TooSmall {
+            width,
+            height,
+            pieces: size.pieces(),
+        })
+}
+
+/// The pixels across a piece, when the picture has `available` to give.
+pub(crate) fn piece_side(size: BoardSize, available: usize) -> usize {
+    if classic_sizes().contains(&size) {
+        CLASSIC_PIECE
+    } else {
+        (LONGEST_SIDE / size.rows().max(size.columns()))
+            .min(LARGEST_PIECE)
+            .min(available)
+    }
+}
+
+pub(crate) fn cut_out(picture: &Picture, size: BoardSize) -> Result<Picture, CutError> {
+    let side = piece_side(
+        size,
+        own_pixels_a_piece(picture.width(), picture.height(), size)?,
+    );
+    Ok(picture.resized(size.columns() * side, size.rows() * side)?)
+}
+
+/// Numbers the pieces of a picture that divides exactly, giving equal pixels equal numbers.
+pub(crate) fn looks(picture: &Picture, size: BoardSize) -> Vec<u16> {
+    let side = picture.width() / size.columns();
+    let mut numbers = BTreeMap::new();
+    let look = |cell: Position| {
+        let line = |row| &picture.row(cell.row * side + row)[cell.column * side * 3..][..side * 3];
+        let unused = numbers.len() as u16;
+        *numbers
+            .entry((0..side).map(line).collect::<Vec<_>>())
+            .or_insert(unused)
+    };
+    size.cells().map(look).collect()
+}

@@ -1,0 +1,73 @@
+//! The rows and columns of a board.
+
+use std::fmt;
+
+use jigsaw_catalog::Jigsaw;
+
+use super::CutError;
+use crate::Position;
+
+/// A grid that the game can play: at least 2 × 2, at most 128 a side and 4,096 pieces.
+///
+/// ```
+/// use puzzle_game::BoardSize;
+///
+/// let size = BoardSize::new(7, 8)?;
+/// assert_eq!((size.pieces(), size.jigsaw().border()), (56, 26));
+/// assert!(BoardSize::new(1, 8).is_err());
+/// # Ok::<(), puzzle_game::CutError>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct BoardSize(Jigsaw);
+
+impl BoardSize {
+    /// The most rows, and the most columns.
+    pub const MAX_SIDE: usize = 128;
+    /// The most pieces.
+    pub const MAX_PIECES: usize = 4096;
+
+    /// The board with these rows and columns.
+    ///
+    /// # Errors
+    /// If it is outside the limits.
+    pub fn new(rows: usize, columns: usize) -> Result<Self, CutError> {
+        let sides = 2..=Self::MAX_SIDE;
+        let allowed =
+            sides.contains(&rows) && sides.contains(&columns) && rows * columns <= Self::MAX_PIECES;
+        let jigsaw = Jigsaw::new(rows as u64, columns as u64).filter(|_| allowed);
+        jigsaw.map(Self).ok_or(CutError::Board { rows, columns })
+    }
+
+    /// The pieces from top to bottom.
+    pub fn rows(self) -> usize {
+        self.0.rows() as usize
+    }
+
+    /// The pieces from left to right.
+    pub fn columns(self) -> usize {
+        self.0.columns() as usize
+    }
+
+    /// The pieces in all.
+    pub fn pieces(self) -> usize {
+        self.0.pieces() as usize
+    }
+
+    /// The same grid with all seven of its attributes.
+    pub fn jigsaw(self) -> Jigsaw {
+        self.0
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Position> + Clone {
+        (0..self.rows())
+            .flat_map(move |row| (0..self.columns()).map(move |column| Position::new(row, column)))
+    }
+}
+
+/// Writes `rows × columns`.
+impl fmt::Display for BoardSize {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

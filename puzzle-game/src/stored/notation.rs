@@ -1,0 +1,51 @@
+//! Each move as a line of a save.
+
+use crate::{Direction, Move, Position};
+
+/// In the order of [`Direction::ALL`].
+const COMPASS: [&str; 8] = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
+
+pub(super) fn write(action: Move) -> String {
+    let cell = |at: Position| format!("{} {}", at.row, at.column);
+    match action {
+        Move::Step(direction) => format!("step {}", COMPASS[direction as usize]),
+        Move::Chisel => "chisel".into(),
+        Move::RotateLeft(steps) => format!("left {steps}"),
+        Move::RotateRight(steps) => format!("right {steps}"),
+        Move::Insert(at) => format!("insert {}", cell(at)),
+        Move::Delete(at) => format!("delete {}", cell(at)),
+        Move::Place { slot, cell: at } => format!("place {slot} {}", cell(at)),
+        Move::Swap { from, to } => format!("swap {} {}", cell(from), cell(to)),
+        Move::Restart => "restart".into(),
+        Move::Answer { rows, columns } => format!("answer {rows} {columns}"),
+        Move::Continue => "continue".into(),
+    }
+}
+
+pub(super) fn read(words: &[&str]) -> Option<Move> {
+    let cell =
+        |row: &str, column: &str| Some(Position::new(row.parse().ok()?, column.parse().ok()?));
+    Some(match *words {
+        ["step", way] => Move::Step(Direction::ALL[COMPASS.iter().position(|&name| name == way)?]),
+        ["chisel"] => Move::Chisel,
+        ["left", steps] => Move::RotateLeft(steps.parse().ok()?),
+        ["right", steps] => Move::RotateRight(steps.parse().ok()?),
+        ["insert", row, column] => Move::Insert(cell(row, column)?),
+        ["delete", row, column] => Move::Delete(cell(row, column)?),
+        ["place", slot, row, column] => Move::Place {
+            slot: slot.parse().ok()?,
+            cell: cell(row, column)?,
+        },
+        ["swap", row, column, to_row, to_column] => Move::Swap {
+            from: cell(row, column)?,
+            to: cell(to_row, to_column)?,
+        },
+        ["restart"] => Move::Restart,
+        ["answer", rows, columns] => Move::Answer {
+            rows: rows.parse().ok()?,
+            columns: columns.parse().ok()?,
+        },
+        ["continue"] => Move::Continue,
+        _ => return None,
+    })
+}

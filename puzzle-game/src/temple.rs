@@ -1,0 +1,158 @@
+//! The hall of firm and dark tiles.
+
+use floor_solver::Floor;
+use floor_solver::generate::{self, FairOptions};
+
+use crate::{Direction, Event, Hint, Level, Move, MoveError, Position};
+
+/// Why the floor gave way.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Fall {
+    /// The explorer stepped on a dark tile.
+    DarkTile,
+    /// The explorer chiselled a tile that did not hide the plate.
+    WrongTile,
+}
+
+/// How a visit to the temple stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Search {
+    /// The explorer is still looking.
+    Underway,
+    /// The explorer fell, and [`Move::Continue`] leads to a new floor.
+    Fallen(Fall),
+    /// The plate is found.
+    Found,
+}
+
+/// A floor with a plate under the one tile that is farthest from every dark tile.
+///
+/// ```
+/// use puzzle_game::{Event, Game, GameId, Level, Move, Room};
+///
+/// let mut game = Game::new(GameId::temple(Level::FIRST, 7))?;
+/// // The entrance never hides the plate.
+/// assert!(matches!(game.play(Move::Chisel)?, Event::Fell(_)));
+/// let Room::Temple(temple) = game.room() else { unreachable!() };
+/// let plate = temple.plate().expect("a fall reveals it");
+/// assert!(temple.distance(plate) > temple.distance(temple.explorer()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Temple {
+    floor: Floor,
+    plate: Position,
+    /// Every tile stood on, from the entrance; never empty.
+    trail: Vec<Position>,
+    search: Search,
+}
+
+impl Temple {
+    /// The clue, as the explorer's diary has it.
+    pub const PROVERB: &str = "The hasty foot finds the pit. The careful foot finds the way home. \
+        But the wise stand farthest from every shadow, and find what they came for beneath them.";
+
+    pub(crate) fn new(level: Level, seed: u64) -> Self {
+        let hall = level.hall();
+        let options = FairOptions::new()
+            .dark_share(hall.dark_share)
+            .least_distance(hall.least_distance);
+        let fair = generate::fair(hall.rows, hall.columns, options, seed)
+            .expect("every level's settings are possible, and success does not depend on the seed");
+        Self {
+            floor: fair.floor,
+            plate: fair.plate,
+            trail: vec![fair.entrance],
+            search: Search::Underway,
+        }
+    }
+
+    /// The tiles.
+    pub fn floor(&self) -> &Floor {
+        &self.floor
+    }
+
+    /// Where the explorer stands, or fell.
+    pub fn explorer(&self) -> Position {
+        self.trail[self.trail.len() - 1]
+    }
+
+    /// Every tile that the explorer has stood on, in order, starting with the entrance.
+    pub fn trail(&self) -> &[Position] {
+        &self.trail
+    }
+
+    /// How the visit stands.
+    pub fn search(&self) -> Search {
+        self.search
+    }
+
+    /// The plate's tile, which is a secret while the search is under way.
+    pub fn plate(&self) -> Option<Position> {
+        (self.search != Search::Underway).then_some(self.plate)
+    }
+
+    /// The steps from a tile to the nearest dark one, or `None` outside the floor.
+    pub fn distance(&self, at: Position) -> Option<usize> {
+        self.floor.get(at)?;
+        self.floor
+            .dark_tiles()
+            .iter()
+            .map(|d| d.row.abs_diff(at.row).max(d.column.abs_diff(at.column)))
+            .min()
+    }
+
+    /// A shortest walk over firm tiles from the explorer to `goal`, if there is one.
+    pub fn route(&self, goal: Position) -> Option<Vec<Direction>> {
+        let mut seen = std::collections::BTreeSet::from([self.explorer()]);
+        let mut queue = std::collections::VecDeque::from([(self.explorer(), Vec::new())]);
+        while let Some((at, route)) = queue.pop_front() {
+            if at == goal {
+                return Some(route);
+            }
+            for way in Direction::ALL {
+                if let Some(next) = self.neighbour(at, way)
+                    && self.floor.is_firm(next)
+                    && seen.insert(next)
+                {
+                    queue.push_back((next, [route.as_slice(), &[way]].concat()));
+                }
+            }
+        }
+        None
+    }
+
+    fn neighbour(&self, of: Position, direction: Direction) -> Option<Position> {
+        direction.neighbour(of, self.floor.rows(), self.floor.columns())
+    }
+
+    pub(crate) fn hint(&self) -> Option<Hint> {
+        Some(Hint::Distances {
+            here: self.distance(self.explorer())?,
+            plate: self.distance(self.plate)?,
+        })
+    }
+
+    pub(crate) fn play(&mut self, action: Move) -> Result<Event, MoveError> {
+        let fall = match action {
+            Move::Step(direction) => {
+                let next = self
+                    .neighbour(self.explorer(), direction)
+                    .ok_or(MoveError::Wall)?;
+                self.trail.push(next);
+                if self.floor.is_firm(next) {
+                    return Ok(Event::Stepped);
+                }
+                Fall::DarkTile
+            }
+            Move::Chisel if self.explorer() == self.plate => {
+                self.search = Search::Found;
+                return Ok(Event::FoundPlate);
+            }
+            Move::Chisel => Fall::WrongTile,
+            _ => return Err(MoveError::WrongRoom),
+        };
+        self.search = Search::Fallen(fall);
+        Ok(Event::Fell(fall))
+    }
+}
