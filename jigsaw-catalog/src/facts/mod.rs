@@ -1,11 +1,13 @@
 //! What a collector knows: single facts, and sets of them.
 
 mod attribute;
+mod count;
 mod ratio;
 
 use core::fmt;
 
 pub use attribute::{Attribute, Format, ParseFormatError};
+pub use count::{CountError, parse_count};
 pub use ratio::{AspectRatio, RatioError};
 
 /// An attribute with its value.
