@@ -175,18 +175,10 @@ pub struct CollectError<C, I: Iterator> {
     pub collected: C,
     /// The items that did not fit.
     pub rest: Rest<I>,
-    capacity: usize,
+    pub(crate) capacity: usize,
 }
 
 impl<C, I: Iterator> CollectError<C, I> {
-    pub(crate) fn new(collected: C, overflow: CapacityError<Rest<I>>) -> Self {
-        Self {
-            collected,
-            rest: overflow.rejected,
-            capacity: overflow.capacity,
-        }
-    }
-
     /// Drops the items, leaving an error that is `Send + Sync + 'static` whatever they were.
     pub fn without_items(self) -> CapacityError {
         CapacityError::new((), self.capacity)

@@ -74,8 +74,7 @@ impl<T, S: Storage<T> + ?Sized> GenericList<T, S> {
     /// ```
     #[inline]
     pub fn push(&mut self, item: T) -> Result<(), CapacityError<T>> {
-        let capacity = self.capacity();
-        (self.raw.push(item)).map_err(|item| CapacityError::new(item, capacity))
+        self.raw.push(item)
     }
 
     /// Removes the last item, if there is one.
@@ -102,8 +101,7 @@ impl<T, S: Storage<T> + ?Sized> GenericList<T, S> {
     /// ```
     #[inline]
     pub fn insert(&mut self, index: usize, item: T) -> Result<(), InsertError<T>> {
-        let len = self.len();
-        (self.raw.insert(index, item)).map_err(|item| InsertError::new(item, index, len))
+        self.raw.insert(index, item)
     }
 
     /// Removes the item at `index`, if there is one, moving the later ones down.

@@ -69,8 +69,7 @@ impl<T, S: Storage<T> + ?Sized> GenericStack<T, S> {
     /// ```
     #[inline]
     pub fn push(&mut self, item: T) -> Result<(), CapacityError<T>> {
-        let capacity = self.capacity();
-        (self.raw.push(item)).map_err(|item| CapacityError::new(item, capacity))
+        self.raw.push(item)
     }
 
     /// Removes the top item, if there is one.

@@ -45,6 +45,16 @@ impl Case {
     }
 
     pub(crate) fn run<C: Container>(self, criterion: &mut Criterion, work: impl Fn(&mut C) -> u32) {
+        self.run_with(criterion, |_| (), |container, ()| work(container));
+    }
+
+    /// Like `run`, for work that needs an input. `prepare` makes it, untimed.
+    pub(crate) fn run_with<C: Container, I: Copy>(
+        self,
+        criterion: &mut Criterion,
+        prepare: impl Fn(&mut C) -> I,
+        work: impl Fn(&mut C, I) -> u32,
+    ) {
         let mut group = criterion.benchmark_group(self.name);
         group.bench_function(BenchmarkId::new(C::NAME, self.capacity), |bencher| {
             let mut aligned = Box::new(Aligned(C::empty(black_box(self.capacity))));
@@ -56,15 +66,16 @@ impl Case {
             }
             (0..self.len as u32).for_each(|item| container.put(item));
 
-            assert_eq!(call(&work, container), self.answer);
+            let input = prepare(container);
+            assert_eq!(call(&work, container, input), self.answer);
             assert!(container.items().eq(&self.items_after));
-            bencher.iter(|| call(&work, black_box(container)));
+            bencher.iter(|| call(&work, black_box(container), black_box(input)));
         });
     }
 }
 
 /// A function of its own, as in a game: the compiler knows nothing of the container's state.
 #[inline(never)]
-fn call<C>(work: &impl Fn(&mut C) -> u32, container: &mut C) -> u32 {
-    work(container)
+fn call<C, I>(work: &impl Fn(&mut C, I) -> u32, container: &mut C, input: I) -> u32 {
+    work(container, input)
 }

@@ -9,6 +9,7 @@ use crate::harness::Case;
 
 /// Single steps are repeated this often in one run, to outweigh the call.
 const REPEATS: u32 = 32;
+const PAGE: usize = 4096;
 
 fn sum_below(count: usize) -> u32 {
     (0..count as u32).sum()
@@ -82,21 +83,40 @@ fn extend<C: Container, const N: usize>(
     slice_name: &'static str,
     iter_name: &'static str,
 ) {
-    let source: Vec<u32> = (0..N as u32).collect();
+    let pool = vec![7; N + PAGE / size_of::<u32>()];
 
-    let case = Case::new(slice_name, N, 0).leaving(source.clone());
-    case.run(criterion, |container: &mut C| {
-        container.discard_all();
-        black_box(container).put_slice(black_box(&source));
-        0
-    });
+    let case = Case::new(slice_name, N, 0).leaving([7; N]);
+    case.run_with(
+        criterion,
+        |empty| source(&pool, empty, N),
+        |container: &mut C, source| {
+            container.discard_all();
+            black_box(container).put_slice(source);
+            0
+        },
+    );
 
-    let case = Case::new(iter_name, N, 0).leaving(source.iter().map(|item| item + 1));
-    case.run(criterion, |container: &mut C| {
-        container.discard_all();
-        black_box(container).put_all(black_box(&source).iter().map(|item| item + 1));
-        0
-    });
+    let case = Case::new(iter_name, N, 0).leaving([8; N]);
+    case.run_with(
+        criterion,
+        |empty| source(&pool, empty, N),
+        |container: &mut C, source| {
+            container.discard_all();
+            black_box(container).put_all(source.iter().map(|item| item + 1));
+            0
+        },
+    );
+}
+
+/// Picks `len` items of `pool` half a page out of step with the container's own. A copy can be twenty
+/// times slower when source and target are nearly a whole number of pages apart.
+fn source<'a>(pool: &'a [u32], empty: &mut impl Container, len: usize) -> &'a [u32] {
+    empty.discard_all();
+    empty.put(0);
+    let target = std::ptr::from_ref(empty.items().next().unwrap()).addr();
+    empty.discard_all();
+    let offset = (target + PAGE / 2).wrapping_sub(pool.as_ptr().addr()) % PAGE;
+    &pool[offset / size_of::<u32>()..][..len]
 }
 
 /// Rotates left, reading the new front each time.

@@ -80,8 +80,7 @@ impl<T, S: Storage<T> + ?Sized> GenericQueue<T, S> {
     #[doc(alias = "enqueue")]
     #[inline]
     pub fn push_back(&mut self, item: T) -> Result<(), CapacityError<T>> {
-        let capacity = self.capacity();
-        (self.raw.push_back(item)).map_err(|item| CapacityError::new(item, capacity))
+        self.raw.push_back(item)
     }
 
     /// Adds an item at the front.
@@ -97,8 +96,7 @@ impl<T, S: Storage<T> + ?Sized> GenericQueue<T, S> {
     /// ```
     #[inline]
     pub fn push_front(&mut self, item: T) -> Result<(), CapacityError<T>> {
-        let capacity = self.capacity();
-        (self.raw.push_front(item)).map_err(|item| CapacityError::new(item, capacity))
+        self.raw.push_front(item)
     }
 
     /// Removes the front item, if there is one.
@@ -189,8 +187,7 @@ impl<T, S: Storage<T> + ?Sized> GenericQueue<T, S> {
     /// ```
     #[inline]
     pub fn insert(&mut self, index: usize, item: T) -> Result<(), InsertError<T>> {
-        let len = self.len();
-        (self.raw.insert(index, item)).map_err(|item| InsertError::new(item, index, len))
+        self.raw.insert(index, item)
     }
 
     /// Removes the item at `index`, if there is one, moving whichever side has fewer items.
@@ -224,8 +221,8 @@ impl<T, S: Storage<T> + ?Sized> GenericQueue<T, S> {
 
     /// Moves the front item to the back, `steps` times over.
     ///
-    /// Any number of steps is allowed, on an empty queue too. A full queue moves no items, and any
-    /// other at most half of them.
+    /// Any number of steps is allowed, on an empty queue too. A full queue takes constant time, and
+    /// any other moves at most half of its items.
     ///
     /// ```
     /// let mut queue = piece_structures::Queue::<_, 8>::from([1, 2, 3]);
@@ -234,7 +231,10 @@ impl<T, S: Storage<T> + ?Sized> GenericQueue<T, S> {
     /// ```
     #[inline]
     pub fn rotate_left(&mut self, steps: usize) {
-        self.raw.rotate_left(self.within_one_turn(steps));
+        match steps {
+            1 => self.raw.front_to_back(),
+            _ => self.raw.rotate_left(self.within_one_turn(steps)),
+        }
     }
 
     /// Moves the back item to the front, `steps` times over: the reverse of
@@ -247,7 +247,10 @@ impl<T, S: Storage<T> + ?Sized> GenericQueue<T, S> {
     /// ```
     #[inline]
     pub fn rotate_right(&mut self, steps: usize) {
-        (self.raw).rotate_left(self.len() - self.within_one_turn(steps));
+        match steps {
+            1 => self.raw.back_to_front(),
+            _ => (self.raw).rotate_left(self.len() - self.within_one_turn(steps)),
+        }
     }
 
     /// Takes whole turns off `steps`, dividing only when it must.

@@ -9,6 +9,25 @@ struct Tally<'a> {
     written: usize,
 }
 
+impl Tally<'_> {
+    /// Carries on filling `slots`. Returns whether they ran out before the items did.
+    #[inline]
+    fn write<T>(
+        &mut self,
+        slots: &mut [MaybeUninit<T>],
+        items: &mut impl Iterator<Item = T>,
+    ) -> bool {
+        while self.written < slots.len() {
+            let Some(item) = items.next() else {
+                return false;
+            };
+            slots[self.written].write(item);
+            self.written += 1;
+        }
+        true
+    }
+}
+
 impl Drop for Tally<'_> {
     #[inline]
     fn drop(&mut self) {
@@ -25,14 +44,10 @@ pub(super) fn from_iter<T>(
     items: &mut impl Iterator<Item = T>,
 ) -> bool {
     let mut tally = Tally { len, written: 0 };
-    while tally.written < spare.len() {
-        let Some(item) = items.next() else {
-            return false;
-        };
-        spare[tally.written].write(item);
-        tally.written += 1;
-    }
-    true
+    // Up to the promised count the compiler can often prove that `next` succeeds, and vectorise
+    // with no scalar tail. A false promise only ends that first run early.
+    let promised = items.size_hint().0.min(spare.len());
+    tally.write(&mut spare[..promised], items) && tally.write(spare, items)
 }
 
 /// Clones items to the start of `spare` and adds their number to `len`.
@@ -44,7 +59,7 @@ pub(super) fn from_slice<'a, T: Clone>(
     items: &'a [T],
 ) -> &'a [T] {
     let (fitting, rest) = items.split_at(items.len().min(spare.len()));
-    // A `memcpy` for plain data. If a clone panics, it drops the clones made so far.
+    // Optimises to a bulk copy for plain data. If a clone panics, it drops the clones made so far.
     spare[..fitting.len()].write_clone_of_slice(fitting);
     *len += fitting.len();
     rest

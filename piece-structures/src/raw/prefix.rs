@@ -9,6 +9,7 @@ use super::drain::checked_range;
 use super::gap::Gap;
 use super::slots::Slots;
 use super::{Drain, Ring, Storage, fill};
+use crate::{CapacityError, InsertError};
 
 pub(crate) struct Prefix<T, S: Storage<T> + ?Sized> {
     /// At most the capacity. Exactly the slots `..len` are live.
@@ -46,6 +47,17 @@ impl<T, S: Storage<T>> Prefix<T, S> {
     }
 }
 
+#[cfg(feature = "alloc")]
+impl<T> Prefix<T, super::Heap<T>> {
+    pub(crate) fn from_vec(items: alloc::vec::Vec<T>) -> Self {
+        Self {
+            len: items.len(),
+            items: PhantomData,
+            storage: super::Heap::from_vec(items),
+        }
+    }
+}
+
 impl<T, S: Storage<T> + ?Sized> Prefix<T, S> {
     #[inline]
     pub(crate) const fn len(&self) -> usize {
@@ -70,12 +82,13 @@ impl<T, S: Storage<T> + ?Sized> Prefix<T, S> {
     }
 
     #[inline]
-    pub(crate) fn push(&mut self, item: T) -> Result<(), T> {
+    pub(crate) fn push(&mut self, item: T) -> Result<(), CapacityError<T>> {
         let len = self.len;
-        let Some(slot) = self.storage.slots_mut().get_mut(len) else {
-            return Err(item);
-        };
-        slot.write(item);
+        if len == self.capacity() {
+            return Err(CapacityError::new(item, len));
+        }
+        // SAFETY: the prefix is not full, so the slot at `len` exists and is dead.
+        unsafe { Slots::of(&mut self.storage).at(len).write(item) };
         self.len = len + 1;
         Ok(())
     }
@@ -90,10 +103,10 @@ impl<T, S: Storage<T> + ?Sized> Prefix<T, S> {
 
     /// Fails if the prefix is full or `index > len`.
     #[inline]
-    pub(crate) fn insert(&mut self, index: usize, item: T) -> Result<(), T> {
+    pub(crate) fn insert(&mut self, index: usize, item: T) -> Result<(), InsertError<T>> {
         let len = self.len;
         if index > len || len == self.capacity() {
-            return Err(item);
+            return Err(InsertError::new(item, index, len));
         }
         // SAFETY: `index <= len < capacity`, so the items from `index` have a slot to move up into.
         unsafe {

@@ -9,6 +9,7 @@ use super::drain::checked_range;
 use super::gap::Gap;
 use super::slots::{Circle, Slots};
 use super::{Drain, Storage, fill};
+use crate::{CapacityError, InsertError};
 
 pub(crate) struct Ring<T, S: Storage<T> + ?Sized> {
     /// The front item's slot: below the capacity, or 0 if that is 0 or `T` is zero-sized.
@@ -48,6 +49,13 @@ impl<T, S: Storage<T>> Ring<T, S> {
     #[inline]
     pub(crate) fn blank(&self) -> Self {
         Self::new(self.storage.blank())
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl<T> Ring<T, super::Heap<T>> {
+    pub(crate) fn from_vec(items: alloc::vec::Vec<T>) -> Self {
+        super::Prefix::from_vec(items).into_ring()
     }
 }
 
@@ -114,10 +122,10 @@ impl<T, S: Storage<T> + ?Sized> Ring<T, S> {
     }
 
     #[inline]
-    pub(crate) fn push_back(&mut self, item: T) -> Result<(), T> {
+    pub(crate) fn push_back(&mut self, item: T) -> Result<(), CapacityError<T>> {
         let len = self.len;
         if len == self.capacity() {
-            return Err(item);
+            return Err(CapacityError::new(item, len));
         }
         let slot = self.slot(len);
         // SAFETY: the ring is not full, so the slot after the back exists and is dead.
@@ -127,10 +135,10 @@ impl<T, S: Storage<T> + ?Sized> Ring<T, S> {
     }
 
     #[inline]
-    pub(crate) fn push_front(&mut self, item: T) -> Result<(), T> {
+    pub(crate) fn push_front(&mut self, item: T) -> Result<(), CapacityError<T>> {
         let len = self.len;
         if len == self.capacity() {
-            return Err(item);
+            return Err(CapacityError::new(item, len));
         }
         let slot = self.circle().before(self.head, 1);
         // SAFETY: the ring is not full, so the slot before the front exists and is dead.
@@ -159,10 +167,10 @@ impl<T, S: Storage<T> + ?Sized> Ring<T, S> {
 
     /// Fails if the ring is full or `index > len`.
     #[inline]
-    pub(crate) fn insert(&mut self, index: usize, item: T) -> Result<(), T> {
+    pub(crate) fn insert(&mut self, index: usize, item: T) -> Result<(), InsertError<T>> {
         let (mut head, len) = (self.head, self.len);
         if index > len || len == self.capacity() {
-            return Err(item);
+            return Err(InsertError::new(item, index, len));
         }
         let slots = Slots::of(&mut self.storage);
         // SAFETY: the ring is not full, so the shorter side has a dead slot to move into. That
@@ -207,6 +215,28 @@ impl<T, S: Storage<T> + ?Sized> Ring<T, S> {
         if a != b {
             // SAFETY: these are two different live slots.
             unsafe { ptr::swap_nonoverlapping(slots.at(a), slots.at(b), 1) };
+        }
+    }
+
+    /// Moves the front item to the back, if there is one.
+    #[inline]
+    pub(crate) fn front_to_back(&mut self) {
+        if self.len > 0 {
+            let (from, to) = (self.head, self.slot(self.len));
+            self.head = self.slot(1);
+            // SAFETY: `from` was live, and `to` is dead or, in a full ring, the same slot.
+            unsafe { Slots::of(&mut self.storage).move_one(from, to) };
+        }
+    }
+
+    /// Moves the back item to the front, if there is one.
+    #[inline]
+    pub(crate) fn back_to_front(&mut self) {
+        if self.len > 0 {
+            let (from, to) = (self.slot(self.len - 1), self.circle().before(self.head, 1));
+            self.head = to;
+            // SAFETY: `from` was live, and `to` is dead or, in a full ring, the same slot.
+            unsafe { Slots::of(&mut self.storage).move_one(from, to) };
         }
     }
 
@@ -263,6 +293,7 @@ impl<T, S: Storage<T> + ?Sized> Ring<T, S> {
     }
 
     /// The dead slots that follow the back without wrapping, and the length that counts them.
+    /// Once they are filled, any other dead slots form a single run too.
     #[inline]
     fn spare_run(&mut self) -> (&mut [MaybeUninit<T>], &mut usize) {
         let start = self.slot(self.len);
@@ -276,26 +307,30 @@ impl<T, S: Storage<T> + ?Sized> Ring<T, S> {
     /// Appends until full. Returns whether the room ran out before the items did.
     #[inline]
     pub(crate) fn fill(&mut self, items: &mut impl Iterator<Item = T>) -> bool {
-        while self.len < self.capacity() {
-            let (spare, len) = self.spare_run();
-            if !fill::from_iter(spare, len, items) {
-                return false;
-            }
+        let (spare, len) = self.spare_run();
+        if !fill::from_iter(spare, len, items) {
+            return false;
         }
-        true
+        if self.len == self.capacity() {
+            return true;
+        }
+        let (spare, len) = self.spare_run();
+        fill::from_iter(spare, len, items)
     }
 
     /// Appends clones until full. Returns the items that did not fit.
     #[inline]
-    pub(crate) fn fill_from_slice<'a>(&mut self, mut items: &'a [T]) -> &'a [T]
+    pub(crate) fn fill_from_slice<'a>(&mut self, items: &'a [T]) -> &'a [T]
     where
         T: Clone,
     {
-        while !items.is_empty() && self.len < self.capacity() {
-            let (spare, len) = self.spare_run();
-            items = fill::from_slice(spare, len, items);
+        let (spare, len) = self.spare_run();
+        let rest = fill::from_slice(spare, len, items);
+        if rest.is_empty() {
+            return rest;
         }
-        items
+        let (spare, len) = self.spare_run();
+        fill::from_slice(spare, len, rest)
     }
 
     #[inline]

@@ -92,6 +92,18 @@ impl<T> Slots<T> {
         unsafe { self.first.as_ptr().add(slot) }
     }
 
+    /// # Safety
+    ///
+    /// See the type. `to` is dead, or is `from`.
+    #[inline]
+    pub(super) unsafe fn move_one(&self, from: usize, to: usize) {
+        // Copying a small item onto itself is cheaper than checking whether that is needed.
+        if size_of::<T>() <= 32 || from != to {
+            // SAFETY: both slots exist, and `copy` allows them to be the same.
+            unsafe { ptr::copy(self.at(from), self.at(to), 1) };
+        }
+    }
+
     /// Moves the `count` items from slot `from` by `distance` slots towards the front.
     ///
     /// # Safety

@@ -110,6 +110,13 @@ impl<T> Heap<T> {
         unsafe { slots.set_len(capacity) };
         Ok(Self(slots.into_boxed_slice()))
     }
+
+    /// Takes over a vector's allocation. Every slot holds an item, which is the caller's to drop.
+    pub(super) fn from_vec(items: Vec<T>) -> Self {
+        let slots = Box::into_raw(items.into_boxed_slice()) as *mut [MaybeUninit<T>];
+        // SAFETY: the pointer came from a box, and `MaybeUninit<T>` has the layout of `T`.
+        Self(unsafe { Box::from_raw(slots) })
+    }
 }
 
 #[cfg(feature = "alloc")]

@@ -154,11 +154,10 @@ macro_rules! heap_constructors {
         }
 
         impl<T> From<alloc::vec::Vec<T>> for $container<T, $crate::Heap<T>> {
-            /// The capacity is the vector's length.
+            /// Takes over the allocation. The capacity is the vector's length.
             fn from(items: alloc::vec::Vec<T>) -> Self {
-                let mut container = Self::with_capacity(items.len());
-                container.raw.fill(&mut items.into_iter());
-                container
+                let raw = $raw::from_vec(items);
+                Self { raw }
             }
         }
 

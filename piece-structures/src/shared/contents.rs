@@ -1,12 +1,5 @@
 //! Methods and traits that do not depend on how the items are laid out.
 
-/// The panic of `extend` and `collect`, kept out of their loops.
-#[cold]
-#[track_caller]
-pub(crate) fn overflowed(capacity: usize) -> ! {
-    panic!("more items than fit in a capacity of {capacity}")
-}
-
 macro_rules! common_methods {
     ($container:ident, $alias:ident) => {
         /// Size, and many items at once. Indices follow the order of iteration.
@@ -128,15 +121,14 @@ macro_rules! common_methods {
                 items: I,
             ) -> Result<(), $crate::CapacityError<$crate::Rest<I::IntoIter>>> {
                 let mut items = items.into_iter();
-                if self.raw.fill(&mut items) && let Some(refused) = items.next() {
-                    let rest = core::iter::once(refused).chain(items);
-                    return Err($crate::CapacityError::new(rest, self.capacity()));
+                if self.raw.fill(&mut items) {
+                    return $crate::shared::refuse_any(items, self.capacity());
                 }
                 Ok(())
             }
 
-            /// Appends clones of a slice's items for as long as they fit. Plain data is copied in
-            /// bulk.
+            /// Appends clones of a slice's items for as long as they fit. For plain data this is
+            /// the fastest way in.
             ///
             /// # Errors
             ///
@@ -168,10 +160,12 @@ macro_rules! common_methods {
                 mut self,
                 items: I,
             ) -> Result<Self, $crate::CollectError<Self, I::IntoIter>> {
-                match self.try_extend(items) {
-                    Ok(()) => Ok(self),
-                    Err(overflow) => Err($crate::CollectError::new(self, overflow)),
+                let mut items = items.into_iter();
+                if self.raw.fill(&mut items) {
+                    let capacity = self.capacity();
+                    return $crate::shared::finish_collecting(self, items, capacity);
                 }
+                Ok(self)
             }
         }
     };

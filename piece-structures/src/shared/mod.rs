@@ -5,6 +5,7 @@
 
 mod construct;
 mod contents;
+mod overflow;
 #[cfg(feature = "serde")]
 mod serde;
 mod slice;
@@ -12,7 +13,8 @@ mod slice;
 #[cfg(feature = "alloc")]
 pub(crate) use construct::heap_constructors;
 pub(crate) use construct::inline_constructors;
-pub(crate) use contents::{common_methods, common_traits, overflowed};
+pub(crate) use contents::{common_methods, common_traits};
+pub(crate) use overflow::{finish_collecting, overflowed, refuse_any};
 pub(crate) use slice::slice_access;
 
 /// The opening of a doc test, with `$alias` imported.
