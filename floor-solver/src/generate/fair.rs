@@ -102,9 +102,10 @@ pub struct FairFloor {
 ///
 /// let options = FairOptions::new().least_distance(3).entrance(Position::new(4, 0));
 /// let temple = generate::fair(9, 15, options, 2024)?;
-/// assert!(temple.floor.dark_tiles().iter().all(|at| {
-///     at.row.abs_diff(temple.plate.row) >= 3 || at.column.abs_diff(temple.plate.column) >= 3
-/// }));
+/// let farthest = temple.floor.farthest();
+/// let plates = farthest.plates().unwrap();
+/// assert_eq!((plates.count(), plates.distance()), (1, 3));
+/// assert_eq!(plates.first(), temple.plate);
 /// # Ok::<(), generate::GenerateError>(())
 /// ```
 pub fn fair(

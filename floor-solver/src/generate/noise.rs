@@ -9,13 +9,14 @@
 //!
 //! So no chance costs more than eight random words a word, and a tiny one costs almost nothing.
 
+use fearless_simd::{Simd, SimdBase, dispatch, u64x8};
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
 use super::GenerateError;
 use super::chance::DartCounts;
 use crate::grid::words::BITS;
-use crate::simd::{self, Level, vectorised};
+use crate::simd::{self, Level};
 
 const BLOCK_WORDS: usize = 64;
 const BLOCK_TILES: usize = BLOCK_WORDS * BITS;
@@ -23,34 +24,26 @@ const DART_BITS: u32 = BLOCK_TILES.ilog2();
 const DARTS_PER_WORD: usize = (u64::BITS / DART_BITS) as usize;
 const LANES: usize = 8;
 
-/// Eight xoshiro256++ generators side by side, laid out so that a step is a few vector operations.
-#[derive(Clone, Debug)]
-struct Lanes([[u64; LANES]; 4]);
-
-impl Lanes {
-    #[inline(always)]
-    fn next(&mut self) -> [u64; LANES] {
-        let [a, b, c, d] = &mut self.0;
-        let mut words = [0; LANES];
-        for lane in 0..LANES {
-            let sum = a[lane].wrapping_add(d[lane]);
-            words[lane] = sum.rotate_left(23).wrapping_add(a[lane]);
-            let shifted = b[lane] << 17;
-            c[lane] ^= a[lane];
-            d[lane] ^= b[lane];
-            b[lane] ^= c[lane];
-            a[lane] ^= d[lane];
-            c[lane] ^= shifted;
-            d[lane] = d[lane].rotate_left(45);
-        }
-        words
-    }
+/// Steps eight xoshiro256++ generators, one in each lane.
+#[inline(always)]
+fn next_words<S: Simd>([a, b, c, d]: &mut [u64x8<S>; 4]) -> u64x8<S> {
+    let sum = *a + *d;
+    let words = (sum << 23 | sum >> 41) + *a;
+    let shifted = *b << 17;
+    *c ^= *a;
+    *d ^= *b;
+    *b ^= *c;
+    *a ^= *d;
+    *c ^= shifted;
+    *d = *d << 45 | *d >> 19;
+    words
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Noise {
     level: Level,
-    lanes: Lanes,
+    /// The four words of each lane's generator.
+    lanes: [[u64; LANES]; 4],
     darts: Xoshiro256PlusPlus,
     dart_counts: DartCounts,
     /// The chance in whole 256ths, at most 128.
@@ -74,7 +67,7 @@ impl Noise {
         let mut seeds = SplitMix64::seed_from_u64(seed);
         Ok(Self {
             level: simd::detect(),
-            lanes: Lanes([(); 4].map(|()| [(); LANES].map(|()| seeds.next_u64()))),
+            lanes: [(); 4].map(|()| [(); LANES].map(|()| seeds.next_u64())),
             darts: Xoshiro256PlusPlus::seed_from_u64(seeds.next_u64()),
             dart_counts: DartCounts::new((chance - covered) / (1.0 - covered), BLOCK_TILES as u64),
             coarse,
@@ -103,7 +96,7 @@ impl Noise {
     }
 
     fn next_block(&mut self) {
-        vectorised!(self.level, self.blend_digits());
+        dispatch!(self.level, simd => self.blend_digits(simd));
         self.throw_darts();
         if self.inverted {
             self.block.iter_mut().for_each(|word| *word = !*word);
@@ -112,18 +105,22 @@ impl Noise {
     }
 
     #[inline(always)]
-    fn blend_digits(&mut self) {
+    fn blend_digits<S: Simd>(&mut self, simd: S) {
         self.block = [0; BLOCK_WORDS];
-        let mut lanes = self.lanes.clone();
+        let mut lanes = [u64x8::splat(simd, 0); 4];
+        for (vector, words) in lanes.iter_mut().zip(self.lanes) {
+            *vector = u64x8::load_array(simd, words);
+        }
         for digit in self.coarse.trailing_zeros()..u8::BITS {
-            let either = u64::from(self.coarse >> digit & 1).wrapping_neg();
+            let is_set = self.coarse >> digit & 1 == 1;
             for words in self.block.as_chunks_mut::<LANES>().0 {
-                for (word, random) in words.iter_mut().zip(lanes.next()) {
-                    *word = *word & random | (*word | random) & either;
-                }
+                let (old, random) = (u64x8::load_array(simd, *words), next_words(&mut lanes));
+                *words = if is_set { old | random } else { old & random }.to_array();
             }
         }
-        self.lanes = lanes;
+        for (vector, words) in lanes.into_iter().zip(&mut self.lanes) {
+            *words = vector.to_array();
+        }
     }
 
     fn throw_darts(&mut self) {
@@ -145,13 +142,14 @@ mod tests {
 
     #[test]
     fn each_lane_is_the_published_generator() {
-        let mut lanes = Noise::new(0.5, 1).unwrap().lanes;
+        let (mut noise, mut words) = (Noise::new(0.5, 1).unwrap(), [0; LANES]);
         let mut published: [_; LANES] = core::array::from_fn(|lane| {
-            let state = lanes.0.map(|words| words[lane].to_le_bytes());
+            let state = noise.lanes.map(|words| words[lane].to_le_bytes());
             Xoshiro256PlusPlus::from_seed(bytemuck::cast(state))
         });
         for _ in 0..100 {
-            assert_eq!(lanes.next(), published.each_mut().map(|one| one.next_u64()));
+            noise.fill(&mut words);
+            assert_eq!(words, published.each_mut().map(|one| one.next_u64()));
         }
     }
 

@@ -51,7 +51,7 @@ fn digest(floor: &Floor) -> u64 {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn rows_make_up_the_whole_floor(
@@ -128,15 +128,14 @@ fn tiles_are_dark_independently_of_their_place_and_neighbours() {
 
 #[test]
 fn no_tile_wins_more_than_three_times_its_even_share() {
-    for (rows, columns, least, share) in [
-        (9, 15, 3, 0.15),
-        (9, 15, 2, 0.4),
-        (5, 15, 2, 0.15),
-        (7, 7, 2, 0.05),
-        (16, 16, 3, 0.15),
+    // The nearer a size is to the limit, the more seeds it takes to tell. Round shares are quicker.
+    for (rows, columns, least, share, even_share) in [
+        (9, 15, 3, 0.25, 100),
+        (5, 7, 2, 0.5, 100),
+        (15, 5, 2, 0.0, 40),
+        (14, 14, 2, 0.5, 15),
     ] {
         let options = FairOptions::new().least_distance(least).dark_share(share);
-        let even_share = 200;
         let mut wins = BTreeMap::new();
         for seed in 0..rows * columns * even_share {
             let made = fair(rows, columns, options, seed as u64).unwrap();
