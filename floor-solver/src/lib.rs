@@ -8,14 +8,28 @@ extern crate alloc;
 extern crate std;
 
 pub mod generate;
+mod farthest;
+mod geometry;
 mod grid;
+mod lines;
+mod map;
 mod memory;
+mod sieve;
 mod simd;
+mod solver;
+mod threads;
 
 pub mod format;
+pub mod walk;
+#[cfg(feature = "png")]
+pub mod heat_map;
 
 pub use bitvec;
 
+pub use farthest::{Farthest, MatrixError, PlateTiles, Plates, Summary, Survey, mark_plates};
+pub use geometry::{Edge, Edges, Metric};
+pub use map::{Distance, DistanceError, DistanceMap, LiveMap, Nearest, NearestMap};
+pub use solver::Solver;
 pub use grid::{Floor, OutsideError, Position, SizeError, Tile, TileSet, Tiles};
 
 #[cfg(test)]

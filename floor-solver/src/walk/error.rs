@@ -1,0 +1,43 @@
+use super::Walker;
+use crate::{OutsideError, Position, SizeError};
+
+/// Why a walk cannot be taken. Finding no way is an answer, not an error.
+///
+/// ```
+/// use floor_solver::walk::{Moves, Walker};
+/// use floor_solver::{Floor, Position};
+///
+/// let floor: Floor = "1 2\n-#".parse()?;
+/// let error = Walker::new(Moves::King).reachable(&floor, [Position::new(0, 1)]).unwrap_err();
+/// assert_eq!(error.to_string(), "a walk cannot start on the dark tile at row 0, column 1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WalkError {
+    /// A source, or an end of a route, is not on the floor.
+    #[error(transparent)]
+    Outside(#[from] OutsideError),
+    /// A source is a dark tile.
+    #[error("a walk cannot start on the dark tile at {position}")]
+    DarkSource {
+        /// The source.
+        position: Position,
+    },
+    /// The walk could cover more than [`Walker::MAX_TILES`].
+    #[error("a walk covers at most {} tiles, not {tiles}", Walker::MAX_TILES)]
+    TooLarge {
+        /// The tiles of the floor, or of the part of it that is within range.
+        tiles: u64,
+    },
+    /// Memory ran out.
+    #[error(transparent)]
+    Size(#[from] SizeError),
+}
+
+pub(super) fn check_area(rows: usize, columns: usize) -> Result<(), WalkError> {
+    match rows as u64 * columns as u64 {
+        ..=Walker::MAX_TILES => Ok(()),
+        tiles => Err(WalkError::TooLarge { tiles }),
+    }
+}

@@ -1,0 +1,54 @@
+//! Walks over firm tiles, around the dark ones.
+//!
+//! A [`Walker`] knows how a unit [`Moves`], and holds the buffers that its searches need.
+//!
+//! | Question | Call | Answer |
+//! |---|---|---|
+//! | How many steps away is each tile? Which way is the player? | [`Walker::distances`] | [`WalkMap`] |
+//! | Which way is safety? | [`Walker::flee_map`] | [`FleeMap`] |
+//! | Where can it go at all? | [`Walker::reachable`] | [`TileSet`](crate::TileSet) |
+//! | Which parts of the floor are cut off from each other? | [`Walker::regions`] | [`Regions`] |
+//! | What is the shortest way there? | [`Walker::route`] | [`Route`] |
+//! | What way keeps farthest from danger? | [`Walker::safest_route`] | [`Route`] |
+//!
+//! Each call has a twin ending in `_into` that overwrites an earlier answer. Once the buffers have
+//! grown to fit, those allocate nothing.
+//!
+//! ```
+//! use floor_solver::walk::{Moves, WalkMap, Walker};
+//! use floor_solver::{Floor, Position};
+//!
+//! let floor: Floor = "3 5
+//!     --#--
+//!     --#--
+//!     -----".parse()?;
+//! let (player, mut goblin) = (Position::new(0, 0), Position::new(0, 4));
+//! let (mut walker, mut map) = (Walker::new(Moves::King), WalkMap::new());
+//!
+//! for _turn in 0..3 {
+//!     walker.distances_into(&floor, [player], None, &mut map)?;
+//!     goblin = map.step_toward(goblin).unwrap_or(goblin);
+//! }
+//! assert_eq!(goblin, Position::new(1, 1));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod error;
+mod flee;
+mod map;
+mod moves;
+mod regions;
+mod route;
+mod walker;
+mod wave;
+
+pub use error::WalkError;
+pub use flee::FleeMap;
+pub use map::WalkMap;
+pub use moves::Moves;
+pub use regions::Regions;
+pub use route::Route;
+pub use walker::Walker;
+
+#[cfg(test)]
+mod tests;

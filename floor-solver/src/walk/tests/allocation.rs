@@ -1,0 +1,39 @@
+use super::{ALL_MOVES, at};
+use crate::testing::scattered;
+use crate::walk::{FleeMap, Regions, Route, WalkMap, Walker};
+use crate::{Tile, TileSet};
+
+#[test]
+fn a_warmed_up_turn_loop_allocates_nothing() {
+    let mut floor = scattered(20, 70, 200_000, 1);
+    let path = [at(0, 0), at(9, 30), at(10, 66), at(19, 69)];
+    for tile in path {
+        floor.set(tile, Tile::Firm).unwrap();
+    }
+    for moves in ALL_MOVES {
+        let (mut walker, mut map, mut flee) = (Walker::new(moves), WalkMap::new(), FleeMap::new());
+        let (mut regions, mut route) = (Regions::new(), Route::new());
+        let mut tiles = TileSet::new(1, 1).unwrap();
+        let mut turns = || {
+            for (player, range) in path.into_iter().zip([None, Some(3), None, Some(12)]) {
+                walker
+                    .distances_into(&floor, [player], range, &mut map)
+                    .unwrap();
+                walker.flee_map_into(&map, &mut flee).unwrap();
+                core::hint::black_box((map.step_toward(path[1]), flee.step_away(path[1])));
+                map.reachable_into(&mut tiles).unwrap();
+                walker.reachable_into(&floor, [player], &mut tiles).unwrap();
+                walker.regions_into(&floor, &mut regions).unwrap();
+                regions.tiles_into(0, &mut tiles).unwrap();
+                walker
+                    .route_into(&floor, path[1], player, &mut route)
+                    .unwrap();
+                walker
+                    .safest_route_into(&floor, path[1], player, &mut route)
+                    .unwrap();
+            }
+        };
+        assert!(allocation_counter::measure(&mut turns).count_total > 0);
+        assert_eq!(allocation_counter::measure(&mut turns).count_total, 0);
+    }
+}
