@@ -1,7 +1,7 @@
 //! Puzzles that a collection seems to hold twice.
 
 use std::collections::{BTreeMap, HashMap};
-use std::vec::Vec;
+use std::{string::String, vec::Vec};
 
 use super::words::{Meaning, fold, means_unknown};
 use super::{Catalog, Entry};
@@ -33,12 +33,7 @@ impl Catalog {
             code.retain(|c| c != ' ' && c != '-');
             let code = code.trim_start_matches('0');
             if !code.is_empty() && code.bytes().all(|byte| byte.is_ascii_digit()) {
-                groups.join(
-                    row,
-                    *by_barcode
-                        .entry(std::string::String::from(code))
-                        .or_insert(row),
-                );
+                groups.join(row, *by_barcode.entry(String::from(code)).or_insert(row));
             }
         }
         let mut found = BTreeMap::new();

@@ -254,8 +254,11 @@ impl<'a> Entry<'a> {
             .given
             .aspect_ratio
             .and_then(|ratio| ratio.long_decimal());
-        reading != RatioReading::Exact
-            && decimal.is_some_and(|decimal| decimal.digits < FULL_PRECISION)
+        match reading {
+            RatioReading::Exact => false,
+            RatioReading::ExactButRoundedFitsMore => true,
+            RatioReading::Rounded => decimal.is_some_and(|decimal| decimal.digits < FULL_PRECISION),
+        }
     }
 }
 

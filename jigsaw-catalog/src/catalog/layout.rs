@@ -184,6 +184,16 @@ impl Layout {
         (0..sheet.width(row)).all(|column| matches!(sheet.text(row, column), "" | "```" | "\x1a"))
     }
 
+    /// A second line of the header has nothing but dashes and bracketed words, such as `[pcs]`.
+    pub(super) fn is_units(&self, sheet: &Sheet, row: usize) -> bool {
+        let is_unit = |text: &str| {
+            let is_bracketed = text.starts_with(['(', '[']) && text.ends_with([')', ']']);
+            matches!(text, "" | "-") || (is_bracketed && !text.contains(char::is_numeric))
+        };
+        row == self.header + 1
+            && (0..sheet.width(row)).all(|column| is_unit(sheet.text(row, column)))
+    }
+
     /// A row of totals is labelled so, and has no other words. It never gets an inference, so a
     /// row that has one is a puzzle called Total.
     pub(super) fn is_totals(&self, sheet: &Sheet, row: usize) -> bool {

@@ -194,7 +194,10 @@ impl Catalog {
     }
 
     fn is_puzzle(&self, row: usize) -> bool {
-        !self.layout.is_blank(&self.sheet, row) && !self.layout.is_totals(&self.sheet, row)
+        let Self { sheet, layout, .. } = self;
+        !(layout.is_blank(sheet, row)
+            || layout.is_units(sheet, row)
+            || layout.is_totals(sheet, row))
     }
 }
 

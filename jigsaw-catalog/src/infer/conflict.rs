@@ -108,6 +108,9 @@ impl Conflict {
             [Pieces(pieces), Format(crate::Format::Square)] => {
                 write!(f, ", because {pieces} is not a square number")
             }
+            [Rows(_) | Columns(_), AspectRatio(_)] => {
+                f.write_str(", because the other side would not be a whole number above 1")
+            }
             [AspectRatio(ratio), Format(_)] => write!(f, ", because {ratio} is {}", ratio.format()),
             [Pieces(pieces), Border(border), Inside(inside)]
                 if border.checked_add(inside) != Some(pieces) =>

@@ -35,7 +35,16 @@ pub(crate) fn complete(args: &Complete, out: &mut impl Write) -> Result<(), Fail
         .output
         .as_deref()
         .filter(|path| !is_standard_stream(path));
-    let (catalog, totals) = match output {
+    let fill = |catalog: &mut Catalog| {
+        let totals = catalog.complete()?;
+        let mut notes = warnings(catalog, catalog.entries(), totals);
+        let worksheet = catalog
+            .worksheet()
+            .map(|name| format!("Worksheet \"{name}\": "));
+        notes.push(worksheet.unwrap_or_default() + &summary(totals));
+        Ok::<_, CatalogError>(notes)
+    };
+    let (to_print, notes) = match output {
         // `update` would start a missing or empty file afresh, which here should be an error.
         Some(output)
             if file
@@ -43,49 +52,42 @@ pub(crate) fn complete(args: &Complete, out: &mut impl Write) -> Result<(), Fail
                 .is_ok_and(|about| about.is_file() && about.len() > 0) =>
         {
             Catalog::update(file, output, &args.input.options(), |catalog| {
-                let totals = catalog.complete()?;
-                Ok((catalog.clone(), totals))
+                fill(catalog).map(|notes| (args.json.then(|| catalog.clone()), notes))
             })?
         }
         _ => {
             let mut catalog = open(&args.input)?;
-            let totals = catalog.complete()?;
+            let notes = fill(&mut catalog)?;
             output.map_or(Ok(()), |output| catalog.save(output))?;
-            (catalog, totals)
+            ((args.json || output.is_none()).then_some(catalog), notes)
         }
     };
-    if args.json {
-        json::write_lines(out, catalog.entries().map(|entry| json::entry(&entry)))?;
-        writeln!(out)?;
-    } else if output.is_none() && io::stdout().is_terminal() {
-        for line in catalog
-            .to_text()
-            .replace("\r\n", "\n")
-            .split_terminator(['\n', '\r'])
-        {
-            writeln!(
-                out,
-                "{}",
-                line.split('\t')
-                    .map(printable)
-                    .collect::<Vec<_>>()
-                    .join("\t")
-            )?;
+    match to_print {
+        Some(catalog) if args.json => {
+            json::write_lines(out, catalog.entries().map(|entry| json::entry(&entry)))?;
+            writeln!(out)?;
         }
-    } else if output.is_none() {
-        out.write_all(&catalog.to_bytes(FileFormat::Csv)?)?;
+        Some(catalog) if io::stdout().is_terminal() => {
+            for line in catalog
+                .to_text()
+                .replace("\r\n", "\n")
+                .split_terminator(['\n', '\r'])
+            {
+                writeln!(
+                    out,
+                    "{}",
+                    line.split('\t')
+                        .map(printable)
+                        .collect::<Vec<_>>()
+                        .join("\t")
+                )?;
+            }
+        }
+        Some(catalog) => out.write_all(&catalog.to_bytes(FileFormat::Csv)?)?,
+        None => {}
     }
     out.flush()?;
-    note_totals_rows(&catalog);
-    note_unreadable(catalog.entries(), totals);
-    let worksheet = catalog
-        .worksheet()
-        .map(|name| format!("Worksheet \"{name}\": "));
-    note(format_args!(
-        "{}{}",
-        worksheet.unwrap_or_default(),
-        summary(totals)
-    ));
+    notes.iter().for_each(note);
     Ok(())
 }
 
@@ -140,8 +142,13 @@ pub(crate) fn list(args: &List, out: &mut impl Write) -> Result<(), Failure> {
         write_table(&listing, out)?;
     }
     out.flush()?;
-    note_totals_rows(&catalog);
-    note_unreadable(listing.entries().iter().cloned(), listing.totals());
+    warnings(
+        &catalog,
+        listing.entries().iter().cloned(),
+        listing.totals(),
+    )
+    .iter()
+    .for_each(note);
     Ok(())
 }
 
@@ -274,24 +281,28 @@ fn same_puzzle(rows: &[usize]) -> String {
     )
 }
 
-fn note_totals_rows(catalog: &Catalog) {
-    for row in catalog.totals_rows().take(MOST_NOTES) {
-        note(format_args!(
-            "Note: row {row} is taken for a row of totals, not a puzzle."
-        ));
-    }
-}
-
-fn note_unreadable<'a>(entries: impl Iterator<Item = Entry<'a>>, totals: Totals) {
+/// Messages about the rows of totals, and about the first few of `entries` that are unreadable.
+fn warnings<'a>(
+    catalog: &Catalog,
+    entries: impl Iterator<Item = Entry<'a>>,
+    totals: Totals,
+) -> Vec<String> {
+    let skipped = catalog.totals_rows().take(MOST_NOTES);
+    let mut notes: Vec<_> = skipped
+        .map(|row| format!("Note: row {row} is taken for a row of totals, not a puzzle."))
+        .collect();
     let count = totals.count(Inference::Unreadable);
     let unreadable = entries.filter(|entry| entry.inference() == Inference::Unreadable);
-    for entry in unreadable.take(count.min(MOST_NOTES)) {
-        note(format_args!("Warning: {}.", entry.explanation()));
-    }
+    notes.extend(
+        unreadable
+            .take(count.min(MOST_NOTES))
+            .map(|entry| format!("Warning: {}.", entry.explanation())),
+    );
     if count > MOST_NOTES {
-        note(format_args!(
+        notes.push(format!(
             "Warning: {} more could not be read.",
             count - MOST_NOTES
         ));
     }
+    notes
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use jigsaw_catalog::{
-    Ambiguity, Attribute, Conflict, GridCount, InferError, Jigsaw, RatioReading, Solution,
+    Ambiguity, Attribute, Conflict, Fact, GridCount, InferError, Jigsaw, RatioReading, Solution,
 };
 
 use crate::args::{BoxSize, Guess, Infer, strips};
@@ -120,6 +120,11 @@ fn contradictory(conflict: &Conflict, args: &Infer, out: &mut impl Write) -> io:
     writeln!(out, "Contradictory data: {conflict}.")?;
     if conflict.strip().is_some() {
         writeln!(out, "Add --strips to allow it.")?;
+    } else if let [Fact::Pieces(count), Fact::AspectRatio(_)] = conflict.facts() {
+        writeln!(
+            out,
+            "If that count is from a box, it may be rounded: try guess --about {count}."
+        )?;
     }
     Ok(())
 }

@@ -58,20 +58,10 @@ pub(in crate::catalog) fn read<R: Ord>(
         return Err(CatalogError::Empty);
     }
     let start = text.len() - body.len();
-    let delimiter = stated.unwrap_or_else(|| {
-        let probe = &body[..body.floor_char_boundary(PROBE_BYTES)];
-        let rating = |&delimiter: &u8| {
-            Some(rate(
-                &parse(probe.to_owned(), 0, delimiter, probe_rows).ok()?,
-            ))
-        };
-        // The last of equals wins, and that should be the comma.
-        DELIMITERS
-            .into_iter()
-            .rev()
-            .max_by_key(rating)
-            .unwrap_or(b',')
-    });
+    let delimiter = match stated {
+        Some(delimiter) => delimiter,
+        None => best_delimiter(body, probe_rows, rate)?,
+    };
     let preamble = text[..start].to_owned();
     let sheet = parse(text, start, delimiter, usize::MAX)?;
     let first_end = sheet.rows[0].end.filter(|&end| end != LineEnd::Missing);
@@ -85,6 +75,23 @@ pub(in crate::catalog) fn read<R: Ord>(
             ..Dialect::plain(delimiter)
         },
     ))
+}
+
+/// Among equals the first wins, which is the comma.
+fn best_delimiter<R: Ord>(
+    text: &str,
+    rows: usize,
+    rate: impl Fn(&Sheet) -> R,
+) -> Result<u8, CatalogError> {
+    let probe = &text[..text.floor_char_boundary(PROBE_BYTES)];
+    let (mut best, mut best_rating) = (DELIMITERS[0], None);
+    for delimiter in DELIMITERS {
+        let rating = Some(rate(&parse(probe.to_owned(), 0, delimiter, rows)?));
+        if rating > best_rating {
+            (best, best_rating) = (delimiter, rating);
+        }
+    }
+    Ok(best)
 }
 
 /// Takes off a first line such as `sep=;`, which tells Excel the delimiter.

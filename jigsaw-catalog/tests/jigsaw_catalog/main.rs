@@ -1,0 +1,38 @@
+//! Tests of the crate through its public API, and of its program.
+
+mod cut;
+mod enumeration;
+mod large;
+mod parsing;
+
+#[cfg(feature = "sheets")]
+mod editing;
+#[cfg(feature = "sheets")]
+mod listing;
+#[cfg(feature = "sheets")]
+mod reading;
+#[cfg(feature = "sheets")]
+mod workbooks;
+
+#[cfg(feature = "cli")]
+mod program;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(4),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+fn jigsaw(rows: u64, columns: u64) -> jigsaw_catalog::Jigsaw {
+    jigsaw_catalog::Jigsaw::new(rows, columns).unwrap()
+}
+
+#[cfg(feature = "sheets")]
+fn catalog(bytes: impl AsRef<[u8]>) -> jigsaw_catalog::catalog::Catalog {
+    jigsaw_catalog::catalog::Catalog::from_bytes(bytes.as_ref(), &Default::default()).unwrap()
+}

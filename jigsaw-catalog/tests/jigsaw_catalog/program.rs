@@ -1,0 +1,211 @@
+//! The program, run as a user runs it.
+
+use std::process::{Command, Stdio};
+use std::{fs, path::Path};
+
+use serde_json::{Value, json};
+
+struct Run {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+impl Run {
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap()
+    }
+}
+
+fn command(folder: &Path, words: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_jigsaw-catalog"));
+    command.current_dir(folder).args(words.split(' '));
+    command
+}
+
+fn run_in(folder: &Path, words: &str) -> Run {
+    let done = command(folder, words).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run {
+        code: done.status.code().unwrap(),
+        out: text(done.stdout),
+        err: text(done.stderr),
+    }
+}
+
+fn run(words: &str) -> Run {
+    run_in(Path::new("."), words)
+}
+
+#[test]
+fn infer_prints_one_of_three_objects() {
+    let solved = run("infer --pieces 6 --aspect-ratio 0.67 --json");
+    let expected = r#"{"pieces": 6, "border": 6, "inside": 0, "rows": 3, "columns": 2, "aspectRatio": 0.6666666666666666, "format": "portrait"}"#;
+    assert_eq!((solved.code, solved.out.trim_end()), (0, expected));
+    assert!(solved.err.contains("rounded"));
+
+    let open = run("infer --pieces 1000 --inside 874 --json");
+    assert_eq!(
+        (open.code, &open.json()["error"]),
+        (1, &json!("Insufficient data"))
+    );
+    assert_eq!(
+        open.json()["candidates"],
+        json!([{"rows": 25, "columns": 40}, {"rows": 40, "columns": 25}])
+    );
+
+    let clash = run("infer --rows 100 --columns 1000 --format square --json");
+    assert_eq!(
+        (clash.code, &clash.json()["error"]),
+        (1, &json!("Contradictory data"))
+    );
+    assert_eq!(
+        clash.json()["conflict"],
+        json!(["rows", "columns", "format"])
+    );
+}
+
+#[test]
+fn infer_draws_only_small_grids() {
+    assert!(
+        run("infer --inside 1")
+            .out
+            .ends_with("\n# # #\n# . #\n# # #\n")
+    );
+    assert!(
+        run("infer --rows 1001 --format square")
+            .out
+            .ends_with("square\n")
+    );
+}
+
+#[test]
+fn guess_gives_grids_and_the_table_area() {
+    let guessed = run("guess --about 1,000 --size 70x50cm --limit 5 --json").json();
+    assert_eq!(guessed["candidates"][0]["pieces"], 1026);
+    assert_eq!(guessed["candidates"].as_array().unwrap().len(), 5);
+    assert_eq!(guessed["tableArea"].as_f64().unwrap().round(), 6062.0);
+}
+
+#[test]
+fn wrong_usage_exits_with_2_and_bad_data_with_1() {
+    for words in [
+        "infer --pieces -3",
+        "infer --format round",
+        "guess --about 0",
+        "guess --about 9 --size 70inx50cm",
+        "add - --title x",
+    ] {
+        assert_eq!(run(words).code, 2, "{words}");
+    }
+    let folder = tempfile::tempdir().unwrap();
+    for words in [
+        "list none.csv",
+        "complete none.csv -o none.csv",
+        "add none.csv -o other.csv --title x",
+    ] {
+        let failed = run_in(folder.path(), words);
+        assert!(
+            failed.code == 1 && failed.err.contains("cannot read none.csv"),
+            "{words}"
+        );
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_collection_is_added_to_completed_and_listed() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |words| run_in(folder.path(), words);
+    fs::write(
+        folder.path().join("p.csv"),
+        "title,code,pieces\nOwl,007,49\nGlobe,,lots\n",
+    )
+    .unwrap();
+    assert!(
+        run("add p.csv --title owl --pieces 49")
+            .err
+            .contains("rows 2, 4")
+    );
+
+    let completed = run("complete p.csv -o p.xlsx --json");
+    assert!(completed.code == 0 && completed.err.contains("row 3, column C"));
+    let owl = json!({
+        "title": "Owl", "code": "007", "pieces": 49, "border": 24, "inside": 25, "rows": 7, "columns": 7,
+        "aspectRatio": 1.0, "format": "square", "inference": "complete", "explanation": null,
+    });
+    assert_eq!(completed.json()[0], owl);
+    assert_eq!(completed.json()[1]["pieces"], Value::Null);
+
+    let listed = run("list p.xlsx --format square --where code~7 --json").json();
+    assert_eq!(
+        (&listed["puzzles"], &listed["duplicates"]),
+        (&json!([owl]), &json!([[2, 4]]))
+    );
+    assert!(
+        run("list p.xlsx")
+            .out
+            .contains("98 pieces in all, not counting 1 puzzle")
+    );
+    assert_eq!(run("complete p.csv").out, run("complete p.xlsx").out);
+}
+
+#[test]
+fn programs_adding_at_once_all_land() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = |number| {
+        command(
+            folder.path(),
+            &format!("add p.csv --title n{number} --pieces 9"),
+        )
+        .stdout(Stdio::null())
+        .spawn()
+    };
+    let running: Vec<_> = (0..12).map(start).collect();
+    assert!(
+        running
+            .into_iter()
+            .all(|child| child.unwrap().wait().unwrap().success())
+    );
+    assert_eq!(
+        run_in(folder.path(), "list p.csv --json").json()["totals"]["pieces"],
+        12 * 9
+    );
+}
+
+#[test]
+fn a_users_text_cannot_drive_the_terminal() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(
+        folder.path().join("p.csv"),
+        "title,pieces,\u{1b}[1m\n\u{1b}[2J\u{9b}\u{202e},\u{1b}[0m\n",
+    )
+    .unwrap();
+    for words in [
+        "list p.csv",
+        "list p.csv --json",
+        "list p.csv --sort none",
+        "add p.csv --title \u{1b}c",
+    ] {
+        let Run { out, err, .. } = run_in(folder.path(), words);
+        assert!(
+            !(out + &err).contains(['\u{1b}', '\u{9b}', '\u{202e}']),
+            "{words}"
+        );
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let mut command = command(
+        Path::new("."),
+        "infer --border 4000000000 --limit 20000 --json",
+    );
+    let mut child = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    assert_eq!(child.wait_with_output().unwrap().stderr, b"");
+}
