@@ -7,6 +7,7 @@ use super::{BitGrid, OutsideError, Position, SizeError, TileSet, check_size, wor
 
 /// What a tile is made of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Tile {
     /// Safe to stand on; `-` in text.
     #[default]

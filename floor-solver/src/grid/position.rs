@@ -13,6 +13,7 @@ use core::fmt;
 /// assert_eq!(door.to_string(), "row 0, column 7");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Position {
     /// Rows above this tile; `y` in most engines.
     pub row: usize,

@@ -96,13 +96,7 @@ impl TileSet {
 
     /// The tiles in reading order.
     pub fn iter(&self) -> Tiles<'_> {
-        let words = self.bits.words();
-        Tiles {
-            words,
-            stride: self.bits.stride(),
-            index: 0,
-            ones: Ones(words[0]),
-        }
+        self.bits.ones()
     }
 
     /// One row as bits, or `None` past the last row.
@@ -196,6 +190,18 @@ pub struct Tiles<'a> {
     /// The word that `ones` came from.
     index: usize,
     ones: Ones,
+}
+
+impl BitGrid {
+    /// The positions of the set bits, in reading order.
+    pub(crate) fn ones(&self) -> Tiles<'_> {
+        Tiles {
+            words: self.words(),
+            stride: self.stride(),
+            index: 0,
+            ones: Ones(self.words()[0]),
+        }
+    }
 }
 
 impl Iterator for Tiles<'_> {

@@ -66,7 +66,7 @@ pub(crate) fn count_ones(words: &[u64]) -> u64 {
 }
 
 /// The indices of a word's set bits, lowest first.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Ones(pub(crate) u64);
 
 impl Iterator for Ones {

@@ -1,0 +1,127 @@
+use alloc::vec::Vec;
+use core::fmt;
+use core::ops::Index;
+
+use super::Distance;
+use crate::grid::BitGrid;
+use crate::{Position, SizeError, memory};
+
+/// Each tile's distance to the nearest dark tile. Dark tiles are at 0.
+///
+/// ```
+/// use floor_solver::{Floor, Position};
+///
+/// let floor: Floor = "2 4\n#---\n----\n".parse()?;
+/// let map = floor.distances::<u8>()?;
+/// assert_eq!(map.row(1), Some(&[1, 1, 2, 3][..]));
+/// assert_eq!(map[Position::new(0, 2)], 2);
+/// assert_eq!(map.get(Position::new(2, 0)), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct DistanceMap<T> {
+    rows: usize,
+    columns: usize,
+    /// `rows × columns`, in reading order.
+    values: Vec<T>,
+}
+
+impl<T: Distance> DistanceMap<T> {
+    /// A map of no tiles, for [`Solver::distances_into`](crate::Solver::distances_into) to fill.
+    pub const fn new() -> Self {
+        Self {
+            rows: 0,
+            columns: 0,
+            values: Vec::new(),
+        }
+    }
+
+    /// The floor's rows.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The floor's columns.
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    /// The distance at `position`, or `None` outside the floor.
+    #[inline]
+    pub fn get(&self, position: Position) -> Option<T> {
+        self.row(position.row)?.get(position.column).copied()
+    }
+
+    /// One row's distances, or `None` past the last row.
+    #[inline]
+    pub fn row(&self, row: usize) -> Option<&[T]> {
+        (row < self.rows).then(|| &self.values[row * self.columns..][..self.columns])
+    }
+
+    /// Every distance in reading order, with no padding between rows.
+    pub fn as_slice(&self) -> &[T] {
+        &self.values
+    }
+
+    /// Every distance in reading order, without copying.
+    pub fn into_vec(self) -> Vec<T> {
+        self.values
+    }
+
+    /// Takes the floor's size, and returns the values for the caller to overwrite.
+    pub(crate) fn reshape(&mut self, floor: &BitGrid) -> Result<&mut [T], SizeError> {
+        memory::resize(
+            &mut self.values,
+            floor.rows() as u64 * floor.columns() as u64,
+        )?;
+        (self.rows, self.columns) = (floor.rows(), floor.columns());
+        Ok(&mut self.values)
+    }
+
+    /// Becomes a map of no tiles, keeping its allocation.
+    pub(crate) fn clear(&mut self) {
+        (self.rows, self.columns) = (0, 0);
+        self.values.clear();
+    }
+
+    #[inline]
+    pub(super) fn at(&mut self, position: Position) -> &mut T {
+        &mut self.values[position.row * self.columns + position.column]
+    }
+}
+
+/// Panics outside the floor, as a slice does; [`get`](DistanceMap::get) does not.
+impl<T: Distance> Index<Position> for DistanceMap<T> {
+    type Output = T;
+
+    #[inline]
+    #[track_caller]
+    fn index(&self, position: Position) -> &T {
+        match self
+            .row(position.row)
+            .and_then(|row| row.get(position.column))
+        {
+            Some(distance) => distance,
+            None => panic!(
+                "{position} is outside the {} × {} map",
+                self.rows, self.columns
+            ),
+        }
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for DistanceMap<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut out = f.debug_struct("DistanceMap");
+        out.field("rows", &self.rows)
+            .field("columns", &self.columns);
+        if self.values.len() > 1 << 12 {
+            return out.finish_non_exhaustive();
+        }
+        out.field(
+            "distances",
+            &self.values.chunks(self.columns.max(1)).collect::<Vec<_>>(),
+        )
+        .finish()
+    }
+}

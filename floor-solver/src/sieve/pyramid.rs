@@ -1,0 +1,177 @@
+//! The OR of any range of a floor's rows, in time that hardly depends on how many there are.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::Scene;
+use crate::grid::BitGrid;
+use crate::simd::{Level, vectorised};
+use crate::threads::{self, Threads};
+use crate::{Edge, SizeError, memory};
+
+/// A segment tree over blocks of rows, a 32nd of the floor's size.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Pyramid {
+    /// Rows of words. With `n` whole blocks, row `n + b` is the OR of block `b`, and each row `i`
+    /// from 1 to `n − 1` is the OR of rows `2i` and `2i + 1`.
+    nodes: Vec<u64>,
+}
+
+impl Pyramid {
+    pub(super) const BLOCK: usize = 64;
+    /// The distance from which windows are tall enough to repay building a pyramid.
+    pub(crate) const WORTHWHILE: usize = 2 * Self::BLOCK;
+
+    pub(crate) fn build(
+        &mut self,
+        level: Level,
+        threads: Threads,
+        floor: &BitGrid,
+    ) -> Result<(), SizeError> {
+        let (blocks, stride) = (floor.rows() / Self::BLOCK, floor.stride());
+        memory::resize(&mut self.nodes, 2 * blocks as u64 * stride as u64)?;
+        if blocks == 0 {
+            return Ok(());
+        }
+        let block_words = Self::BLOCK * stride;
+        let height = threads
+            .split(blocks, block_words, crate::farthest::GRAIN)
+            .height;
+        let leaves = self.nodes[blocks * stride..].chunks_mut(height * stride);
+        threads::run(
+            leaves.zip(floor.words().chunks(height * block_words)),
+            |(leaves, rows)| {
+                for (leaf, block) in leaves
+                    .chunks_exact_mut(stride)
+                    .zip(rows.chunks(block_words))
+                {
+                    leaf.fill(0);
+                    vectorised!(level, or_rows(block, stride, 0..Self::BLOCK, 0, leaf));
+                }
+                Ok(())
+            },
+        )?;
+        for node in (1..blocks).rev() {
+            let (parents, children) = self.nodes.split_at_mut(2 * node * stride);
+            let parent = &mut parents[node * stride..][..stride];
+            parent.fill(0);
+            or_rows(children, stride, 0..2, 0, parent);
+        }
+        Ok(())
+    }
+
+    /// ORs whole `blocks` into `out`, from word `first` of their rows on.
+    fn or_blocks(
+        &self,
+        level: Level,
+        floor: &BitGrid,
+        blocks: Range<usize>,
+        first: usize,
+        out: &mut [u64],
+    ) {
+        let leaves = floor.rows() / Self::BLOCK;
+        let (mut low, mut high) = (blocks.start + leaves, blocks.end + leaves);
+        let mut add = |node: usize| {
+            vectorised!(
+                level,
+                or_rows(&self.nodes, floor.stride(), node..node + 1, first, out)
+            )
+        };
+        while low < high {
+            if low % 2 == 1 {
+                add(low);
+            }
+            if high % 2 == 1 {
+                add(high - 1);
+            }
+            (low, high) = (low.div_ceil(2), high / 2);
+        }
+    }
+}
+
+/// The rows of a floor that a range reaching past its edges stands for.
+pub(super) struct RowSource<'a> {
+    scene: &'a Scene<'a>,
+    /// The second is used where the range wraps.
+    pieces: [Range<usize>; 2],
+}
+
+impl<'a> RowSource<'a> {
+    /// `None` where `rows` reaches into a dark border.
+    #[inline]
+    pub(super) fn new(scene: &'a Scene<'a>, rows: Range<i64>) -> Option<Self> {
+        let height = scene.dark.rows() as i64;
+        let clip = |rows: Range<i64>| {
+            rows.start.clamp(0, height) as usize..rows.end.clamp(0, height) as usize
+        };
+        let pieces = match scene.edges.top_bottom {
+            _ if rows.start >= 0 && rows.end <= height => [clip(rows), 0..0],
+            Edge::Safe => [clip(rows), 0..0],
+            Edge::Dark => return None,
+            Edge::Wrap => {
+                let start = rows.start.rem_euclid(height);
+                let end = start + height.min(rows.end - rows.start);
+                [clip(start..end), clip(0..end - height)]
+            }
+        };
+        Some(Self { scene, pieces })
+    }
+
+    #[inline]
+    pub(super) fn is_empty(&self) -> bool {
+        self.pieces[0].is_empty()
+    }
+
+    /// Makes `out` the OR of the rows' `words`.
+    #[inline(always)]
+    pub(super) fn merge(&self, words: Range<usize>, out: &mut [u64]) {
+        let Scene {
+            dark,
+            pyramid,
+            level,
+            ..
+        } = *self.scene;
+        let [first, wrapped] = self.pieces.clone();
+        out.fill(0);
+        let mut loose = [first, wrapped, 0..0, 0..0];
+        if let Some(pyramid) = pyramid {
+            for piece in 0..2 {
+                let rows = loose[piece].clone();
+                let blocks = rows.start.div_ceil(Pyramid::BLOCK)..rows.end / Pyramid::BLOCK;
+                if !blocks.is_empty() {
+                    loose[piece].end = blocks.start * Pyramid::BLOCK;
+                    loose[piece + 2] = blocks.end * Pyramid::BLOCK..rows.end;
+                    pyramid.or_blocks(level, dark, blocks, words.start, out);
+                }
+            }
+        }
+        for rows in loose {
+            if !rows.is_empty() {
+                or_rows(dark.words(), dark.stride(), rows, words.start, out);
+            }
+        }
+    }
+}
+
+/// ORs into `out` the words of `rows`, from word `first` of each on.
+#[inline(always)]
+fn or_rows(grid: &[u64], stride: usize, mut rows: Range<usize>, first: usize, out: &mut [u64]) {
+    let length = out.len();
+    if stride == 1 {
+        let all = grid[rows].iter().fold(0, |all, word| all | word);
+        return out.iter_mut().for_each(|word| *word |= all);
+    }
+    let row = |row: usize| &grid[row * stride + first..][..length];
+    while rows.len() >= 2 {
+        let (upper, lower) = (row(rows.start), row(rows.start + 1));
+        for at in 0..length {
+            out[at] |= upper[at] | lower[at];
+        }
+        rows.start += 2;
+    }
+    for last in rows {
+        out.iter_mut()
+            .zip(row(last))
+            .for_each(|(out, word)| *out |= word);
+    }
+}
