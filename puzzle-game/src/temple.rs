@@ -1,7 +1,8 @@
 //! The hall of firm and dark tiles.
 
-use floor_solver::Floor;
 use floor_solver::generate::{self, FairOptions};
+use floor_solver::walk::{Moves, Walker};
+use floor_solver::{DistanceMap, Floor};
 
 use crate::{Direction, Event, Hint, Level, Move, MoveError, Position};
 
@@ -41,6 +42,7 @@ pub enum Search {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Temple {
     floor: Floor,
+    distances: DistanceMap<u8>,
     plate: Position,
     /// Every tile stood on, from the entrance; never empty.
     trail: Vec<Position>,
@@ -60,6 +62,10 @@ impl Temple {
         let fair = generate::fair(hall.rows, hall.columns, options, seed)
             .expect("every level's settings are possible, and success does not depend on the seed");
         Self {
+            distances: fair
+                .floor
+                .distances()
+                .expect("a fair floor is small and has a dark tile"),
             floor: fair.floor,
             plate: fair.plate,
             trail: vec![fair.entrance],
@@ -94,32 +100,20 @@ impl Temple {
 
     /// The steps from a tile to the nearest dark one, or `None` outside the floor.
     pub fn distance(&self, at: Position) -> Option<usize> {
-        self.floor.get(at)?;
-        self.floor
-            .dark_tiles()
-            .iter()
-            .map(|d| d.row.abs_diff(at.row).max(d.column.abs_diff(at.column)))
-            .min()
+        self.distances.get(at).map(usize::from)
     }
 
     /// A shortest walk over firm tiles from the explorer to `goal`, if there is one.
     pub fn route(&self, goal: Position) -> Option<Vec<Direction>> {
-        let mut seen = std::collections::BTreeSet::from([self.explorer()]);
-        let mut queue = std::collections::VecDeque::from([(self.explorer(), Vec::new())]);
-        while let Some((at, route)) = queue.pop_front() {
-            if at == goal {
-                return Some(route);
-            }
-            for way in Direction::ALL {
-                if let Some(next) = self.neighbour(at, way)
-                    && self.floor.is_firm(next)
-                    && seen.insert(next)
-                {
-                    queue.push_back((next, [route.as_slice(), &[way]].concat()));
-                }
-            }
-        }
-        None
+        let route = Walker::new(Moves::King)
+            .route(&self.floor, self.explorer(), goal)
+            .ok()??;
+        let direction = |step: &[Position]| {
+            Direction::ALL
+                .into_iter()
+                .find(|&way| self.neighbour(step[0], way) == Some(step[1]))
+        };
+        route.tiles().windows(2).map(direction).collect()
     }
 
     fn neighbour(&self, of: Position, direction: Direction) -> Option<Position> {

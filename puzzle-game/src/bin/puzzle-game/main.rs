@@ -1,0 +1,124 @@
+//! The `puzzle-game` program: the window, and two commands that need no display.
+
+#![forbid(unsafe_code)]
+
+mod commands;
+mod files;
+mod store;
+mod window;
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use clap::{Parser, Subcommand};
+use puzzle_game::{BoardSize, GameId, SortMethod};
+
+const EXAMPLES: &str = "\
+Examples:
+  puzzle-game                                   Play
+  puzzle-game holiday.jpg --pieces 300          Make a puzzle of your own picture
+  puzzle-game --id A-7K3M9Q                     Play the same adventure as a friend
+  puzzle-game scramble holiday.jpg -o mixed.png
+  puzzle-game sort mixed.png -o whole.png --method bubble";
+
+/// An archaeology adventure: find a plate in the temple, piece it together, and read its legend.
+#[derive(Debug, Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    launch: Launch,
+}
+
+#[derive(Debug, Default, clap::Args)]
+struct Launch {
+    /// A PNG, JPEG, BMP, GIF or WebP picture to play
+    picture: Option<PathBuf>,
+    /// Decides the floors, shuffles and riddles [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Cut pictures into about this many pieces, from 4 to 4096 [default: the classic 100-pixel pieces]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(4..=BoardSize::MAX_PIECES as u64))]
+    pieces: Option<usize>,
+    /// Start the game with this ID
+    #[arg(long, conflicts_with_all = ["seed", "pieces"])]
+    id: Option<GameId>,
+    /// Keep saves and scores here [default: the platform's data folder]
+    #[arg(long, value_name = "FOLDER")]
+    data_dir: Option<PathBuf>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Shuffle a picture's rows of pixels into a PNG that remembers their order
+    #[command(after_help = "Example:\n  puzzle-game scramble holiday.jpg -o mixed.png --seed 7")]
+    Scramble {
+        /// A PNG, JPEG, BMP, GIF or WebP picture
+        picture: PathBuf,
+        /// The PNG to write
+        #[arg(short, long, value_name = "OUT.png")]
+        output: PathBuf,
+        /// Decides the shuffle [default: random]
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    /// Restore a scrambled picture, and report the comparisons and moves
+    #[command(after_help = "Example:\n  puzzle-game sort mixed.png -o whole.png --method bubble")]
+    Sort {
+        /// A PNG made by `scramble`
+        scrambled: PathBuf,
+        /// The PNG to write
+        #[arg(short, long, value_name = "OUT.png")]
+        output: PathBuf,
+        /// How to sort the rows
+        #[arg(long, default_value = "merge", ignore_case = true, value_parser = method_parser())]
+        method: SortMethod,
+    },
+}
+
+fn method_parser() -> impl TypedValueParser<Value = SortMethod> {
+    PossibleValuesParser::new(SortMethod::ALL.iter().map(|method| method.name()))
+        .try_map(|name| name.parse())
+}
+
+/// A seed short enough to make a six-character game ID.
+fn fresh_seed() -> u64 {
+    use std::hash::{BuildHasher, RandomState};
+    RandomState::new().hash_one(()) >> 34
+}
+
+fn run(arguments: Arguments) -> Result<(), Box<dyn std::error::Error>> {
+    let report = match arguments.command {
+        None => return Ok(window::open(arguments.launch)?),
+        Some(Command::Scramble {
+            picture,
+            output,
+            seed,
+        }) => commands::scramble(&picture, &output, seed.unwrap_or_else(fresh_seed))?,
+        Some(Command::Sort {
+            scrambled,
+            output,
+            method,
+        }) => commands::sort(&scrambled, &output, method)?,
+    };
+    match writeln!(io::stdout(), "{report}") {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            // With standard error closed there is nobody left to tell.
+            let _ = writeln!(io::stderr(), "puzzle-game: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! The window, played without a display.
