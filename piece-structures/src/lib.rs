@@ -1,4 +1,9 @@
-//! Fixed-capacity [`Queue`], [`List`] and [`Stack`], inline or on the heap.
+// The README's examples use the heap forms.
+#![cfg_attr(feature = "alloc", doc = include_str!("../README.md"))]
+#![cfg_attr(
+    not(feature = "alloc"),
+    doc = "Fixed-capacity [`Queue`], [`List`] and [`Stack`]. The `alloc` feature adds heap forms."
+)]
 #![no_std]
 
 #[cfg(feature = "alloc")]

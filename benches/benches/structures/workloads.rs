@@ -5,7 +5,7 @@ use std::hint::black_box;
 use criterion::Criterion;
 
 use crate::contenders::{Container, Insert, Ring};
-use crate::harness::Case;
+use crate::harness::{Case, first_slot};
 
 /// Single steps are repeated this often in one run, to outweigh the call.
 const REPEATS: u32 = 32;
@@ -111,11 +111,7 @@ fn extend<C: Container, const N: usize>(
 /// Picks `len` items of `pool` half a page out of step with the container's own. A copy can be twenty
 /// times slower when source and target are nearly a whole number of pages apart.
 fn source<'a>(pool: &'a [u32], empty: &mut impl Container, len: usize) -> &'a [u32] {
-    empty.discard_all();
-    empty.put(0);
-    let target = std::ptr::from_ref(empty.items().next().unwrap()).addr();
-    empty.discard_all();
-    let offset = (target + PAGE / 2).wrapping_sub(pool.as_ptr().addr()) % PAGE;
+    let offset = (first_slot(empty) + PAGE / 2).wrapping_sub(pool.as_ptr().addr()) % PAGE;
     &pool[offset / size_of::<u32>()..][..len]
 }
 

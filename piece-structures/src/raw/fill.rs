@@ -2,30 +2,13 @@
 
 use core::mem::MaybeUninit;
 
+use super::SMALL_ITEM_BYTES;
+
 /// Adds to a length when dropped. Counting in a local lets the loop vectorise, and adding on drop
 /// keeps the items written before a panic.
 struct Tally<'a> {
     len: &'a mut usize,
     written: usize,
-}
-
-impl Tally<'_> {
-    /// Carries on filling `slots`. Returns whether they ran out before the items did.
-    #[inline]
-    fn write<T>(
-        &mut self,
-        slots: &mut [MaybeUninit<T>],
-        items: &mut impl Iterator<Item = T>,
-    ) -> bool {
-        while self.written < slots.len() {
-            let Some(item) = items.next() else {
-                return false;
-            };
-            slots[self.written].write(item);
-            self.written += 1;
-        }
-        true
-    }
 }
 
 impl Drop for Tally<'_> {
@@ -44,10 +27,55 @@ pub(super) fn from_iter<T>(
     items: &mut impl Iterator<Item = T>,
 ) -> bool {
     let mut tally = Tally { len, written: 0 };
-    // Up to the promised count the compiler can often prove that `next` succeeds, and vectorise
-    // with no scalar tail. A false promise only ends that first run early.
-    let promised = items.size_hint().0.min(spare.len());
-    tally.write(&mut spare[..promised], items) && tally.write(spare, items)
+    while tally.written < spare.len() {
+        let Some(item) = items.next() else {
+            return false;
+        };
+        spare[tally.written].write(item);
+        tally.written += 1;
+    }
+    true
+}
+
+/// Like [`from_iter`], for a container's last dead slots: it panics if the items do not all fit.
+#[inline]
+#[track_caller]
+pub(super) fn from_whole_iter<T>(
+    spare: &mut [MaybeUninit<T>],
+    len: &mut usize,
+    mut items: impl Iterator<Item = T>,
+) {
+    let capacity = *len + spare.len();
+    if size_of::<T>() <= SMALL_ITEM_BYTES
+        && let (_, Some(most)) = items.size_hint()
+        && let Some((promised, beyond)) = spare.split_at_mut_checked(most)
+    {
+        // When the iterator drives the loop and its promise is visibly true, the check below is
+        // compiled away, and the loop vectorises with no scalar tail.
+        let tally = Tally { len, written: 0 };
+        items.fold(tally, |mut tally, item| {
+            match promised.get_mut(tally.written) {
+                Some(slot) => slot.write(item),
+                None => unpromised_slot(beyond, tally.written - most, capacity).write(item),
+            };
+            tally.written += 1;
+            tally
+        });
+    } else if from_iter(spare, len, &mut items) && items.next().is_some() {
+        overflowed(capacity);
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn unpromised_slot<S>(slots: &mut [S], index: usize, capacity: usize) -> &mut S {
+    slots.get_mut(index).unwrap_or_else(|| overflowed(capacity))
+}
+
+#[cold]
+#[track_caller]
+fn overflowed(capacity: usize) -> ! {
+    panic!("more items than fit in a capacity of {capacity}")
 }
 
 /// Clones items to the start of `spare` and adds their number to `len`.
@@ -58,9 +86,15 @@ pub(super) fn from_slice<'a, T: Clone>(
     len: &mut usize,
     items: &'a [T],
 ) -> &'a [T] {
-    let (fitting, rest) = items.split_at(items.len().min(spare.len()));
     // Optimises to a bulk copy for plain data. If a clone panics, it drops the clones made so far.
-    spare[..fitting.len()].write_clone_of_slice(fitting);
-    *len += fitting.len();
+    let mut clone = |slots: &mut [MaybeUninit<T>], items| {
+        *len += slots.write_clone_of_slice(items).len();
+    };
+    if let Some(slots) = spare.get_mut(..items.len()) {
+        clone(slots, items);
+        return &[];
+    }
+    let (fitting, rest) = items.split_at(spare.len());
+    clone(spare, fitting);
     rest
 }

@@ -27,3 +27,6 @@ pub(crate) use ring::Ring;
 #[cfg(feature = "alloc")]
 pub use storage::Heap;
 pub use storage::{Inline, Storage};
+
+/// Items up to this size move in a register or two.
+const SMALL_ITEM_BYTES: usize = 32;

@@ -1,7 +1,7 @@
 //! Items packed at the start of a storage: the core of the list and the stack.
 
 use core::marker::PhantomData;
-use core::mem::{self, ManuallyDrop};
+use core::mem::{self, ManuallyDrop, MaybeUninit};
 use core::ops::RangeBounds;
 use core::ptr;
 
@@ -97,8 +97,12 @@ impl<T, S: Storage<T> + ?Sized> Prefix<T, S> {
     pub(crate) fn pop(&mut self) -> Option<T> {
         let last = self.len.checked_sub(1)?;
         self.len = last;
-        // SAFETY: the slot was live, and is no longer counted.
-        Some(unsafe { self.storage.slots().get_unchecked(last).assume_init_read() })
+        // The mask shows the optimiser that the slot cannot overlap `len`, which then stays in a
+        // register through a loop of pops.
+        let slot = last & (usize::MAX >> 1);
+        // SAFETY: the slot was live, and is no longer counted. Only zero-sized items have indices
+        // that the mask changes, and their slots are all alike.
+        Some(unsafe { self.storage.slots().get_unchecked(slot).assume_init_read() })
     }
 
     /// Fails if the prefix is full or `index > len`.
@@ -143,12 +147,27 @@ impl<T, S: Storage<T> + ?Sized> Prefix<T, S> {
         }
     }
 
+    /// The dead slots, and the length that counts them once they are filled.
+    #[inline]
+    fn spare(&mut self) -> (&mut [MaybeUninit<T>], &mut usize) {
+        // SAFETY: `len <= capacity`.
+        let spare = unsafe { self.storage.slots_mut().get_unchecked_mut(self.len..) };
+        (spare, &mut self.len)
+    }
+
     /// Appends until full. Returns whether the room ran out before the items did.
     #[inline]
     pub(crate) fn fill(&mut self, items: &mut impl Iterator<Item = T>) -> bool {
-        // SAFETY: `len <= capacity`.
-        let spare = unsafe { self.storage.slots_mut().get_unchecked_mut(self.len..) };
-        fill::from_iter(spare, &mut self.len, items)
+        let (spare, len) = self.spare();
+        fill::from_iter(spare, len, items)
+    }
+
+    /// Appends every item, or panics once full.
+    #[inline]
+    #[track_caller]
+    pub(crate) fn extend(&mut self, items: impl Iterator<Item = T>) {
+        let (spare, len) = self.spare();
+        fill::from_whole_iter(spare, len, items);
     }
 
     /// Appends clones until full. Returns the items that did not fit.
@@ -157,9 +176,8 @@ impl<T, S: Storage<T> + ?Sized> Prefix<T, S> {
     where
         T: Clone,
     {
-        // SAFETY: `len <= capacity`.
-        let spare = unsafe { self.storage.slots_mut().get_unchecked_mut(self.len..) };
-        fill::from_slice(spare, &mut self.len, items)
+        let (spare, len) = self.spare();
+        fill::from_slice(spare, len, items)
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use core::ptr::{self, NonNull};
 
-use super::Storage;
+use super::{SMALL_ITEM_BYTES, Storage};
 
 /// Index arithmetic on a circle of slots.
 ///
@@ -98,9 +98,51 @@ impl<T> Slots<T> {
     #[inline]
     pub(super) unsafe fn move_one(&self, from: usize, to: usize) {
         // Copying a small item onto itself is cheaper than checking whether that is needed.
-        if size_of::<T>() <= 32 || from != to {
+        if size_of::<T>() <= SMALL_ITEM_BYTES || from != to {
             // SAFETY: both slots exist, and `copy` allows them to be the same.
             unsafe { ptr::copy(self.at(from), self.at(to), 1) };
+        }
+    }
+
+    /// Moves the `count` items after the dead slot `hole` one slot towards the front.
+    ///
+    /// # Safety
+    ///
+    /// See the type. Also `count < capacity`.
+    #[inline]
+    pub(super) unsafe fn step_down(&self, hole: usize, count: usize) {
+        let last = self.circle.capacity - 1;
+        // SAFETY: each copy ends at slot `last` at most, and only overwrites items already moved.
+        unsafe {
+            let (start, target) = (self.at(0), self.at(hole));
+            if count <= last - hole {
+                target.copy_from(target.add(1), count);
+            } else {
+                target.copy_from(target.add(1), last - hole);
+                self.at(last).copy_from_nonoverlapping(start, 1);
+                start.copy_from(start.add(1), count - (last - hole) - 1);
+            }
+        }
+    }
+
+    /// Moves the `count` items from slot `from` one slot towards the back.
+    ///
+    /// # Safety
+    ///
+    /// See the type. Also `count < capacity`, and the slot after the items is dead.
+    #[inline]
+    pub(super) unsafe fn step_up(&self, from: usize, count: usize) {
+        let last = self.circle.capacity - 1;
+        // SAFETY: each copy ends at slot `last` at most, and only overwrites items already moved.
+        unsafe {
+            let (start, source) = (self.at(0), self.at(from));
+            if count <= last - from {
+                source.copy_to(source.add(1), count);
+            } else {
+                start.copy_to(start.add(1), count - (last - from) - 1);
+                self.at(last).copy_to_nonoverlapping(start, 1);
+                source.copy_to(source.add(1), last - from);
+            }
         }
     }
 
@@ -113,6 +155,10 @@ impl<T> Slots<T> {
     pub(super) unsafe fn shift_down(&self, mut from: usize, mut count: usize, distance: usize) {
         let circle = self.circle;
         let mut to = circle.before(from, distance);
+        if count <= circle.capacity - from.max(to) {
+            // SAFETY: neither the source nor the target wraps.
+            return unsafe { ptr::copy(self.at(from), self.at(to), count) };
+        }
         // At most three straight runs, first to last, so that none overwrites an unmoved item.
         while count > 0 {
             let run = count.min(circle.capacity - from.max(to));
@@ -132,8 +178,10 @@ impl<T> Slots<T> {
     #[inline]
     pub(super) unsafe fn shift_up(&self, from: usize, mut count: usize, distance: usize) {
         let circle = self.circle;
-        if circle.zero_sized {
-            return;
+        let to = circle.after(from, distance);
+        if count <= circle.capacity - from.max(to) {
+            // SAFETY: neither the source nor the target wraps.
+            return unsafe { ptr::copy(self.at(from), self.at(to), count) };
         }
         // At most three straight runs, last to first, so that none overwrites an unmoved item.
         while count > 0 {

@@ -190,10 +190,7 @@ macro_rules! common_traits {
             #[inline]
             #[track_caller]
             fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
-                let mut items = items.into_iter();
-                if self.raw.fill(&mut items) && items.next().is_some() {
-                    $crate::shared::overflowed(self.capacity());
-                }
+                self.raw.extend(items.into_iter());
             }
         }
 

@@ -14,7 +14,7 @@ mod slice;
 pub(crate) use construct::heap_constructors;
 pub(crate) use construct::inline_constructors;
 pub(crate) use contents::{common_methods, common_traits};
-pub(crate) use overflow::{finish_collecting, overflowed, refuse_any};
+pub(crate) use overflow::{finish_collecting, refuse_any};
 pub(crate) use slice::slice_access;
 
 /// The opening of a doc test, with `$alias` imported.

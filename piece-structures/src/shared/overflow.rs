@@ -35,10 +35,3 @@ pub(crate) fn finish_collecting<C, I: Iterator>(
         capacity,
     })
 }
-
-/// The panic of `extend` and `collect`.
-#[cold]
-#[track_caller]
-pub(crate) fn overflowed(capacity: usize) -> ! {
-    panic!("more items than fit in a capacity of {capacity}")
-}

@@ -110,6 +110,14 @@ fn a_false_size_hint_does_no_harm() {
         let error = HeapQueue::try_from_iter(3, Liar(0..5, claimed)).unwrap_err();
         assert_eq!(error.collected, [0, 1, 2]);
         assert!(error.rest.eq([3, 4]));
+
+        for head in 0..3 {
+            let mut ring = Queue::<_, 3>::from([0; 3]);
+            ring.rotate_left(head);
+            while ring.pop_back().is_some() {}
+            assert!(catch_unwind(AssertUnwindSafe(|| ring.extend(Liar(0..4, claimed)))).is_err());
+            assert_eq!(ring, [0, 1, 2]);
+        }
     }
 }
 

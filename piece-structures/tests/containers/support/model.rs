@@ -34,7 +34,10 @@ pub(crate) enum Op {
     },
     /// Keeps the n-th item visited if bit n is set.
     Retain(u64),
+    /// `try_extend` with this many items.
     Extend(u32),
+    /// `extend` with this many items, or as many as fit.
+    ExtendWithinRoom(u32),
     ExtendFromSlice(u32),
     /// Replaces the container by its clone.
     Clone,
@@ -55,7 +58,11 @@ impl Op {
             ops.extend([RotateLeft(steps), RotateRight(steps)]);
         }
         for count in 0..=(capacity - len + 2) as u32 {
-            ops.extend([Extend(count), ExtendFromSlice(count)]);
+            ops.extend([
+                Extend(count),
+                ExtendWithinRoom(count),
+                ExtendFromSlice(count),
+            ]);
         }
         for a in 0..=len {
             ops.extend((0..len).filter(|_| a < len).map(|b| Swap(a, b)));
@@ -170,6 +177,7 @@ impl Model {
                     return Outcome::Full(values.collect());
                 }
             }
+            Op::ExtendWithinRoom(count) => items.extend((FRESH..FRESH + count).take(room)),
             Op::PeekAt(_) | Op::Clone => {}
         }
         Outcome::done([])

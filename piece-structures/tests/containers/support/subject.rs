@@ -1,4 +1,8 @@
 //! Every operation, in terms of the containers under test.
+#![expect(
+    clippy::unit_arg,
+    reason = "`nothing(call)` keeps each operation on one line"
+)]
 
 use std::mem;
 use std::ops::Range;
@@ -94,6 +98,10 @@ macro_rules! subject {
                             |error| Outcome::Full(error.into_inner().map(|item| item.value()).collect()),
                             nothing,
                         )
+                    }
+                    Op::ExtendWithinRoom(count) => {
+                        let values = (FRESH..FRESH + count).take($this.remaining_capacity());
+                        nothing($this.extend(values.inspect(|_| tick()).map(T::new)))
                     }
                     Op::ExtendFromSlice(count) => {
                         let items: Vec<_> = (FRESH..FRESH + count).map(T::new).collect();

@@ -1,14 +1,13 @@
 //! Items that wrap round the end of a storage: the core of the queue.
 
-use core::marker::PhantomData;
-use core::mem::{self, MaybeUninit};
-use core::ops::RangeBounds;
-use core::ptr;
+mod bulk;
+mod rearrange;
 
-use super::drain::checked_range;
-use super::gap::Gap;
+use core::marker::PhantomData;
+use core::mem;
+
+use super::Storage;
 use super::slots::{Circle, Slots};
-use super::{Drain, Storage, fill};
 use crate::{CapacityError, InsertError};
 
 pub(crate) struct Ring<T, S: Storage<T> + ?Sized> {
@@ -177,10 +176,10 @@ impl<T, S: Storage<T> + ?Sized> Ring<T, S> {
         // leaves the slot of `index` dead.
         unsafe {
             if index < len - index {
-                slots.shift_down(head, index, 1);
                 head = slots.circle.before(head, 1);
+                slots.step_down(head, index);
             } else {
-                slots.shift_up(slots.circle.after(head, index), len - index, 1);
+                slots.step_up(slots.circle.after(head, index), len - index);
             }
             slots.at(slots.circle.after(head, index)).write(item);
         }
@@ -194,159 +193,21 @@ impl<T, S: Storage<T> + ?Sized> Ring<T, S> {
         if index >= self.len {
             return None;
         }
+        let (head, slot) = (self.head, self.slot(index));
+        self.len -= 1;
+        let after = self.len - index;
         let slots = Slots::of(&mut self.storage);
-        // SAFETY: the hole is one live item, which is read before the gap closes over it.
+        // SAFETY: the item is live, and once it is read the shorter side moves over its slot.
         unsafe {
-            let gap = Gap::open(slots, Some(&mut self.head), &mut self.len, index..index + 1);
-            Some(gap.item(index).read())
+            let item = slots.at(slot).read();
+            if index < after {
+                self.head = slots.circle.after(head, 1);
+                slots.step_up(head, index);
+            } else {
+                slots.step_down(slot, after);
+            }
+            Some(item)
         }
-    }
-
-    #[inline]
-    #[track_caller]
-    pub(crate) fn swap(&mut self, a: usize, b: usize) {
-        let len = self.len;
-        assert!(
-            a < len && b < len,
-            "cannot swap {a} and {b} when the length is {len}"
-        );
-        let (a, b) = (self.slot(a), self.slot(b));
-        let slots = Slots::of(&mut self.storage);
-        if a != b {
-            // SAFETY: these are two different live slots.
-            unsafe { ptr::swap_nonoverlapping(slots.at(a), slots.at(b), 1) };
-        }
-    }
-
-    /// Moves the front item to the back, if there is one.
-    #[inline]
-    pub(crate) fn front_to_back(&mut self) {
-        if self.len > 0 {
-            let (from, to) = (self.head, self.slot(self.len));
-            self.head = self.slot(1);
-            // SAFETY: `from` was live, and `to` is dead or, in a full ring, the same slot.
-            unsafe { Slots::of(&mut self.storage).move_one(from, to) };
-        }
-    }
-
-    /// Moves the back item to the front, if there is one.
-    #[inline]
-    pub(crate) fn back_to_front(&mut self) {
-        if self.len > 0 {
-            let (from, to) = (self.slot(self.len - 1), self.circle().before(self.head, 1));
-            self.head = to;
-            // SAFETY: `from` was live, and `to` is dead or, in a full ring, the same slot.
-            unsafe { Slots::of(&mut self.storage).move_one(from, to) };
-        }
-    }
-
-    /// Moves the first `count` items to the back. Does nothing if `count > len`.
-    #[inline]
-    pub(crate) fn rotate_left(&mut self, count: usize) {
-        let (head, len) = (self.head, self.len);
-        let Some(others) = len.checked_sub(count) else {
-            return;
-        };
-        let slots = Slots::of(&mut self.storage);
-        let circle = slots.circle;
-        let free = circle.capacity - len;
-        if free == 0 {
-            self.head = circle.after(head, count);
-        } else if count <= others {
-            // SAFETY: the first `count` items cross the dead slots, and `count + free <= capacity`.
-            unsafe { slots.shift_down(head, count, free) };
-            self.head = circle.after(head, count);
-        } else {
-            // SAFETY: the other items cross the dead slots, and `others + free <= capacity`.
-            unsafe { slots.shift_up(circle.after(head, count), others, free) };
-            self.head = circle.before(head, others);
-        }
-    }
-
-    pub(crate) fn make_contiguous(&mut self) -> &mut [T] {
-        let (unwrapped, wrapped) = self.circle().split(self.head, self.len);
-        if wrapped > 0 {
-            // `D E . . A B C` becomes `D E A B C . .` and then `A B C D E . .`
-            let slots = Slots::of(&mut self.storage);
-            // SAFETY: the front run moves down over the dead slots, if any, to meet the back run.
-            unsafe { ptr::copy(slots.at(self.head), slots.at(wrapped), unwrapped) };
-            self.head = 0;
-            self.as_mut_slices().0.rotate_left(wrapped);
-        }
-        self.as_mut_slices().0
-    }
-
-    #[inline]
-    pub(crate) fn truncate(&mut self, len: usize) {
-        let (mut first, old_len) = (self.head, self.len);
-        if len == 0 {
-            // Starting afresh keeps the next items in one run.
-            self.head = 0;
-        } else if len < old_len {
-            first = self.slot(len);
-        } else {
-            return;
-        }
-        self.len = len;
-        // SAFETY: these slots were live, and are no longer counted.
-        unsafe { Slots::of(&mut self.storage).drop_items(first, old_len - len) };
-    }
-
-    /// The dead slots that follow the back without wrapping, and the length that counts them.
-    /// Once they are filled, any other dead slots form a single run too.
-    #[inline]
-    fn spare_run(&mut self) -> (&mut [MaybeUninit<T>], &mut usize) {
-        let start = self.slot(self.len);
-        let (run, _) = self.circle().split(start, self.capacity() - self.len);
-        let slots = self.storage.slots_mut();
-        // SAFETY: `split` stops the run at the end of the storage.
-        let spare = unsafe { slots.get_unchecked_mut(start..start + run) };
-        (spare, &mut self.len)
-    }
-
-    /// Appends until full. Returns whether the room ran out before the items did.
-    #[inline]
-    pub(crate) fn fill(&mut self, items: &mut impl Iterator<Item = T>) -> bool {
-        let (spare, len) = self.spare_run();
-        if !fill::from_iter(spare, len, items) {
-            return false;
-        }
-        if self.len == self.capacity() {
-            return true;
-        }
-        let (spare, len) = self.spare_run();
-        fill::from_iter(spare, len, items)
-    }
-
-    /// Appends clones until full. Returns the items that did not fit.
-    #[inline]
-    pub(crate) fn fill_from_slice<'a>(&mut self, items: &'a [T]) -> &'a [T]
-    where
-        T: Clone,
-    {
-        let (spare, len) = self.spare_run();
-        let rest = fill::from_slice(spare, len, items);
-        if rest.is_empty() {
-            return rest;
-        }
-        let (spare, len) = self.spare_run();
-        fill::from_slice(spare, len, rest)
-    }
-
-    #[inline]
-    #[track_caller]
-    pub(crate) fn drain(&mut self, range: impl RangeBounds<usize>) -> Drain<'_, T> {
-        let range = checked_range(range, self.len);
-        let slots = Slots::of(&mut self.storage);
-        // SAFETY: the range holds live items, and the drain keeps `self` borrowed.
-        unsafe { Drain::new(Gap::open(slots, Some(&mut self.head), &mut self.len, range)) }
-    }
-
-    #[inline]
-    pub(crate) fn retain(&mut self, keep: impl FnMut(&mut T) -> bool) {
-        let slots = Slots::of(&mut self.storage);
-        // SAFETY: an empty hole fits any length, and the gap is closed before `self` is used again.
-        unsafe { Gap::open(slots, Some(&mut self.head), &mut self.len, 0..0) }.retain(keep);
     }
 }
 
