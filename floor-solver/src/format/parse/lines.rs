@@ -15,9 +15,9 @@ use crate::simd::Level;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Line {
     /// Nothing, or part of a row with no blank in it.
-    FirstRow,
+    Fresh,
     /// Part of a row, with a blank in it.
-    SpacedRow,
+    Spaced,
     /// A whole row with blanks in it, which nothing may follow.
     AfterSpacedRow,
     /// Whole rows with no blanks in them, and perhaps part of another.
@@ -38,7 +38,7 @@ impl Lines {
         Self {
             alphabet,
             header,
-            line: Line::FirstRow,
+            line: Line::Fresh,
             swap: None,
         }
     }
@@ -81,7 +81,7 @@ impl Lines {
         } else if raster.column > 0 {
             let length = match (self.line, &**bytes) {
                 (_, [b' ', ..]) => 0,
-                (Line::SpacedRow, [_, b' ', ..]) => {
+                (Line::Spaced, [_, b' ', ..]) => {
                     scan::spaced_run(level, self.alphabet, bytes, raster)
                 }
                 _ => scan::run(level, self.alphabet, bytes, raster),
@@ -103,16 +103,16 @@ impl Lines {
         }
         match symbol {
             Symbol::Blank if raster.end_row() => {
-                self.line = if self.line == Line::SpacedRow {
+                self.line = if self.line == Line::Spaced {
                     Line::AfterSpacedRow
                 } else {
                     Line::AfterRow
                 };
             }
             Symbol::Blank if raster.column == 0 => {}
-            Symbol::Blank if self.line != Line::AfterRow => self.line = Line::SpacedRow,
+            Symbol::Blank if self.line != Line::AfterRow => self.line = Line::Spaced,
             Symbol::LineBreak if raster.end_row() || raster.column == 0 => {
-                self.line = Line::FirstRow
+                self.line = Line::Fresh;
             }
             Symbol::Blank | Symbol::LineBreak => {
                 let (expected, found) = (raster.columns, raster.column);

@@ -60,11 +60,10 @@ impl Parser {
             .try_for_each(|chunk| self.feed_chunk(chunk))
     }
 
-    /// The rows so far.
+    /// The rows so far, once there is a header.
     #[cfg(feature = "std")]
-    #[allow(dead_code)]
-    pub(super) fn raster(&mut self) -> &mut Raster {
-        &mut self.document.raster
+    pub(super) fn raster(&mut self) -> Option<&mut Raster> {
+        Some(&mut self.document.raster).filter(|raster| raster.rows > 0)
     }
 
     pub(super) fn finish(mut self) -> Result<Raster, ParseError> {

@@ -9,10 +9,10 @@ use crate::{Floor, SizeError, memory};
 /// Rows of bits that grow as data arrives, whatever size the header claims.
 #[derive(Debug, Default)]
 pub(in crate::format) struct Raster {
-    pub(super) rows: usize,
+    pub(in crate::format) rows: usize,
     pub(in crate::format) columns: usize,
     /// Rows that have been ended.
-    pub(super) row: usize,
+    pub(in crate::format) row: usize,
     /// Tiles in the row under way, up to `columns`.
     pub(super) column: usize,
     /// The ended rows that nobody has drained, then the words that the row under way has touched.
@@ -92,7 +92,6 @@ impl Raster {
 
     /// Hands over the ended rows and forgets them.
     #[cfg(feature = "std")]
-    #[allow(dead_code)]
     pub(in crate::format) fn drain_rows(
         &mut self,
         visit: impl FnMut(&[u64]) -> Result<(), SizeError>,

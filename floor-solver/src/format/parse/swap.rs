@@ -47,7 +47,7 @@ impl SwapCheck {
                 self.tiles += 1;
             }
             Symbol::Blank | Symbol::LineBreak if is_full => {
-                (self.rows, self.tiles) = (self.rows + 1, 0)
+                (self.rows, self.tiles) = (self.rows + 1, 0);
             }
             Symbol::Blank => {}
             Symbol::LineBreak if self.tiles == 0 => {}

@@ -67,7 +67,6 @@ impl TextPrinter {
 
     /// Breaks rows into lines of 64 tiles.
     #[cfg(feature = "std")]
-    #[allow(dead_code)]
     pub(in crate::format) fn wrapped(self) -> Self {
         Self {
             line_words: 1,
@@ -75,7 +74,7 @@ impl TextPrinter {
         }
     }
 
-    /// Prints `dark`, but for the tiles set in `marks`, which is as long.
+    /// Prints `dark`, but for the tiles set in `marks`, which is at least as long.
     pub(in crate::format) fn print<E>(
         &mut self,
         dark: &[u64],

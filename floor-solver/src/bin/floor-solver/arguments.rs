@@ -1,0 +1,94 @@
+//! The command line as a whole. Each command keeps its own options.
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use floor_solver::{Edges, Metric, Solver};
+
+use crate::commands::{convert, draw, generate, route, solve};
+
+const EXAMPLES: &str = "\
+Examples:
+  floor-solver temple.txt
+  echo '2 3 #-- ---' | floor-solver --json
+  floor-solver arena.map --metric euclidean --count
+  floor-solver generate --rows 200000 --columns 200000 --format pbm | floor-solver --stream
+  floor-solver route temple.txt --from 0,0 --to 4,14
+  floor-solver draw temple.txt -o heat.png
+
+Exit status: 0 on success, 1 on bad data or I/O, 2 on wrong usage.";
+
+/// Finds the firm tiles that are farthest from every dark tile.
+///
+/// Prints how many there are (-1 with no dark tile, 0 with no firm tile), then the floor with each
+/// of them as O. Floor text is the number of rows, the number of columns, then rows of - (firm) and
+/// # (dark). PBM, Moving AI maps and PNG masks are read too.
+#[derive(Debug, Parser)]
+#[command(name = "floor-solver", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+    #[command(flatten)]
+    pub(crate) solve: solve::Solve,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    /// Find a shortest route between two firm tiles
+    Route(route::Route),
+    /// Make a random floor, or a fair one for play
+    Generate(generate::Generate),
+    /// Draw the distances as a heat map, with the plate tiles marked
+    Draw(draw::Draw),
+    /// Write a floor in another format
+    Convert(convert::Convert),
+}
+
+/// How distance is measured.
+#[derive(Debug, Args)]
+pub(crate) struct Measure {
+    /// How to measure the distance to a dark tile
+    #[arg(long, value_enum, default_value_t = MetricName::Chebyshev)]
+    metric: MetricName,
+    /// What lies past the floor's edges
+    #[arg(long, value_enum, default_value_t = EdgesName::Safe)]
+    edges: EdgesName,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum MetricName {
+    /// Steps to any of eight neighbours
+    Chebyshev,
+    /// Steps to four neighbours
+    Manhattan,
+    /// The straight line
+    Euclidean,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum EdgesName {
+    /// Nothing dangerous
+    Safe,
+    /// Dark tiles
+    Dark,
+    /// The opposite edge
+    Wrap,
+}
+
+impl Measure {
+    pub(crate) fn metric(&self) -> Metric {
+        match self.metric {
+            MetricName::Chebyshev => Metric::Chebyshev,
+            MetricName::Manhattan => Metric::Manhattan,
+            MetricName::Euclidean => Metric::Euclidean,
+        }
+    }
+
+    pub(crate) fn solver(&self) -> Solver {
+        Solver::new()
+            .with_metric(self.metric())
+            .with_edges(match self.edges {
+                EdgesName::Safe => Edges::SAFE,
+                EdgesName::Dark => Edges::DARK,
+                EdgesName::Wrap => Edges::WRAP,
+            })
+    }
+}

@@ -1,0 +1,7 @@
+//! One module for each command: its options, and the function that runs it.
+
+pub(crate) mod convert;
+pub(crate) mod draw;
+pub(crate) mod generate;
+pub(crate) mod route;
+pub(crate) mod solve;

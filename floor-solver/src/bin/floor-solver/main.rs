@@ -1,0 +1,30 @@
+//! The `floor-solver` program: it parses arguments, calls the library and prints.
+
+#![forbid(unsafe_code)]
+
+mod arguments;
+mod commands;
+mod failure;
+mod input;
+mod json;
+mod output;
+mod progress;
+mod values;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::arguments::{Arguments, Command};
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let outcome = match arguments.command {
+        None => commands::solve::run(&arguments.solve),
+        Some(Command::Route(options)) => commands::route::run(&options),
+        Some(Command::Generate(options)) => commands::generate::run(&options),
+        Some(Command::Draw(options)) => commands::draw::run(&options),
+        Some(Command::Convert(options)) => commands::convert::run(&options),
+    };
+    outcome.map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+}

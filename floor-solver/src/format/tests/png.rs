@@ -1,0 +1,95 @@
+use alloc::string::ToString;
+use alloc::vec::Vec;
+
+use png::{BitDepth, ColorType, Encoder};
+
+use super::parse_every_way;
+use crate::format::{ParseErrorKind, Reader};
+
+/// One row of `width` pixels.
+fn picture(width: u32, colour: ColorType, depth: BitDepth, pixels: &[u8]) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = Encoder::new(&mut file, width, 1);
+    encoder.set_color(colour);
+    encoder.set_depth(depth);
+    if colour == ColorType::Indexed {
+        encoder.set_palette(&[0, 0, 0, 0, 0, 0, 250, 250, 0][..]);
+        encoder.set_trns(&[0][..]);
+    }
+    encoder
+        .write_header()
+        .unwrap()
+        .write_image_data(pixels)
+        .unwrap();
+    file
+}
+
+#[test]
+fn a_pixel_is_dark_when_it_is_darker_than_mid_grey_over_white() {
+    use BitDepth::{Eight, One, Sixteen, Two};
+    use ColorType::{Grayscale, GrayscaleAlpha, Indexed, Rgb, Rgba};
+    for (colour, depth, pixels, text) in [
+        (Grayscale, One, &[0b0110_1111][..], "1 4 #--#"),
+        (Grayscale, Eight, &[0, 127, 128, 255], "1 4 ##--"),
+        (
+            Grayscale,
+            Sixteen,
+            &[0, 255, 127, 255, 128, 0, 255, 0],
+            "1 4 ##--",
+        ),
+        (
+            GrayscaleAlpha,
+            Eight,
+            &[0, 127, 0, 128, 127, 255, 128, 255],
+            "1 4 -##-",
+        ),
+        (
+            Rgb,
+            Eight,
+            &[255, 0, 0, 0, 255, 0, 0, 0, 255, 128, 128, 128],
+            "1 4 #-#-",
+        ),
+        (
+            Rgba,
+            Eight,
+            &[0, 0, 0, 0, 0, 0, 0, 255, 255, 255, 255, 255, 0, 0, 90, 200],
+            "1 4 -#-#",
+        ),
+        (Indexed, Two, &[0b00_01_10_01], "1 4 -#-#"),
+    ] {
+        assert_eq!(
+            parse_every_way(&picture(4, colour, depth, pixels)),
+            text.parse(),
+            "{colour:?} {depth:?}"
+        );
+    }
+}
+
+#[test]
+fn a_cut_or_altered_file_is_refused() {
+    let file = picture(4, ColorType::Grayscale, BitDepth::Eight, &[0, 255, 0, 255]);
+    for length in 4..file.len() {
+        let message = Reader::new()
+            .parse(&file[..length])
+            .unwrap_err()
+            .to_string();
+        assert!(
+            message.starts_with("damaged PNG file: "),
+            "{length}: {message}"
+        );
+
+        let mut altered = file.clone();
+        altered[length] ^= 0x10;
+        assert!(Reader::new().parse(&altered).is_err(), "{length}");
+    }
+}
+
+#[test]
+fn the_limit_applies_before_any_pixel_is_decoded() {
+    let file = picture(4, ColorType::Grayscale, BitDepth::One, &[0]);
+    let error = Reader::new()
+        .with_max_tiles(3)
+        .parse(&file[..40])
+        .unwrap_err();
+    assert!(matches!(error.kind(), ParseErrorKind::TooManyTiles { .. }));
+}
