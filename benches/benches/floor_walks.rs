@@ -1,0 +1,207 @@
+//! Walks on generated rooms, caves and mazes, beside bracket-pathfinding and a queue of tiles.
+//!
+//! To add your own floors, in any format that floor-solver reads, list them in `WALK_MAPS` as you
+//! would in `PATH`. A relative path starts at the workspace's root.
+//!
+//! ```text
+//! WALK_MAPS=maps/Paris_0_1024.map cargo bench -p benches --bench floor_walks -- Paris
+//! ```
+
+use std::hint::black_box;
+use std::path::Path;
+use std::time::Duration;
+use std::{env, fs, process};
+
+use benches::solver::dungeons;
+use benches::solver::walk_peers::{Bracket, QueueBfs, WalkPeer, central_source};
+use criterion::measurement::WallTime;
+use criterion::{BenchmarkGroup, Criterion, SamplingMode, criterion_group, criterion_main};
+use floor_solver::format::Reader;
+use floor_solver::generate::RandomRows;
+use floor_solver::walk::{Moves, WalkMap, Walker};
+use floor_solver::{Floor, Position};
+
+const SEED: u64 = 1;
+const MOVES: [(&str, Moves); 3] = [
+    ("king", Moves::King),
+    ("rook", Moves::Rook),
+    ("octile", Moves::Octile),
+];
+
+type Group<'a> = BenchmarkGroup<'a, WallTime>;
+
+fn read(path: &Path) -> Result<Floor, Box<dyn std::error::Error>> {
+    let from_root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path);
+    Ok(Reader::new().parse(&fs::read(from_root)?)?)
+}
+
+fn floors() -> Vec<(String, Floor)> {
+    let mut floors = vec![
+        ("rooms-1024".into(), dungeons::rooms(1024, SEED)),
+        ("caves-1024".into(), dungeons::caves(1024, SEED)),
+        ("maze-512".into(), dungeons::maze(512, SEED)),
+    ];
+    let paths = env::var_os("WALK_MAPS").unwrap_or_default();
+    for path in env::split_paths(&paths).filter(|path| !path.as_os_str().is_empty()) {
+        let floor = read(&path).unwrap_or_else(|error| {
+            eprintln!("cannot read {} from WALK_MAPS: {error}", path.display());
+            process::exit(1)
+        });
+        let name = path.file_name().unwrap_or_default();
+        floors.push((name.to_string_lossy().into_owned(), floor));
+    }
+    floors
+}
+
+/// A floor, a source in its largest region, and the map that every answer is checked against.
+struct Case<'a> {
+    floor: &'a Floor,
+    moves: Moves,
+    source: Position,
+    map: WalkMap,
+}
+
+impl<'a> Case<'a> {
+    fn new(floor: &'a Floor, moves: Moves) -> Option<Self> {
+        let source = central_source(floor, moves)?;
+        let map = Walker::new(moves).distances(floor, [source], None).ok()?;
+        let mut queue = QueueBfs::new(floor, moves);
+        queue.run(source);
+        assert!(queue.agrees_with(&map), "the maps differ");
+        Some(Self {
+            floor,
+            moves,
+            source,
+            map,
+        })
+    }
+
+    fn distances(&self, group: &mut Group<'_>) {
+        let (mut walker, mut map) = (Walker::new(self.moves), WalkMap::new());
+        group.bench_function("distances/floor-solver", |bencher| {
+            bencher.iter(|| walker.distances_into(self.floor, [self.source], None, &mut map));
+            assert!(map.iter().eq(self.map.iter()));
+        });
+        let peers: [(_, &mut dyn WalkPeer); 2] = [
+            (
+                "distances/bracket",
+                &mut Bracket::new(self.floor, self.moves),
+            ),
+            (
+                "distances/queue",
+                &mut QueueBfs::new(self.floor, self.moves),
+            ),
+        ];
+        for (name, peer) in peers {
+            group.bench_function(name, |bencher| {
+                bencher.iter(|| peer.run(self.source));
+                assert!(peer.agrees_with(&self.map));
+            });
+        }
+        group.bench_function("within-20", |bencher| {
+            bencher.iter(|| walker.distances_into(self.floor, [self.source], Some(20), &mut map));
+            assert!(
+                map.iter()
+                    .eq(self.map.iter().filter(|&(_, steps)| steps <= 20))
+            );
+        });
+    }
+
+    fn flight(&self, group: &mut Group<'_>) {
+        let (mut walker, mut flee) = (Walker::new(self.moves), Default::default());
+        group.bench_function("flee-map", |bencher| {
+            bencher.iter(|| walker.flee_map_into(&self.map, &mut flee));
+            let flight = std::iter::successors(Some(self.source), |&tile| flee.step_away(tile));
+            // From the source, a refuge's steps are its distance, so the farthest is the best.
+            let appeal = |tile: Option<Position>| Some(self.map.get(tile?)? / 5);
+            assert_eq!(appeal(flight.last()), appeal(self.map.farthest()));
+        });
+    }
+
+    fn sets(&self, group: &mut Group<'_>) {
+        let mut walker = Walker::new(self.moves);
+        let expected = self.map.reachable().expect("memory for a set");
+        let (mut tiles, mut regions) = (!expected.clone(), Default::default());
+        group.bench_function("reachable", |bencher| {
+            bencher.iter(|| walker.reachable_into(self.floor, [self.source], &mut tiles));
+            assert_eq!(tiles, expected);
+        });
+        group.bench_function("regions", |bencher| {
+            bencher.iter(|| walker.regions_into(self.floor, &mut regions));
+            let region = regions.get(self.source).expect("a firm source");
+            assert_eq!(regions.tiles(region).as_ref(), Ok(&expected));
+        });
+    }
+
+    /// From the source to the tile farthest from it.
+    fn routes(&self, group: &mut Group<'_>) {
+        let (mut walker, mut route) = (Walker::new(self.moves), Default::default());
+        let goal = self.map.farthest().expect("a source");
+        let fewest = self.map.get(goal).expect("a distance");
+        group.bench_function("route", |bencher| {
+            bencher.iter(|| walker.route_into(self.floor, self.source, goal, &mut route));
+            let longest_step = if self.moves == Moves::Octile {
+                1.4143
+            } else {
+                1.0
+            };
+            assert!(
+                (f64::from(fewest)..=f64::from(fewest) * longest_step).contains(&route.length())
+            );
+        });
+        group.bench_function("safest-route", |bencher| {
+            bencher.iter(|| walker.safest_route_into(self.floor, self.source, goal, &mut route));
+            assert!(route.steps() >= fewest as usize && route.tiles().last() == Some(&goal));
+        });
+    }
+}
+
+fn walks(criterion: &mut Criterion) {
+    for (name, floor) in floors() {
+        for (moves_name, moves) in MOVES {
+            let Some(case) = Case::new(&floor, moves) else {
+                eprintln!("skipping {name}: it has no firm tile, or is too large to walk on");
+                break;
+            };
+            let mut group = criterion.benchmark_group(format!("walk/{name}/{moves_name}"));
+            group.sampling_mode(SamplingMode::Flat);
+            case.distances(&mut group);
+            case.flight(&mut group);
+            case.sets(&mut group);
+            case.routes(&mut group);
+        }
+    }
+}
+
+/// The rows that `floor-solver generate` streams, at shares from the cheapest to the dearest.
+fn random_rows(criterion: &mut Criterion) {
+    const ROWS: usize = 500;
+    const COLUMNS: usize = 200_000;
+    let mut group = criterion.benchmark_group("random-rows");
+    group.throughput(criterion::Throughput::Elements((ROWS * COLUMNS) as u64));
+    for share in [0.00001, 0.001, 0.1, 0.499, 0.5] {
+        let stream = || RandomRows::new(ROWS, COLUMNS, share, SEED).expect("valid settings");
+        group.bench_function(format!("{share}"), |bencher| {
+            bencher.iter(|| {
+                let mut rows = stream();
+                while black_box(rows.next_row()).is_some() {}
+            });
+            let (mut rows, mut dark) = (stream(), 0);
+            while let Some(row) = rows.next_row() {
+                dark += row.iter().map(|word| word.count_ones()).sum::<u32>();
+            }
+            let expected = share * (ROWS * COLUMNS) as f64;
+            assert!((f64::from(dark) - expected).abs() < 5.0 * expected.sqrt());
+        });
+    }
+}
+
+criterion_group! {
+    name = benches;
+    config = Criterion::default()
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(200))
+        .measurement_time(Duration::from_secs(1));
+    targets = walks, random_rows
+}
+criterion_main!(benches);

@@ -1,0 +1,160 @@
+//! Other ways to a map of walking distances. Each converts its floor once and keeps its buffers,
+//! so that timing `run` charges it for the search alone.
+
+use std::collections::VecDeque;
+
+use bracket_pathfinding::prelude::{BaseMap, DijkstraMap, SmallVec};
+use floor_solver::walk::{Moves, WalkMap, Walker};
+use floor_solver::{Floor, Position};
+
+/// The tile of the floor's largest region that is nearest to its middle, if any tile is firm.
+pub fn central_source(floor: &Floor, moves: Moves) -> Option<Position> {
+    let regions = Walker::new(moves).regions(floor).ok()?;
+    let tiles = regions.tiles(regions.largest()?).ok()?;
+    let (row, column) = (floor.rows() / 2, floor.columns() / 2);
+    (tiles.iter()).min_by_key(|tile| tile.row.abs_diff(row) + tile.column.abs_diff(column))
+}
+
+/// A rival's search for the steps from one source to every tile.
+pub trait WalkPeer {
+    /// Fills its map.
+    fn run(&mut self, source: Position);
+
+    /// A tile's distance in the last map.
+    fn get(&self, tile: Position) -> Option<u32>;
+
+    /// Whether the last map is the same as ours.
+    fn agrees_with(&self, ours: &WalkMap) -> bool {
+        (0..ours.rows())
+            .flat_map(|row| (0..ours.columns()).map(move |column| Position::new(row, column)))
+            .all(|tile| self.get(tile) == ours.get(tile))
+    }
+}
+
+/// A `bool` for each tile, with a dark rim that spares the rivals any test for the edge.
+#[derive(Debug)]
+struct Grid {
+    width: usize,
+    firm: Vec<bool>,
+    moves: Moves,
+}
+
+impl Grid {
+    fn new(floor: &Floor, moves: Moves) -> Self {
+        let width = floor.columns() + 2;
+        let firm = vec![false; width * (floor.rows() + 2)];
+        let mut grid = Self { width, firm, moves };
+        for tile in &floor.firm_tiles() {
+            let index = grid.index(tile);
+            grid.firm[index] = true;
+        }
+        grid
+    }
+
+    fn index(&self, tile: Position) -> usize {
+        (tile.row + 1) * self.width + tile.column + 1
+    }
+
+    #[inline(always)]
+    fn for_each_exit(&self, from: usize, mut visit: impl FnMut(usize)) {
+        let (above, below) = (from - self.width, from + self.width);
+        for to in [above, from - 1, from + 1, below] {
+            if self.firm[to] {
+                visit(to);
+            }
+        }
+        if self.moves == Moves::Rook {
+            return;
+        }
+        for vertical in [above, below] {
+            for beside in [from - 1, from + 1] {
+                let to = vertical + beside - from;
+                let fits = || self.moves == Moves::King || self.firm[vertical] && self.firm[beside];
+                if self.firm[to] && fits() {
+                    visit(to);
+                }
+            }
+        }
+    }
+}
+
+impl BaseMap for Grid {
+    fn get_available_exits(&self, from: usize) -> SmallVec<[(usize, f32); 10]> {
+        let mut exits = SmallVec::new();
+        self.for_each_exit(from, |to| exits.push((to, 1.0)));
+        exits
+    }
+}
+
+/// bracket-pathfinding's `DijkstraMap`, with every step at cost 1.
+#[expect(missing_debug_implementations, reason = "`DijkstraMap` has none")]
+pub struct Bracket {
+    grid: Grid,
+    map: DijkstraMap,
+}
+
+impl Bracket {
+    /// Converts the floor.
+    pub fn new(floor: &Floor, moves: Moves) -> Self {
+        let grid = Grid::new(floor, moves);
+        let map = DijkstraMap::new_empty(grid.width, floor.rows() + 2, f32::MAX);
+        Self { grid, map }
+    }
+}
+
+impl WalkPeer for Bracket {
+    fn run(&mut self, source: Position) {
+        let source = self.grid.index(source);
+        DijkstraMap::clear(&mut self.map);
+        // It does not do this itself, and would leave the source at 2.
+        self.map.map[source] = 0.0;
+        DijkstraMap::build(&mut self.map, &[source], &self.grid);
+    }
+
+    fn get(&self, tile: Position) -> Option<u32> {
+        let distance = self.map.map[self.grid.index(tile)];
+        (distance < f32::MAX).then_some(distance as u32)
+    }
+}
+
+/// Breadth-first search with a queue of single tiles.
+#[derive(Debug)]
+pub struct QueueBfs {
+    grid: Grid,
+    distances: Vec<u32>,
+    queue: VecDeque<usize>,
+}
+
+impl QueueBfs {
+    /// Converts the floor.
+    pub fn new(floor: &Floor, moves: Moves) -> Self {
+        let grid = Grid::new(floor, moves);
+        Self {
+            distances: vec![u32::MAX; grid.firm.len()],
+            queue: VecDeque::new(),
+            grid,
+        }
+    }
+}
+
+impl WalkPeer for QueueBfs {
+    fn run(&mut self, source: Position) {
+        let source = self.grid.index(source);
+        self.distances.fill(u32::MAX);
+        self.distances[source] = 0;
+        self.queue.push_back(source);
+        while let Some(from) = self.queue.pop_front() {
+            let distance = self.distances[from] + 1;
+            self.grid.for_each_exit(from, |to| {
+                if self.distances[to] == u32::MAX {
+                    self.distances[to] = distance;
+                    self.queue.push_back(to);
+                }
+            });
+        }
+    }
+
+    fn get(&self, tile: Position) -> Option<u32> {
+        Some(self.distances[self.grid.index(tile)]).filter(|&distance| distance != u32::MAX)
+    }
+}
