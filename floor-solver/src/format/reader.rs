@@ -173,9 +173,15 @@ fn pump(
     report: &mut dyn FnMut(Progress),
     visit: &mut dyn FnMut(&mut Raster) -> Result<(), crate::SizeError>,
 ) -> Result<Raster, ReadError> {
-    let mut buffer = crate::memory::zeroed(CHUNK as u64).map_err(ParseError::from)?;
+    // The buffer starts on a page. At the 16 bytes past one that an allocator tends to give, the
+    // system's copy from a file runs four times slower on AMD's Zen 3.
+    const PAGE: usize = 4096;
+    let mut buffer =
+        crate::memory::zeroed::<u8>((CHUNK + PAGE) as u64).map_err(ParseError::from)?;
+    let start = buffer.as_ptr().addr().wrapping_neg() % PAGE;
+    let buffer = &mut buffer[start..][..CHUNK];
     loop {
-        match source.read(&mut buffer) {
+        match source.read(buffer) {
             Ok(0) => return Ok(parser.finish()?),
             Ok(length) => parser.feed(&buffer[..length])?,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,

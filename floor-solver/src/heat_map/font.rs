@@ -18,7 +18,7 @@ fn glyph(character: char) -> u16 {
         '7' => 0o71122,
         '8' => 0o75757,
         '9' => 0o75717,
-        '.' => 0o00002,
+        '.' => 0o00004,
         'A' => 0o25755,
         'D' => 0o65556,
         'E' => 0o74647,
@@ -36,7 +36,12 @@ fn glyph(character: char) -> u16 {
 
 /// The pixels that `text` takes across, with dots of `dot` pixels.
 pub(super) fn width(text: &str, dot: usize) -> usize {
-    (4 * text.len() - 1) * dot
+    (text.chars().map(advance).sum::<usize>() - 1) * dot
+}
+
+/// The dots from the start of a character to the start of the next.
+fn advance(character: char) -> usize {
+    if character == '.' { 2 } else { 4 }
 }
 
 /// Writes `text` in the middle of `area`, which it must fit.
@@ -47,11 +52,12 @@ pub(super) fn write(
     dot: usize,
     colour: Colour,
 ) {
-    let left = area.left + (area.width - width(text, dot)) / 2;
+    let mut left = area.left + (area.width - width(text, dot)) / 2;
     let top = area.top + (area.height - HEIGHT * dot) / 2;
-    for (index, glyph) in text.chars().map(glyph).enumerate() {
+    for character in text.chars() {
+        let glyph = glyph(character);
         for place in (0..3 * HEIGHT).filter(|place| glyph << place & 0o40000 != 0) {
-            let (left, top) = (left + (4 * index + place % 3) * dot, top + place / 3 * dot);
+            let (left, top) = (left + place % 3 * dot, top + place / 3 * dot);
             picture.fill(
                 Rectangle {
                     left,
@@ -62,5 +68,6 @@ pub(super) fn write(
                 colour,
             );
         }
+        left += advance(character) * dot;
     }
 }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::palette::{BLACK, WHITE};
+use super::palette::{BLACK, PLATE, WHITE};
 use super::picture::{Picture, Rectangle};
 
 /// With more plate cells than this, their colour alone shows well enough.
@@ -32,6 +32,8 @@ pub(super) fn ring_plates(picture: &mut Picture, plates: &[Rectangle]) {
     }
     let thickness = (radius / 5.0).clamp(1.0, 3.0);
     for &place in &rings {
+        // One red pixel is lost in a large picture.
+        picture.ring(place, -1.0, radius / 5.0, PLATE);
         picture.ring(place, radius - 1.0, radius + thickness + 1.0, BLACK);
         picture.ring(place, radius, radius + thickness, WHITE);
     }

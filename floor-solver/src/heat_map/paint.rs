@@ -44,7 +44,7 @@ pub(super) fn floor(picture: &mut Picture, area: Rectangle, cells: &Cells) {
             let inside = roomy_cell(picture, place, colour, is_plate);
             if size >= LABELLED_CELL && cell.distance > 0 {
                 let label = scale.label(cell.distance);
-                let fits = |&dot: &usize| font::width(&label, dot).max(8 * dot) <= size * 5 / 8;
+                let fits = |&dot: &usize| font::width(&label, dot).max(8 * dot) <= size * 2 / 3;
                 if let Some(dot) = (1..=3).rfind(fits) {
                     font::write(picture, inside, &label, dot, palette::ink(colour));
                 }

@@ -54,18 +54,20 @@ impl<'a> Object<'a> {
     ) -> io::Result<()> {
         self.key(key)?;
         self.text.push(b'[');
-        let mut digits = itoa::Buffer::new();
-        for (index, tile) in tiles.into_iter().enumerate() {
-            if index > 0 {
-                self.text.push(b',');
+        let mut tiles = tiles.into_iter();
+        if let Some(Position { row, column }) = tiles.next() {
+            write!(self.text, "[{row},{column}]")?;
+        }
+        let mut stem = Stem::new(0, 0);
+        for tile in tiles {
+            if (stem.row, stem.tens) != (tile.row, tile.column / 10) {
+                stem = Stem::new(tile.row, tile.column / 10);
             }
-            self.text.push(b'[');
+            let end = self.text.len() + stem.length;
+            self.text.extend_from_slice(&stem.text);
+            self.text.truncate(end);
             self.text
-                .extend_from_slice(digits.format(tile.row).as_bytes());
-            self.text.push(b',');
-            self.text
-                .extend_from_slice(digits.format(tile.column).as_bytes());
-            self.text.push(b']');
+                .extend_from_slice(&[b'0' + (tile.column % 10) as u8, b']']);
             if self.text.len() >= BUFFER {
                 self.out.write_all(&self.text)?;
                 self.text.clear();
@@ -86,5 +88,38 @@ impl<'a> Object<'a> {
             "{}\"{key}\":",
             std::mem::replace(&mut self.separator, ",")
         )
+    }
+}
+
+/// A later tile of a list up to its last digit, such as `,[12,34`. Long lists are of tiles that lie
+/// close together, so most share their stem with the one before.
+struct Stem {
+    row: usize,
+    tens: usize,
+    /// The first `length` bytes count. Copying all of them takes one instruction.
+    text: [u8; 32],
+    length: usize,
+}
+
+impl Stem {
+    fn new(row: usize, tens: usize) -> Self {
+        let mut stem = Self {
+            row,
+            tens,
+            text: [0; 32],
+            length: 0,
+        };
+        stem.push(",[");
+        stem.push(itoa::Buffer::new().format(row));
+        stem.push(",");
+        if tens > 0 {
+            stem.push(itoa::Buffer::new().format(tens));
+        }
+        stem
+    }
+
+    fn push(&mut self, text: &str) {
+        self.text[self.length..][..text.len()].copy_from_slice(text.as_bytes());
+        self.length += text.len();
     }
 }

@@ -3,6 +3,8 @@
 //! Each takes as much well-formed input as it can and stops at anything else, which the
 //! character-by-character parsers then judge. So a kernel never decides that input is wrong.
 
+use core::ops::RangeInclusive;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x64};
 
@@ -26,14 +28,23 @@ struct Block {
 }
 
 impl Alphabet {
+    /// The firm tiles, repeated to make three, and a range whose other bytes are dark tiles.
+    #[inline(always)]
+    fn bytes(self) -> ([u8; 3], RangeInclusive<u8>) {
+        match self {
+            Self::Text => (*b"---", b'#'..=b'#'),
+            Self::PlainPbm => (*b"000", b'1'..=b'1'),
+            Self::MovingAi => (*b".GS", b'!'..=b'~'),
+        }
+    }
+
     /// Whether `character` is a dark tile, or `None` if it is no tile.
     pub(super) fn is_dark(self, character: char) -> Option<bool> {
-        match (self, character) {
-            (Self::Text, '-') | (Self::PlainPbm, '0') | (Self::MovingAi, '.' | 'G' | 'S') => {
-                Some(false)
-            }
-            (Self::Text, '#') | (Self::PlainPbm, '1') | (Self::MovingAi, '!'..='~') => Some(true),
-            _ => None,
+        let (byte, (firm, dark)) = (u8::try_from(character).ok()?, self.bytes());
+        if firm.contains(&byte) {
+            Some(false)
+        } else {
+            dark.contains(&byte).then_some(true)
         }
     }
 
@@ -44,25 +55,43 @@ impl Alphabet {
             Self::MovingAi => "a visible ASCII character",
         }
     }
+}
 
-    /// [`is_dark`](Self::is_dark), 64 bytes at a time.
+/// [`Alphabet::is_dark`], 64 bytes at a time.
+///
+/// One formula serves every alphabet. With a branch between two, the compiler carries the masks
+/// across it one byte at a time, at ten times the cost.
+#[derive(Clone, Copy)]
+struct Classifier<S: Simd> {
+    firm: [u8x64<S>; 3],
+    /// A byte that is not firm is dark from this one to `dark_span` above it.
+    first_dark: u8x64<S>,
+    dark_span: u8x64<S>,
+}
+
+impl<S: Simd> Classifier<S> {
     #[inline(always)]
-    fn classify<S: Simd>(self, bytes: u8x64<S>) -> Block {
-        let (tiles, dark) = if self == Self::MovingAi {
-            let firm = bytes.simd_eq(b'.') | bytes.simd_eq(b'G') | bytes.simd_eq(b'S');
-            (bytes.simd_ge(b'!') & bytes.simd_le(b'~'), !firm)
-        } else {
-            let (firm, dark) = if self == Self::Text {
-                (b'-', b'#')
-            } else {
-                (b'0', b'1')
-            };
-            let dark = bytes.simd_eq(dark);
-            (bytes.simd_eq(firm) | dark, dark)
-        };
+    fn new(simd: S, alphabet: Alphabet) -> Self {
+        let (firm, dark) = alphabet.bytes();
+        Self {
+            firm: [
+                u8x64::splat(simd, firm[0]),
+                u8x64::splat(simd, firm[1]),
+                u8x64::splat(simd, firm[2]),
+            ],
+            first_dark: u8x64::splat(simd, *dark.start()),
+            dark_span: u8x64::splat(simd, dark.end() - dark.start()),
+        }
+    }
+
+    #[inline(always)]
+    fn classify(&self, bytes: u8x64<S>) -> Block {
+        let firm =
+            bytes.simd_eq(self.firm[0]) | bytes.simd_eq(self.firm[1]) | bytes.simd_eq(self.firm[2]);
+        let tiles = firm | (bytes - self.first_dark).simd_le(self.dark_span);
         Block {
             tiles: tiles.to_bitmask(),
-            dark: dark.to_bitmask(),
+            dark: !firm.to_bitmask(),
         }
     }
 }
@@ -85,16 +114,17 @@ pub(super) fn run(level: Level, alphabet: Alphabet, bytes: &[u8], raster: &mut R
 
 #[inline(always)]
 fn run_with<S: Simd>(simd: S, alphabet: Alphabet, bytes: &[u8], raster: &mut Raster) -> usize {
+    let classifier = Classifier::new(simd, alphabet);
     let mut taken = 0;
     loop {
         if raster.column.is_multiple_of(BITS) {
             let most = raster.room().min(bytes.len() - taken);
-            let packed = whole_words(simd, alphabet, &bytes[taken..][..most], raster);
+            let packed = whole_words(simd, &classifier, &bytes[taken..][..most], raster);
             raster.column += packed;
             taken += packed;
         }
         let wanted = raster.room().min(BITS - raster.column % BITS);
-        let block = alphabet.classify(load(simd, &bytes[taken..]));
+        let block = classifier.classify(load(simd, &bytes[taken..]));
         let count = wanted.min(block.tiles.trailing_ones() as usize);
         raster.push(block.dark, count);
         taken += count;
@@ -106,10 +136,15 @@ fn run_with<S: Simd>(simd: S, alphabet: Alphabet, bytes: &[u8], raster: &mut Ras
 
 /// Appends a word for each block of 64 tiles, and returns the tiles taken.
 #[inline(always)]
-fn whole_words<S: Simd>(simd: S, alphabet: Alphabet, bytes: &[u8], raster: &mut Raster) -> usize {
+fn whole_words<S: Simd>(
+    simd: S,
+    classifier: &Classifier<S>,
+    bytes: &[u8],
+    raster: &mut Raster,
+) -> usize {
     let mut taken = 0;
     for block in bytes.as_chunks::<BITS>().0 {
-        let block = alphabet.classify(u8x64::load_array_ref(simd, block));
+        let block = classifier.classify(u8x64::load_array_ref(simd, block));
         if block.tiles != u64::MAX {
             break;
         }
@@ -128,10 +163,11 @@ pub(super) fn spaced_run(
 ) -> usize {
     const EVEN: u64 = 0x5555_5555_5555_5555;
     dispatch!(level, simd => {
+        let classifier = Classifier::new(simd, alphabet);
         let mut taken = 0;
         loop {
             let vector = load(simd, &bytes[taken..]);
-            let block = alphabet.classify(vector);
+            let block = classifier.classify(vector);
             let in_step = block.tiles & EVEN | vector.simd_eq(b' ').to_bitmask() & !EVEN;
             let pairs = (in_step.trailing_ones() as usize / 2).min(raster.room().saturating_sub(1));
             raster.push(squeeze(block.dark & EVEN), pairs);
@@ -166,6 +202,7 @@ pub(super) fn whole_lines(
         words::last_word_mask(columns),
     );
     dispatch!(level, simd => {
+        let classifier = Classifier::new(simd, alphabet);
         let mut rest = bytes;
         while !raster.is_complete() {
             let length = match rest.get(columns..) {
@@ -173,8 +210,8 @@ pub(super) fn whole_lines(
                 Some([b'\n' | b'\r', ..]) => columns + 1,
                 _ => break,
             };
-            let packed = whole_words(simd, alphabet, &rest[..head], raster);
-            let last = alphabet.classify(load(simd, &rest[head..]));
+            let packed = whole_words(simd, &classifier, &rest[..head], raster);
+            let last = classifier.classify(load(simd, &rest[head..]));
             if packed < head || last.tiles & tail != tail {
                 raster.words.truncate(raster.words.len() - packed / BITS);
                 break;
