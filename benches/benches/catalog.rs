@@ -1,6 +1,6 @@
 //! Inference, choosing a grid, and completing a collection.
 
-use std::{fmt::Write, hint::black_box};
+use std::{cell::LazyCell, fmt::Write, hint::black_box};
 
 use criterion::{
     BenchmarkId, Criterion, SamplingMode, Throughput, criterion_group, criterion_main,
@@ -173,24 +173,32 @@ fn collection(puzzles: usize) -> Vec<u8> {
 }
 
 /// From the bytes of one file to the bytes of the next.
-fn complete(file: &[u8]) -> (Totals, Vec<u8>) {
+fn complete(file: &[u8], format: FileFormat) -> (Totals, Vec<u8>) {
     let mut catalog = Catalog::from_bytes(file, &Options::default()).unwrap();
     (
         catalog.complete().unwrap(),
-        catalog.to_bytes(FileFormat::Csv).unwrap(),
+        catalog.to_bytes(format).unwrap(),
     )
 }
 
 fn completing(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("complete");
     group.sample_size(10).sampling_mode(SamplingMode::Flat);
-    for puzzles in [10_000, 100_000, 1_000_000] {
-        let file = std::cell::LazyCell::new(|| collection(puzzles));
+    let cases = [
+        ("csv", FileFormat::Csv, 100_000),
+        ("csv", FileFormat::Csv, 1_000_000),
+        ("xlsx", FileFormat::Xlsx, 100_000),
+    ];
+    for (name, format, puzzles) in cases {
+        let file = LazyCell::new(|| {
+            let catalog = Catalog::from_bytes(&collection(puzzles), &Options::default());
+            catalog.unwrap().to_bytes(format).unwrap()
+        });
         group.throughput(Throughput::Elements(puzzles as u64));
-        group.bench_function(BenchmarkId::new("csv", puzzles), |bencher| {
+        group.bench_function(BenchmarkId::new(name, puzzles), |bencher| {
             let file = &*file;
             bencher.iter(|| {
-                let (totals, written) = complete(file);
+                let (totals, written) = complete(file, format);
                 let counts = Inference::ALL.map(|inference| totals.count(inference));
                 assert_eq!(counts, [7, 1, 1, 1].map(|share| share * puzzles / 10));
                 written

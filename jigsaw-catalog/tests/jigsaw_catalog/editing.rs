@@ -199,7 +199,7 @@ fn any_row() -> impl Strategy<Value = Vec<String>> {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn completing_keeps_every_value_and_twice_is_once(

@@ -1,6 +1,7 @@
 //! The engine against plain enumeration of small grids.
 
 use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
 
 use jigsaw_catalog::{
     AspectRatio, Attribute, Fact, Facts, Format, GridCount, InferError, Jigsaw, RatioReading,
@@ -41,6 +42,7 @@ fn all_grids() -> Vec<Counted> {
 struct Model {
     grids: Vec<Counted>,
     holds: HashMap<Fact, Vec<u128>>,
+    answers: HashMap<(Facts, bool), Rc<[Jigsaw]>>,
 }
 
 impl Model {
@@ -48,6 +50,7 @@ impl Model {
         Self {
             grids: all_grids(),
             holds: HashMap::new(),
+            answers: HashMap::new(),
         }
     }
 
@@ -60,7 +63,16 @@ impl Model {
         grids.chunks(FAR as usize).map(row_bits).collect()
     }
 
-    fn fitting(&mut self, facts: &Facts, strips: bool) -> Vec<Jigsaw> {
+    fn fitting(&mut self, facts: &Facts, strips: bool) -> Rc<[Jigsaw]> {
+        if let Some(known) = self.answers.get(&(*facts, strips)) {
+            return known.clone();
+        }
+        let found: Rc<[Jigsaw]> = self.intersect(facts, strips).into();
+        self.answers.insert((*facts, strips), found.clone());
+        found
+    }
+
+    fn intersect(&mut self, facts: &Facts, strips: bool) -> Vec<Jigsaw> {
         let mut rows = vec![(1 << FAR) - 1 - u128::from(!strips); FAR as usize];
         rows[0] *= u128::from(strips);
         for fact in facts.iter() {
@@ -106,13 +118,20 @@ fn holds(
     }
 }
 
-fn subsets(facts: &[Fact]) -> impl Iterator<Item = Facts> {
-    (1..1u32 << facts.len()).map(|mask| {
+fn subsets_of_size(facts: &[Fact], size: usize) -> impl Iterator<Item = Facts> {
+    let pick = |mask: u32| {
         (0..facts.len())
             .filter(|at| mask >> at & 1 == 1)
             .map(|at| facts[at])
             .collect()
-    })
+    };
+    (0..1u32 << facts.len())
+        .filter(move |mask| mask.count_ones() as usize == size)
+        .map(pick)
+}
+
+fn subsets(facts: &[Fact]) -> impl Iterator<Item = Facts> {
+    (1..=facts.len()).flat_map(|size| subsets_of_size(facts, size))
 }
 
 /// Wrong values for a fact.
@@ -145,7 +164,7 @@ fn most_left_by(attribute: Attribute, grids: &[Jigsaw]) -> usize {
 
 fn check(model: &mut Model, facts: &Facts, asked: Strips) {
     let strips = asked == Strips::Allowed || facts.rows == Some(1) || facts.columns == Some(1);
-    let mut expected = model.fitting(facts, strips);
+    let mut expected = model.fitting(facts, strips).to_vec();
     let is_endless = expected
         .iter()
         .any(|grid| grid.rows().max(grid.columns()) > NEAR);
@@ -192,17 +211,15 @@ fn check(model: &mut Model, facts: &Facts, asked: Strips) {
                     .all(|fact| facts.get(fact.attribute()) == Some(*fact))
             );
             assert_eq!(
-                model.fitting(&blamed.iter().copied().collect(), strips),
+                *model.fitting(&blamed.iter().copied().collect(), strips),
                 [],
                 "{facts:?}"
             );
             let given: Vec<_> = facts.iter().collect();
             // Every smaller set lies within one of these.
-            for smaller in
-                subsets(&given).filter(|subset| subset.iter().count() + 1 == blamed.len())
-            {
+            for smaller in subsets_of_size(&given, blamed.len() - 1) {
                 assert_ne!(
-                    model.fitting(&smaller, strips),
+                    *model.fitting(&smaller, strips),
                     [],
                     "{facts:?} blames {blamed:?}"
                 );
