@@ -86,15 +86,24 @@ pub(super) fn from_slice<'a, T: Clone>(
     len: &mut usize,
     items: &'a [T],
 ) -> &'a [T] {
-    // Optimises to a bulk copy for plain data. If a clone panics, it drops the clones made so far.
-    let mut clone = |slots: &mut [MaybeUninit<T>], items| {
-        *len += slots.write_clone_of_slice(items).len();
+    let Some(slots) = spare.get_mut(..items.len()) else {
+        return from_longer_slice(spare, len, items);
     };
-    if let Some(slots) = spare.get_mut(..items.len()) {
-        clone(slots, items);
-        return &[];
-    }
+    // Optimises to a bulk copy for plain data. If a clone panics, it drops the clones made so far.
+    slots.write_clone_of_slice(items);
+    *len += items.len();
+    &[]
+}
+
+/// Out of line, so that the usual case saves fewer registers.
+#[inline(never)]
+fn from_longer_slice<'a, T: Clone>(
+    spare: &mut [MaybeUninit<T>],
+    len: &mut usize,
+    items: &'a [T],
+) -> &'a [T] {
     let (fitting, rest) = items.split_at(spare.len());
-    clone(spare, fitting);
+    spare.write_clone_of_slice(fitting);
+    *len += fitting.len();
     rest
 }

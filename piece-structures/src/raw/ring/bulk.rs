@@ -30,11 +30,14 @@ impl<T, S: Storage<T> + ?Sized> Ring<T, S> {
     /// Once they are filled, any other dead slots form a single run too.
     #[inline]
     fn spare_run(&mut self) -> (&mut [MaybeUninit<T>], &mut usize) {
-        let start = self.slot(self.len);
-        let (run, _) = self.circle().split(start, self.capacity() - self.len);
-        let slots = self.storage.slots_mut();
-        // SAFETY: `split` stops the run at the end of the storage.
-        let spare = unsafe { slots.get_unchecked_mut(start..start + run) };
+        let room_to_the_end = self.capacity() - self.head;
+        let run = if self.len < room_to_the_end {
+            self.head + self.len..self.capacity()
+        } else {
+            self.len - room_to_the_end..self.head
+        };
+        // SAFETY: `head` and `len` are at most the capacity, so either range is within the storage.
+        let spare = unsafe { self.storage.slots_mut().get_unchecked_mut(run) };
         (spare, &mut self.len)
     }
 
@@ -83,10 +86,21 @@ impl<T, S: Storage<T> + ?Sized> Ring<T, S> {
         T: Clone,
     {
         let (spare, len) = self.spare_run();
-        let rest = fill::from_slice(spare, len, items);
-        if rest.is_empty() {
-            return rest;
+        if items.len() <= spare.len() {
+            fill::from_slice(spare, len, items)
+        } else {
+            self.fill_from_slice_across_the_end(items)
         }
+    }
+
+    /// Out of line, so that the usual case saves fewer registers.
+    #[inline(never)]
+    fn fill_from_slice_across_the_end<'a>(&mut self, items: &'a [T]) -> &'a [T]
+    where
+        T: Clone,
+    {
+        let (spare, len) = self.spare_run();
+        let rest = fill::from_slice(spare, len, items);
         let (spare, len) = self.spare_run();
         fill::from_slice(spare, len, rest)
     }
