@@ -47,9 +47,13 @@ fn pushed<T: Item>(result: Result<(), CapacityError<T>>) -> Outcome {
 }
 
 fn refused<T: Item>(error: InsertError<T>) -> Outcome {
-    match error {
-        InsertError::Full { item, .. } => Outcome::Full(vec![item.value()]),
-        other => Outcome::OutOfBounds(other.into_inner().value()),
+    let full = matches!(error, InsertError::Full { .. });
+    // The item is dropped first, as Rust leaks a return value if a local's destructor panics.
+    let value = error.into_inner().value();
+    if full {
+        Outcome::Full(vec![value])
+    } else {
+        Outcome::OutOfBounds(value)
     }
 }
 
