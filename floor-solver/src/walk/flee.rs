@@ -45,7 +45,7 @@ use crate::{Position, memory};
 pub struct FleeMap {
     threat: WalkMap,
     /// Meaningful for the tiles that `threat` has a distance above 0 for.
-    peril: Vec<Counts>,
+    peril: Counts,
 }
 
 /// Tiles of one block that are equally far from the threats.
@@ -80,7 +80,7 @@ impl FleeMap {
         let distance = self.threat.at(place)?;
         let peril = match distance {
             0 => u32::MAX,
-            _ => self.peril[place.block][place.bit],
+            _ => self.peril.get(place),
         };
         Some((peril, Reverse(distance)))
     }
@@ -96,13 +96,13 @@ impl FleeMap {
             return Ok(());
         }
         wave.reset(threat.window.clone())?;
-        memory::resize(&mut self.peril, threat.window.block_count())?;
+        self.peril.reset(threat.window.block_count())?;
         refuges.clear();
         for (block, &reached) in threat.reached.iter().enumerate() {
             if reached == 0 {
                 continue;
             }
-            let counts = &threat.counts[block];
+            let counts = &threat.counts.block(block);
             let open = reached & tiles_where(|bit| counts[bit] > 0);
             wave.lay(block, reached, open);
             let mut peaks = open & !outdone_in_block(counts, reached);
@@ -125,12 +125,12 @@ impl FleeMap {
         for refuge in refuges {
             let start = best - refuge.appeal;
             if now < start {
-                wave.count(threat.moves, now..=start - 1, None, &mut self.peril);
+                wave.count(threat.moves, now..=start - 1, None, &mut self.peril)?;
                 now = start;
             }
             wave.start_at(refuge.block, refuge.tiles);
         }
-        wave.count(threat.moves, now..=u32::MAX, None, &mut self.peril);
+        wave.count(threat.moves, now..=u32::MAX, None, &mut self.peril)?;
         Ok(self.threat.copy_from(threat)?)
     }
 }
@@ -151,7 +151,7 @@ fn tiles_where(holds: impl Fn(usize) -> bool) -> u64 {
 
 /// The tiles with a farther one straight beside them in the block. They need not start a wave, as
 /// that one's comes to them in time.
-fn outdone_in_block(counts: &Counts, reached: u64) -> u64 {
+fn outdone_in_block(counts: &[u32; SIDE * SIDE], reached: u64) -> u64 {
     const NOT_LAST_COLUMN: u64 = 0x7F7F_7F7F_7F7F_7F7F;
     let mut padded = [0; SIDE * SIDE + SIDE];
     padded[..counts.len()].copy_from_slice(counts);

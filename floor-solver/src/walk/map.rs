@@ -8,8 +8,8 @@ use crate::{Floor, Position, SizeError, TileSet, memory};
 
 /// The steps from each tile to its nearest source, from [`Walker::distances`].
 ///
-/// It takes four bytes for each tile of the rectangle that is within range of the sources, and
-/// answers for the floor as it was when the map was made.
+/// It answers for the floor as it was when the map was made. It takes two bytes for each tile of
+/// the rectangle within range of the sources, or four if a distance passes 65,535.
 ///
 /// [`Walker::distances`]: super::Walker::distances
 ///
@@ -37,7 +37,7 @@ pub struct WalkMap {
     /// For each block of the window, the tiles that have a distance.
     pub(super) reached: Vec<u64>,
     /// Never cleared: a count means nothing unless its tile is in `reached`.
-    pub(super) counts: Vec<Counts>,
+    pub(super) counts: Counts,
     farthest: Option<Position>,
 }
 
@@ -112,8 +112,8 @@ impl WalkMap {
     }
 
     #[inline]
-    pub(super) fn at(&self, Place { block, bit }: Place) -> Option<u32> {
-        (self.reached[block] >> bit & 1 == 1).then(|| self.counts[block][bit])
+    pub(super) fn at(&self, place: Place) -> Option<u32> {
+        (self.reached[place.block] >> place.bit & 1 == 1).then(|| self.counts.get(place))
     }
 
     /// The map stands in for the floor. That loses no step toward or away from a source, since a
@@ -139,9 +139,11 @@ impl WalkMap {
         range: u32,
         goal: Option<Position>,
     ) -> Result<(), WalkError> {
-        self.make_room(wave.window())?;
+        self.clear();
+        memory::resize(&mut self.reached, wave.window().block_count())?;
+        self.counts.reset(wave.window().block_count())?;
         let goal = goal.and_then(|goal| wave.window().place(goal));
-        let greatest = wave.count(moves, 0..=range, goal, &mut self.counts);
+        let greatest = wave.count(moves, 0..=range, goal, &mut self.counts)?;
         for (block, reached) in self.reached.iter_mut().enumerate() {
             *reached = wave.passed(block);
         }
@@ -160,20 +162,12 @@ impl WalkMap {
     /// `clone_from` that can fail.
     pub(super) fn copy_from(&mut self, source: &Self) -> Result<(), SizeError> {
         self.clear();
-        if source.rows > 0 {
-            self.make_room(&source.window)?;
-            self.reached.copy_from_slice(&source.reached);
-            self.counts.copy_from_slice(&source.counts);
-            (self.rows, self.columns, self.moves) = (source.rows, source.columns, source.moves);
-            (self.window, self.farthest) = (source.window.clone(), source.farthest);
-        }
+        memory::resize(&mut self.reached, source.reached.len() as u64)?;
+        self.reached.copy_from_slice(&source.reached);
+        self.counts.copy_from(&source.counts)?;
+        (self.rows, self.columns, self.moves) = (source.rows, source.columns, source.moves);
+        (self.window, self.farthest) = (source.window.clone(), source.farthest);
         Ok(())
-    }
-
-    fn make_room(&mut self, window: &Window) -> Result<(), SizeError> {
-        self.clear();
-        memory::resize(&mut self.reached, window.block_count())?;
-        memory::resize(&mut self.counts, window.block_count())
     }
 }
 

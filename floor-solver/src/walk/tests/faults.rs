@@ -90,14 +90,20 @@ fn the_first_row_and_column_do_not_underflow() {
 }
 
 #[test]
-fn distances_pass_65_535() {
-    for (floor, end) in [
-        (Floor::new(1, 70_000), at(0, 69_999)),
-        (Floor::new(70_000, 1), at(69_999, 0)),
-    ] {
-        let map = Walker::default().distances(&floor.unwrap(), [at(0, 0)], None);
-        assert_eq!(map.unwrap().get(end), Some(69_999));
-    }
+fn distances_pass_65_535_and_leave_nothing_behind() {
+    let (floor, mut walker) = (Floor::new(1, 70_000).unwrap(), Walker::new(Moves::Rook));
+    let mut map = walker.distances(&floor, [at(0, 0)], None).unwrap();
+    assert!(
+        map.iter()
+            .all(|(tile, steps)| steps as usize == tile.column)
+    );
+    assert_eq!(map.farthest(), Some(at(0, 69_999)));
+    let flee = walker.flee_map(&map).unwrap();
+    assert!((0..69_999).all(|column| flee.step_away(at(0, column)) == Some(at(0, column + 1))));
+    walker
+        .distances_into(&floor, [at(0, 35_000)], None, &mut map)
+        .unwrap();
+    assert_eq!(map.get(at(0, 69_999)), Some(34_999));
 }
 
 #[test]

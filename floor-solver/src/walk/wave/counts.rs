@@ -1,27 +1,142 @@
+use alloc::vec::Vec;
+
 use fearless_simd::prelude::*;
-use fearless_simd::u32x8;
+use fearless_simd::u16x16;
 
-use super::SIDE;
+use super::Place;
 use crate::grid::words::{BITS, Ones};
+use crate::{SizeError, memory};
 
-/// A step count for each tile of a block, by bit.
-pub(in crate::walk) type Counts = [u32; BITS];
+/// Sixteen bits of a count for each tile of a block, by bit.
+type Halves = [u16; BITS];
 
-/// Sets the count of each of `tiles`. Blending all eight rows beats a loop over the tiles, whose
-/// length the CPU cannot predict.
-#[inline(always)]
-pub(super) fn paint<S: Simd>(simd: S, counts: &mut Counts, tiles: u64, count: u32) {
-    if simd.level().is_fallback() {
-        return Ones(tiles).for_each(|bit| counts[bit] = count);
+/// A step count for each tile of a window. One that was never painted may hold anything.
+///
+/// A wave's time goes mostly on fetching these from memory, and few walks pass 65,535 steps. So
+/// the upper halves are kept apart, and only once there is need.
+#[derive(Clone, Default)]
+pub(in crate::walk) struct Counts {
+    lower: Vec<Halves>,
+    /// Empty, or as long as `lower`.
+    upper: Vec<Halves>,
+}
+
+impl Counts {
+    pub(in crate::walk) fn reset(&mut self, blocks: u64) -> Result<(), SizeError> {
+        self.upper.clear();
+        memory::resize(&mut self.lower, blocks)
     }
-    let count = u32x8::splat(simd, count);
-    let first_row = u32x8::load_array(simd, [1, 2, 4, 8, 16, 32, 64, 128]);
-    for (row, counts) in (0..).zip(counts.as_chunks_mut::<SIDE>().0) {
-        let four_rows = u32x8::splat(simd, (tiles >> (row / 4 * 32)) as u32);
-        let bits = first_row << (row % 4 * 8);
-        let is_painted = (four_rows & bits).simd_eq(bits);
-        *counts = is_painted
-            .select(count, u32x8::load_array(simd, *counts))
+
+    /// `clone_from` that can fail.
+    pub(in crate::walk) fn copy_from(&mut self, source: &Self) -> Result<(), SizeError> {
+        for (ours, theirs) in [
+            (&mut self.lower, &source.lower),
+            (&mut self.upper, &source.upper),
+        ] {
+            ours.clear();
+            memory::reserve(ours, theirs.len())?;
+            ours.extend_from_slice(theirs);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub(in crate::walk) fn get(&self, Place { block, bit }: Place) -> u32 {
+        let upper = self.upper.get(block).map_or(0, |upper| upper[bit]);
+        u32::from(upper) << u16::BITS | u32::from(self.lower[block][bit])
+    }
+
+    /// The counts of a block's tiles, by bit.
+    #[inline]
+    pub(in crate::walk) fn block(&self, block: usize) -> [u32; BITS] {
+        let (lower, upper) = (
+            &self.lower[block],
+            self.upper.get(block).unwrap_or(&[0; BITS]),
+        );
+        core::array::from_fn(|bit| u32::from(upper[bit]) << u16::BITS | u32::from(lower[bit]))
+    }
+
+    /// Gets ready to paint `count`.
+    #[inline(always)]
+    pub(super) fn brush<S: Simd>(
+        &mut self,
+        simd: S,
+        count: u32,
+    ) -> Result<Brush<'_, S>, SizeError> {
+        if count > u16::MAX.into() && self.upper.is_empty() {
+            memory::resize_cleared(&mut self.upper, self.lower.len() as u64)?;
+        }
+        Ok(Brush {
+            simd,
+            count,
+            lower: &mut self.lower,
+            upper: &mut self.upper,
+        })
+    }
+}
+
+/// Writes one count on tiles.
+pub(super) struct Brush<'a, S> {
+    simd: S,
+    count: u32,
+    lower: &'a mut [Halves],
+    upper: &'a mut [Halves],
+}
+
+impl<S: Simd> Brush<'_, S> {
+    #[inline(always)]
+    pub(super) fn paint(&mut self, block: usize, tiles: u64) {
+        blend(self.simd, &mut self.lower[block], tiles, self.count as u16);
+        if let Some(upper) = self.upper.get_mut(block) {
+            blend(self.simd, upper, tiles, (self.count >> u16::BITS) as u16);
+        }
+    }
+}
+
+/// Blending the whole block beats a loop over the tiles, whose length the CPU cannot predict.
+#[inline(always)]
+fn blend<S: Simd>(simd: S, halves: &mut Halves, mut tiles: u64, half: u16) {
+    if simd.level().is_fallback() {
+        return Ones(tiles).for_each(|bit| halves[bit] = half);
+    }
+    const BIT_OF_LANE: [u16; 16] = [
+        0x1, 0x2, 0x4, 0x8, 0x10, 0x20, 0x40, 0x80, 0x100, 0x200, 0x400, 0x800, 0x1000, 0x2000,
+        0x4000, 0x8000,
+    ];
+    let (half, bits) = (
+        u16x16::splat(simd, half),
+        u16x16::load_array(simd, BIT_OF_LANE),
+    );
+    for two_rows in halves.as_chunks_mut().0 {
+        let is_painted = (u16x16::splat(simd, tiles as u16) & bits).simd_eq(bits);
+        *two_rows = is_painted
+            .select(half, u16x16::load_array(simd, *two_rows))
             .to_array();
+        tiles >>= u16::BITS;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::dispatch;
+
+    use super::*;
+
+    #[test]
+    fn every_level_paints_only_the_tiles_given() {
+        let strokes = [
+            (7, u64::MAX),
+            (65_535, 0x8001_4002_00F0_8421),
+            (70_000, 0x0FF0_0001_8000_0006),
+        ];
+        for level in crate::simd::levels() {
+            let (mut counts, mut expected) = (Counts::default(), [0; BITS]);
+            counts.reset(2).unwrap();
+            for (count, tiles) in strokes {
+                dispatch!(level, simd => counts.brush(simd, count).unwrap().paint(1, tiles));
+                Ones(tiles).for_each(|bit| expected[bit] = count);
+                assert_eq!([counts.block(0), counts.block(1)], [[0; BITS], expected]);
+            }
+        }
     }
 }

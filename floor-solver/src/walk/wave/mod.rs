@@ -25,7 +25,7 @@ use self::spread::Cross;
 pub(super) use self::window::{Place, SIDE, Window};
 use super::error::check_area;
 use super::{Moves, WalkError};
-use crate::{Floor, Position, memory, simd};
+use crate::{Floor, Position, SizeError, memory, simd};
 
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(32))]
@@ -162,8 +162,8 @@ impl Wave {
         moves: Moves,
         steps: RangeInclusive<u32>,
         goal: Option<Place>,
-        counts: &mut [Counts],
-    ) -> Option<u32> {
+        counts: &mut Counts,
+    ) -> Result<Option<u32>, SizeError> {
         dispatch!(simd::detect(), simd => match moves {
             Moves::King => self.count_as(simd, Moves::King, steps, goal, counts),
             Moves::Rook => self.count_as(simd, Moves::Rook, steps, goal, counts),
@@ -178,24 +178,25 @@ impl Wave {
         moves: Moves,
         steps: RangeInclusive<u32>,
         goal: Option<Place>,
-        counts: &mut [Counts],
-    ) -> Option<u32> {
+        counts: &mut Counts,
+    ) -> Result<Option<u32>, SizeError> {
         let mut last = None;
         for step in steps {
             if self.is_spent() || goal.is_some_and(|at| self.passed(at.block) >> at.bit & 1 == 1) {
                 break;
             }
+            let mut brush = counts.brush(simd, step)?;
             self.advance(
                 moves,
                 #[inline(always)]
                 |block, tiles, _| {
-                    counts::paint(simd, &mut counts[block], tiles, step);
+                    brush.paint(block, tiles);
                     tiles
                 },
             );
             last = Some(step);
         }
-        last
+        Ok(last)
     }
 
     /// Passes every tile that can be reached. With no steps to count, each block fills at once.

@@ -31,86 +31,55 @@ fn down(tiles: u64) -> Line {
     [0, tiles << 8, tiles >> 56]
 }
 
-/// The tiles, and those a step to either side.
+/// Where some tiles are after stepping left, some after staying and some after stepping right.
 #[inline(always)]
-fn widened(tiles: u64) -> Line {
-    let (left, right) = (left(tiles), right(tiles));
-    [left[0], left[1] | tiles | right[1], right[2]]
-}
-
-/// The tiles, and those a step up or down.
-#[inline(always)]
-fn heightened(tiles: u64) -> Line {
-    let (up, down) = (up(tiles), down(tiles));
-    [up[0], up[1] | tiles | down[1], down[2]]
-}
-
-/// Moves each block of a row up or down.
-#[inline(always)]
-fn vertically(row: Line, shift: impl Fn(u64) -> Line) -> Patch {
-    let (a, b, c) = (shift(row[0]), shift(row[1]), shift(row[2]));
-    [[a[0], b[0], c[0]], [a[1], b[1], c[1]], [a[2], b[2], c[2]]]
+fn sideways(leftward: u64, staying: u64, rightward: u64) -> Line {
+    let (left, right) = (left(leftward), right(rightward));
+    [left[0], left[1] | staying | right[1], right[2]]
 }
 
 /// The firm tiles of the blocks that a diagonal step can brush past.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Cross {
     pub(super) row: Line,
     pub(super) column: Line,
 }
 
-/// Adds the diagonal steps that can also be made as two straight ones, in both orders.
-#[inline(always)]
-fn add_diagonal(
-    patch: &mut Patch,
-    tiles: u64,
-    firm: Cross,
-    vertical: impl Fn(u64) -> Line,
-    horizontal: impl Fn(u64) -> Line,
-) {
-    let onto = |a: Line, b: Line| [a[0] & b[0], a[1] & b[1], a[2] & b[2]];
-    let horizontal_first = vertically(onto(horizontal(tiles), firm.row), &vertical);
-    let halfway = onto(vertical(tiles), firm.column);
-    for row in 0..3 {
-        let both = onto(horizontal(halfway[row]), horizontal_first[row]);
-        for column in 0..3 {
-            patch[row][column] |= both[column];
-        }
-    }
-}
-
 /// `tiles` and wherever a step from them leads, dark or not.
 #[inline(always)]
 pub(super) fn spread(moves: Moves, tiles: u64, firm: impl FnOnce() -> Cross) -> Patch {
-    let row = widened(tiles);
-    if matches!(moves, Moves::King) {
-        return vertically(row, heightened);
-    }
-    let column = heightened(tiles);
-    let mut patch = [
-        [0, column[0], 0],
-        [row[0], row[1] | column[1], row[2]],
-        [0, column[2], 0],
-    ];
-    if matches!(moves, Moves::Octile) {
-        let firm = firm();
-        add_diagonal(&mut patch, tiles, firm, up, left);
-        add_diagonal(&mut patch, tiles, firm, up, right);
-        add_diagonal(&mut patch, tiles, firm, down, left);
-        add_diagonal(&mut patch, tiles, firm, down, right);
+    // Every step is one sideways, or none, and then one up or down, or none.
+    let level = sideways(tiles, tiles, tiles);
+    let (rising, falling) = match moves {
+        Moves::King => (level, level),
+        Moves::Rook => ([0, tiles, 0], [0, tiles, 0]),
+        Moves::Octile => {
+            let Cross { row, column } = firm();
+            let can_go_left = right(row[0])[2] | right(row[1])[1];
+            let can_go_right = left(row[1])[1] | left(row[2])[0];
+            let can_go_up = down(column[0])[2] | down(column[1])[1];
+            let can_go_down = up(column[1])[1] | up(column[2])[0];
+            let (leftward, rightward) = (tiles & can_go_left, tiles & can_go_right);
+            (
+                sideways(leftward & can_go_up, tiles, rightward & can_go_up),
+                sideways(leftward & can_go_down, tiles, rightward & can_go_down),
+            )
+        }
+    };
+    let mut patch = [[0; 3]; 3];
+    for at in 0..3 {
+        let (up, down) = (up(rising[at]), down(falling[at]));
+        [patch[0][at], patch[1][at], patch[2][at]] = [up[0], up[1] | level[at] | down[1], down[2]];
     }
     patch
 }
 
-/// `tiles` and all of `open` that they lead to without leaving the block.
+/// `tiles` and all of `open` that they lead to without leaving the block. Octile moves are
+/// taken as rook moves, which lead to the same tiles in the end.
 #[inline(always)]
 pub(super) fn flood(moves: Moves, mut tiles: u64, open: u64) -> u64 {
     loop {
-        let row = widened(tiles)[1];
-        let near = match moves {
-            Moves::King => heightened(row)[1],
-            Moves::Rook | Moves::Octile => row | heightened(tiles)[1],
-        };
+        let near = spread(moves, tiles, Cross::default)[1][1];
         if near & open & !tiles == 0 {
             return tiles;
         }
