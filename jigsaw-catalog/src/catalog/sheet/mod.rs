@@ -4,6 +4,7 @@ pub(super) mod delimited;
 mod encoding;
 mod formula;
 pub(super) mod xlsx_new;
+mod xlsx_parts;
 pub(super) mod xlsx_patch;
 pub(super) mod xlsx_read;
 

@@ -3,25 +3,24 @@
 //! Every other part of the file is copied as it is, so styles, formulas, pictures, comments and
 //! the other worksheets survive without being understood.
 
-use std::io::{Cursor, Read, Write};
+use std::fmt::{self, Write as _};
+use std::io::{Cursor, Write as _};
 use std::{
-    format,
     iter::Peekable,
     string::String,
     vec::{self, Vec},
 };
 
 use quick_xml::Reader;
-use quick_xml::escape::{escape, unescape};
+use quick_xml::escape::escape;
 use quick_xml::events::{BytesStart, Event};
 use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 use super::encoding::without_mark;
+use super::xlsx_parts::{Parts, attribute, is, read_part};
 use super::xlsx_read::{Workbook, damaged};
 use super::{Kind, Limit, Origin, Sheet, column_letters};
 use crate::catalog::CatalogError;
-
-type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 pub(in crate::catalog) fn write(
     sheet: &Sheet,
@@ -33,17 +32,11 @@ pub(in crate::catalog) fn write(
         return Ok(workbook.bytes.clone());
     }
     let mut archive = ZipArchive::new(Cursor::new(&workbook.bytes[..])).map_err(damaged)?;
-    let is_workbook = |tag: &BytesStart<'_>| {
-        attribute(tag, "Type").is_some_and(|kind| kind.ends_with("/officeDocument"))
-    };
-    let (book_index, book_path) = related_part(&mut archive, "", is_workbook)?;
+    let Parts {
+        book: book_index,
+        worksheet: sheet_index,
+    } = Parts::find(&mut archive, &workbook.worksheet)?;
     let book = read_part(&mut archive, book_index)?;
-    let is_ours =
-        |tag: &BytesStart<'_>| attribute(tag, "name").as_ref() == Some(&workbook.worksheet);
-    let id = find_attribute(&book, "sheet", is_ours, "id")?;
-    let (sheet_index, _) = related_part(&mut archive, &book_path, |tag| {
-        attribute(tag, "Id").as_ref() == Some(&id)
-    })?;
 
     let splicer = Splicer {
         sheet,
@@ -62,6 +55,8 @@ pub(in crate::catalog) fn write(
         book.replacen("<calcPr", "<calcPr fullCalcOnLoad=\"1\"", 1)
     };
 
+    // Worksheet XML is so repetitive that trying harder gains little.
+    let quick = SimpleFileOptions::default().compression_level(Some(2));
     let mut copy = ZipWriter::new(Cursor::new(Vec::new()));
     for index in 0..archive.len() {
         let part = archive.by_index_raw(index).map_err(damaged)?;
@@ -71,8 +66,7 @@ pub(in crate::catalog) fn write(
         {
             Some((_, xml)) => {
                 let name = part.name().map_err(damaged)?;
-                copy.start_file(name, SimpleFileOptions::default())
-                    .map_err(damaged)?;
+                copy.start_file(name, quick).map_err(damaged)?;
                 copy.write_all(xml.as_bytes()).map_err(damaged)?;
             }
             None => copy.raw_copy_file(part).map_err(damaged)?,
@@ -92,73 +86,6 @@ fn edited_cells(sheet: &Sheet) -> Vec<Place> {
         .flat_map(|row| (0..sheet.width(row)).map(move |column| Place { row, column }))
         .filter(|place| matches!(sheet.cell(place.row, place.column).origin, Origin::Edited))
         .collect()
-}
-
-fn read_part(archive: &mut Archive<'_>, index: usize) -> Result<String, CatalogError> {
-    let mut xml = String::new();
-    let part = archive.by_index(index).map_err(damaged)?;
-    part.take(Limit::UNPACKED_BYTES.most as u64)
-        .read_to_string(&mut xml)
-        .map_err(damaged)?;
-    Ok(xml)
-}
-
-fn part_index(archive: &Archive<'_>, path: &str) -> Result<usize, CatalogError> {
-    let found = archive
-        .file_names_raw()
-        .position(|name| name.eq_ignore_ascii_case(path.as_bytes()));
-    found.ok_or_else(|| damaged(format_args!("it has no part {path}")))
-}
-
-/// The index and path of the part that one of `owner`'s relationships points to.
-fn related_part(
-    archive: &mut Archive<'_>,
-    owner: &str,
-    wanted: impl Fn(&BytesStart<'_>) -> bool,
-) -> Result<(usize, String), CatalogError> {
-    let (folder, file) = owner.split_at(owner.rfind('/').map_or(0, |slash| slash + 1));
-    let index = part_index(archive, &format!("{folder}_rels/{file}.rels"))?;
-    let target = find_attribute(
-        &read_part(archive, index)?,
-        "Relationship",
-        wanted,
-        "Target",
-    )?;
-    let path = target
-        .strip_prefix('/')
-        .map_or_else(|| format!("{folder}{target}"), String::from);
-    Ok((part_index(archive, &path)?, path))
-}
-
-fn find_attribute(
-    xml: &str,
-    element: &str,
-    wanted: impl Fn(&BytesStart<'_>) -> bool,
-    name: &str,
-) -> Result<String, CatalogError> {
-    let mut reader = Reader::from_str(xml);
-    let missing = || damaged(format_args!("a {element} element is missing"));
-    loop {
-        match reader.read_event().map_err(damaged)? {
-            Event::Start(tag) | Event::Empty(tag) if is(&tag, element) && wanted(&tag) => {
-                return attribute(&tag, name).ok_or_else(missing);
-            }
-            Event::Eof => return Err(missing()),
-            _ => {}
-        }
-    }
-}
-
-fn is(tag: &BytesStart<'_>, element: &str) -> bool {
-    tag.local_name().as_ref() == element
-}
-
-fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {
-    let found = tag
-        .attributes()
-        .flatten()
-        .find(|found| found.key.local_name().as_ref() == name)?;
-    Some(unescape(&found.value).ok()?.into_owned())
 }
 
 /// Copies a worksheet's XML, merging in the edits, which are in reading order as its cells are.
@@ -247,22 +174,28 @@ impl Splicer<'_> {
             .max()
             .unwrap_or(1);
         let (name, last) = (tag.name(), column_letters(width - 1));
-        self.out += &format!(
-            "<{} ref=\"A1:{last}{}\"/>",
-            name.as_ref(),
-            self.sheet.rows()
+        append(
+            &mut self.out,
+            format_args!(
+                "<{} ref=\"A1:{last}{}\"/>",
+                name.as_ref(),
+                self.sheet.rows()
+            ),
         );
     }
 
     /// Leaves out `spans`, an optional hint at the row's width that may no longer hold.
     fn open_row(&mut self, tag: &BytesStart<'_>) {
-        self.out += &format!("<{}row", self.prefix);
+        append(&mut self.out, format_args!("<{}row", self.prefix));
         for kept in tag
             .attributes()
             .flatten()
             .filter(|found| found.key.as_ref() != "spans")
         {
-            self.out += &format!(" {}=\"{}\"", kept.key.as_ref(), kept.value);
+            append(
+                &mut self.out,
+                format_args!(" {}=\"{}\"", kept.key.as_ref(), kept.value),
+            );
         }
         self.out.push('>');
     }
@@ -272,13 +205,16 @@ impl Splicer<'_> {
             row,
             column: usize::MAX,
         })?;
-        self.out += &format!("</{}row>", self.prefix);
+        append(&mut self.out, format_args!("</{}row>", self.prefix));
         Ok(())
     }
 
     fn write_rows_before(&mut self, end: usize) -> Result<(), CatalogError> {
         while let Some(&Place { row, .. }) = self.edits.peek().filter(|place| place.row < end) {
-            self.out += &format!("<{}row r=\"{}\">", self.prefix, row + 1);
+            append(
+                &mut self.out,
+                format_args!("<{}row r=\"{}\">", self.prefix, row + 1),
+            );
             self.close_row(row)?;
         }
         Ok(())
@@ -297,25 +233,37 @@ impl Splicer<'_> {
 
     fn write_cell(&mut self, place: Place, style: Option<String>) -> Result<(), CatalogError> {
         let cell = self.sheet.cell(place.row, place.column);
-        let (text, x) = (self.sheet.slice(cell.text), &self.prefix);
+        let (text, x) = (self.sheet.slice(cell.text), self.prefix.as_str());
         Limit::CELL_LENGTH.check(text.chars().count())?;
         let style = style.and_then(|style| style.parse::<usize>().ok());
         let style = style.filter(|style| !self.workbook.date_styles.contains(style));
-        self.out += &format!(
-            "<{x}c r=\"{}{}\"",
-            column_letters(place.column),
-            place.row + 1
-        );
-        self.out
-            .extend(style.map(|style| format!(" s=\"{style}\"")));
-        self.out += &match cell.kind {
-            _ if text.is_empty() => "/>".into(),
-            Kind::Number => format!("><{x}v>{text}</{x}v></{x}c>"),
-            _ => format!(
-                " t=\"inlineStr\"><{x}is><{x}t xml:space=\"preserve\">{}</{x}t></{x}is></{x}c>",
-                escape_text(text),
+        append(
+            &mut self.out,
+            format_args!(
+                "<{x}c r=\"{}{}\"",
+                column_letters(place.column),
+                place.row + 1
             ),
-        };
+        );
+        let out = &mut self.out;
+        if let Some(style) = style {
+            append(out, format_args!(" s=\"{style}\""));
+        }
+        match cell.kind {
+            _ if text.is_empty() => *out += "/>",
+            Kind::Number => out.extend(["><", x, "v>", text, "</", x, "v></", x, "c>"]),
+            _ => {
+                out.extend([
+                    " t=\"inlineStr\"><",
+                    x,
+                    "is><",
+                    x,
+                    "t xml:space=\"preserve\">",
+                ]);
+                append_escaped(out, text);
+                out.extend(["</", x, "t></", x, "is></", x, "c>"]);
+            }
+        }
         Ok(())
     }
 }
@@ -332,15 +280,18 @@ fn column_of(reference: &str) -> Option<usize> {
 }
 
 /// XML cannot hold most control characters, so Excel spells them `_x001B_`.
-fn escape_text(text: &str) -> String {
-    let mut escaped = String::new();
+fn append_escaped(out: &mut String, text: &str) {
     for c in escape(text.replace("_x", "_x005F_x")).chars() {
         match c {
             '\0'..='\x08' | '\x0b'..='\x1f' | '\u{fffe}' | '\u{ffff}' => {
-                escaped += &format!("_x{:04X}_", u32::from(c));
+                append(out, format_args!("_x{:04X}_", u32::from(c)));
             }
-            _ => escaped.push(c),
+            _ => out.push(c),
         }
     }
-    escaped
+}
+
+fn append(out: &mut String, text: fmt::Arguments<'_>) {
+    // Writing to a string cannot fail.
+    let _ = out.write_fmt(text);
 }

@@ -12,6 +12,7 @@ use std::{
 use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Style, Xlsx};
 use zip::ZipArchive;
 
+use super::xlsx_parts::{Parts, read_part};
 use super::{Cell, Kind, Limit, Origin, Row, Sheet};
 use crate::catalog::CatalogError;
 
@@ -70,7 +71,9 @@ pub(in crate::catalog) fn read<R: Ord>(
         }
     };
     let (mut sheet, date_styles) = read_values(&mut file, &chosen.name, usize::MAX)?;
-    mark_blank_formulas(&mut file, &chosen.name, &mut sheet)?;
+    if has_formulas(bytes, &chosen.name).unwrap_or(true) {
+        mark_blank_formulas(&mut file, &chosen.name, &mut sheet)?;
+    }
     Ok((
         sheet,
         Workbook {
@@ -136,6 +139,14 @@ fn read_values(
         .filter(|&style| shows_date(&codes[style]))
         .collect();
     Ok((std::mem::take(filler.sheet), date_styles))
+}
+
+/// A quick look for a closing `f` tag, which spares most worksheets a second parse.
+fn has_formulas(bytes: &[u8], worksheet: &str) -> Result<bool, CatalogError> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    let index = Parts::find(&mut archive, worksheet)?.worksheet;
+    let xml = read_part(&mut archive, index)?;
+    Ok(xml.contains("</f") || xml.contains(":f>"))
 }
 
 fn mark_blank_formulas(
