@@ -11,7 +11,8 @@ use crate::{Floor, simd};
 
 /// Reads a floor in any format, which it tells from the content.
 ///
-/// Memory follows the data read, never the size that a header claims.
+/// Memory follows the data read, never the size that a header claims. With the `rayon`
+/// feature, the memory for a floor of several megabytes is readied on the current pool's threads.
 ///
 /// ```
 /// use floor_solver::format::{ParseErrorKind, Reader};

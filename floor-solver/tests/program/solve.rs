@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::{SOLVED_TEMPLE, TEMPLE, run};
+use crate::{SOLVED_TEMPLE, TEMPLE, command, finish, run};
 
 #[test]
 fn the_temple_is_solved_from_a_path_or_standard_input() {
@@ -103,4 +103,15 @@ fn the_limit_can_be_moved() {
         "invalid data\n",
         "short row",
     );
+}
+
+#[test]
+fn a_large_floor_is_solved_when_threads_are_refused() {
+    let mut floor = b"P4 8192 4096\n\x80".to_vec();
+    floor.resize(floor.len() + 8192 / 8 * 4096 - 1, 0);
+    let mut program = command("--count");
+    // No system gives a thread a stack of this size.
+    program.env("RUST_MIN_STACK", (usize::MAX / 4 * 3).to_string());
+    assert_eq!(finish(&mut program, &floor).text(), "4096\n");
+    assert_eq!(run("--count", &floor).text(), "4096\n");
 }

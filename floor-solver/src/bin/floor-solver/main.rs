@@ -9,6 +9,7 @@ mod input;
 mod json;
 mod output;
 mod progress;
+mod threads;
 mod values;
 
 use std::process::ExitCode;

@@ -1,9 +1,11 @@
 //! The bits read so far.
 
 use alloc::vec::Vec;
+use core::convert::Infallible;
 
 use crate::format::ParseErrorKind;
 use crate::grid::words::{self, BITS};
+use crate::threads::{self, Threads};
 use crate::{Floor, SizeError, memory};
 
 /// Rows of bits that grow as data arrives, whatever size the header claims.
@@ -17,6 +19,8 @@ pub(in crate::format) struct Raster {
     pub(super) column: usize,
     /// The ended rows that nobody has drained, then the words that the row under way has touched.
     pub(super) words: Vec<u64>,
+    /// How far into `words`, spare capacity included, the pages have been touched ahead of use.
+    touched: usize,
 }
 
 impl Raster {
@@ -39,7 +43,31 @@ impl Raster {
     pub(super) fn reserve(&mut self, tiles: usize) -> Result<(), SizeError> {
         let most = self.rows.saturating_mul(words::stride(self.columns));
         let additional = (tiles / BITS + tiles / self.columns + 2).min(most - self.words.len());
-        memory::reserve_within(&mut self.words, additional, most)
+        memory::reserve_within(&mut self.words, additional, most)?;
+        if cfg!(feature = "rayon") && self.words.len() + additional > self.touched {
+            self.touch_ahead();
+        }
+        Ok(())
+    }
+
+    /// Has the system hand over the next few megabytes of pages, on several threads. One page at a
+    /// time as the rows arrive, that takes three times as long as reading and parsing a raw PBM.
+    fn touch_ahead(&mut self) {
+        const PAGE: usize = 4096 / size_of::<u64>();
+        const GRAIN: usize = 256 * PAGE;
+        let length = self.words.len();
+        let spare = self.words.spare_capacity_mut();
+        let ahead = spare.len().min(4 * GRAIN);
+        let shares = Threads::AtMost(usize::MAX).split(ahead, 1, GRAIN);
+        if shares.height < ahead {
+            let Ok(()) = threads::run(spare[..ahead].chunks_mut(shares.height), |share| {
+                for word in share.iter_mut().step_by(PAGE) {
+                    word.write(0);
+                }
+                Ok::<_, Infallible>(())
+            });
+            self.touched = length + ahead;
+        }
     }
 
     /// Tiles that the row under way still lacks.

@@ -1,0 +1,5 @@
+//! Raw bytes, for the headers, the encodings and PNG. Start it from `tests/fixtures`.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| floor_solver_fuzz::check(bytes, bytes.len() as u8 % 16));
