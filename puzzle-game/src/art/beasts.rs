@@ -93,12 +93,12 @@ pub(super) fn owl(canvas: &mut Canvas) {
             canvas.enamel(
                 "M 0 -9 Q 1 -1 9 0 Q 1 1 0 9 Q -1 1 -9 0 Q -1 -1 0 -9 Z",
                 GOLD,
-            )
+            );
         });
     }
     for degrees in [156.0, 204.0, 168.0, 192.0, 180.0] {
         canvas.at([0.0, 46.0], degrees, 1.25, |canvas| {
-            canvas.enamel(FEATHER, RUST)
+            canvas.enamel(FEATHER, RUST);
         });
     }
     canvas.enamel(
@@ -139,13 +139,13 @@ pub(super) fn owl(canvas: &mut Canvas) {
         for (y, scale, colour) in [(16.0, 1.3, LAPIS), (0.0, 1.15, TEAL), (-16.0, 1.0, JADE)] {
             for (x, degrees) in [(38.0, 176.0 + y), (31.0, 178.0 + y * 0.4)] {
                 canvas.at([x, y], degrees - 4.0, scale, |canvas| {
-                    canvas.enamel(FEATHER, colour)
+                    canvas.enamel(FEATHER, colour);
                 });
             }
         }
         for x in [8.0, 13.0, 18.0] {
             canvas.at([x, 54.0], 0.0, 1.0, |canvas| {
-                canvas.enamel("M -2.4 0 Q 0 -5 2.4 0 Q 3 6 0 10 Q -3 6 -2.4 0 Z", GOLD)
+                canvas.enamel("M -2.4 0 Q 0 -5 2.4 0 Q 3 6 0 10 Q -3 6 -2.4 0 Z", GOLD);
             });
         }
     });
@@ -199,7 +199,7 @@ pub(super) fn scarab(canvas: &mut Canvas) {
     });
     canvas.at([0.0, -62.0], 0.0, 1.0, |canvas| {
         canvas.around(16, |canvas, _| {
-            canvas.enamel("M -3.5 -15 L 0 -24 L 3.5 -15 Z", GOLD)
+            canvas.enamel("M -3.5 -15 L 0 -24 L 3.5 -15 Z", GOLD);
         });
         canvas.gem([0.0, 0.0], 16.0, CORAL);
     });

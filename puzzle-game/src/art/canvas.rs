@@ -133,7 +133,7 @@ impl Canvas {
 
     pub(super) fn crack(&mut self, outline: impl Outline) {
         if let Some(path) = outline.path() {
-            self.stroke(&path, 0.25, Color::from_rgba8(50, 20, 8, 34));
+            self.stroke(&path, 0.25, Color::from_rgba8(50, 20, 8, 50));
         }
     }
 

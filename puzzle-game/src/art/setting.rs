@@ -129,7 +129,7 @@ pub(super) fn frame(canvas: &mut Canvas, random: &mut Random) {
         canvas.at(corner, 0.0, 1.0, |canvas| {
             canvas.enamel(Disc(0.0, 0.0, 11.5), LAPIS.shade(-0.5));
             canvas.around(petals, |canvas, _| {
-                canvas.enamel("M 0 0 Q 6 -6 0 -10.5 Q -6 -6 0 0 Z", colour)
+                canvas.enamel("M 0 0 Q 6 -6 0 -10.5 Q -6 -6 0 0 Z", colour);
             });
             canvas.gem([0.0, 0.0], 2.6, GOLD);
         });

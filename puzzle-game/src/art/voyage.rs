@@ -60,7 +60,7 @@ fn carp(canvas: &mut Canvas, body: Colour, fins: Colour) {
                     .mix(fins, f32::from(row) / 4.0)
                     .shade(share * 0.3 - 0.2);
                 canvas.at([0.0, y], 0.0, 1.0, |canvas| {
-                    canvas.enamel("M 4 -4 Q -4 -5 -5 0 Q -4 5 4 4 Z", colour)
+                    canvas.enamel("M 4 -4 Q -4 -5 -5 0 Q -4 5 4 4 Z", colour);
                 });
             }
         });
@@ -107,7 +107,7 @@ pub(super) fn ship(canvas: &mut Canvas) {
     }
     canvas.at([6.0, -30.0], 0.0, 1.0, |canvas| {
         canvas.around(8, |canvas, _| {
-            canvas.enamel("M -4 -5 L 0 -18 L 4 -5 Z", GOLD)
+            canvas.enamel("M -4 -5 L 0 -18 L 4 -5 Z", GOLD);
         });
         canvas.gem([0.0, 0.0], 7.0, TEAL);
     });
@@ -127,7 +127,7 @@ pub(super) fn ship(canvas: &mut Canvas) {
     ] {
         let y = 30.0 - x * x / 520.0;
         canvas.at([x, y], 0.0, 1.0, |canvas| {
-            canvas.wire("M 0 8 L -12 36", 1.5)
+            canvas.wire("M 0 8 L -12 36", 1.5);
         });
         canvas.gem([x, y], 6.4, colour);
     }
@@ -179,7 +179,7 @@ pub(super) fn sun(canvas: &mut Canvas) {
     });
     canvas.enamel(Disc(0.0, 0.0, 46.0), LAPIS);
     canvas.around(28, |canvas, turn| {
-        canvas.paint(Disc(0.0, -42.3, 1.6), wheel(&[IVORY, TEAL, GOLD], turn))
+        canvas.paint(Disc(0.0, -42.3, 1.6), wheel(&[IVORY, TEAL, GOLD], turn));
     });
     canvas.enamel(Disc(0.0, 0.0, 38.5), GOLD);
     canvas.mirrored(|canvas| {

@@ -3,7 +3,8 @@
 use std::{borrow::Cow, io::Cursor};
 
 use image::{
-    DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, metadata::Orientation,
+    ColorType, DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits,
+    metadata::Orientation,
 };
 
 use super::{CodecError, jpeg, row_chunk};
@@ -40,6 +41,10 @@ impl Raster {
         let profile = decoder.icc_profile().ok().flatten();
         let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
         image.apply_orientation(orientation);
+        // Some viewers clip 16-bit grey to white, but show the same levels in colour rightly.
+        if image.color() == ColorType::L16 {
+            image = image.into_rgb16().into();
+        }
         Ok(Self::from_image(image, profile))
     }
 

@@ -119,8 +119,12 @@ impl Store {
             None => (self.search_games(kind).writable(&self.folder)?, None),
         };
         if game.is_won() {
-            self.games.remove(&kind);
-            if path.exists() {
+            if self
+                .games
+                .remove(&kind)
+                .is_some_and(|last| last.path == path)
+                && path.exists()
+            {
                 fs::remove_file(&path).map_err(FileError::at(&path))?;
             }
         } else {

@@ -145,7 +145,8 @@ impl Topic {
 }
 
 pub(super) fn show(ui: &mut Ui, press: &mut Press, topic: &mut Topic) {
-    ui.set_min_height(470.0);
+    // The same height on every page, so that the tabs stay under the pointer.
+    let top = ui.cursor().top();
     widgets::heading(ui, "How to play", 22.0);
     let turn = usize::from(press.take(&[Key::ArrowRight]))
         + (PAGES.len() - 1) * usize::from(press.take(&[Key::ArrowLeft]));
@@ -176,4 +177,5 @@ pub(super) fn show(ui: &mut Ui, press: &mut Press, topic: &mut Topic) {
             ui.end_row();
         }
     });
+    ui.add_space((top + 440.0 - ui.cursor().top()).max(0.0));
 }

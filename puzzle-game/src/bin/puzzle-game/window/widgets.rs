@@ -33,7 +33,7 @@ pub(super) fn from_right<R>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut 
 
 pub(super) fn heading(ui: &mut Ui, text: &str, height: f32) {
     let (rect, response) = ui.allocate_exact_size(
-        vec2(lettering::width(text, height) + 4.0, height * 1.4),
+        vec2(lettering::width(text, height) + 4.0, height * 1.5),
         Sense::hover(),
     );
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
@@ -236,7 +236,10 @@ impl Menu {
         let step = usize::from(press.take(&[Key::ArrowDown]))
             + (entries.len() - 1) * usize::from(press.take(&[Key::ArrowUp]));
         self.selected = (self.selected + step) % entries.len();
-        let mut chosen = press.take(keys::CONFIRM).then_some(self.selected);
+        let numbered =
+            (0..entries.len()).find(|index| press.take(keys::digit_key(index + 1).as_slice()));
+        self.selected = numbered.unwrap_or(self.selected);
+        let mut chosen = numbered.or(press.take(keys::CONFIRM).then_some(self.selected));
         for (index, entry) in entries.iter().enumerate() {
             let response = clickable(
                 ui,
@@ -252,7 +255,7 @@ impl Menu {
                 ui.request_repaint();
             }
             let key = keys::digit_key(index + 1);
-            if response.clicked() || press.take(key.as_slice()) {
+            if response.clicked() {
                 (self.selected, chosen) = (index, Some(index));
             }
             draw_entry(

@@ -111,7 +111,7 @@ impl Pictures {
             (Page::Load, _) => match self.gallery.show(ui, &mut scene.press, page) {
                 Some(Choice::File(path)) => self.open(ui.ctx(), path, Then::Stay),
                 Some(Choice::Art { art, scrambled }) => {
-                    self.load(Source::from_art(ui.ctx(), art, scrambled), Then::Stay)
+                    self.load(Source::from_art(ui.ctx(), art, scrambled), Then::Stay);
                 }
                 Some(Choice::Nothing) => self.page = Page::Menu,
                 None => {}
@@ -167,7 +167,7 @@ impl Pictures {
             (Then::Replay(id), _) => scene.ask(Request::Replay(id)),
             (_, Ok(mode)) => scene.ask(Request::New(mode)),
             (_, Err(error)) => {
-                (self.problem, self.then) = (Some(words::sentence(error)), Then::Stay)
+                (self.problem, self.then) = (Some(words::sentence(error)), Then::Stay);
             }
         }
         self.source = Some(source);
@@ -295,7 +295,7 @@ impl Pictures {
             self.problem = None;
             match chosen {
                 _ if !entries[chosen].possible => {
-                    self.problem = Some(words::sentence(&entries[chosen].note))
+                    self.problem = Some(words::sentence(&entries[chosen].note));
                 }
                 0 => {
                     self.gallery.refresh();

@@ -8,7 +8,7 @@ use puzzle_game::{BoardSize, Piece, Position, Puzzle};
 use crate::window::paint::{self, BLUE, RED, Stone, WARNING};
 
 /// Pale, grained and dimpled, so that an empty cell is never taken for a piece.
-const EMPTY: Color32 = Color32::from_rgb(132, 118, 102);
+const EMPTY: Color32 = Color32::from_rgb(226, 206, 170);
 const LARGEST_CELL: f32 = 160.0;
 
 /// Which part of the board is in view.
@@ -100,11 +100,13 @@ impl Board {
             let rect = self.cell_rect(cell);
             match puzzle.piece_at(cell).filter(|_| lifted != Some(cell)) {
                 Some(piece) => mesh.add_rect_with_uv(rect, pieces.part(piece), Color32::WHITE),
-                None => drop(painter.circle_filled(
-                    rect.center(),
-                    self.cell * 0.05,
-                    Color32::from_black_alpha(70),
-                )),
+                None => {
+                    painter.circle_filled(
+                        rect.center(),
+                        self.cell * 0.05,
+                        Color32::from_black_alpha(44),
+                    );
+                }
             }
         }
         painter.add(mesh);
@@ -134,7 +136,7 @@ impl Board {
     }
 
     fn draw_cross(&self, painter: &Painter, cell: Position) {
-        let radius = (self.cell * 0.13).max(5.0);
+        let radius = (self.cell * 0.13).clamp(5.0, 14.0);
         let centre = self.cell_rect(cell).right_top() + vec2(-1.4, 1.4) * radius;
         painter.circle_filled(centre, radius, Color32::BLACK);
         for arm in [vec2(0.45, 0.45) * radius, vec2(0.45, -0.45) * radius] {

@@ -39,7 +39,7 @@ impl Clock {
 fn is_activity(event: &Event) -> bool {
     matches!(
         event,
-        Event::Key { .. }
+        Event::Key { pressed: true, .. }
             | Event::PointerMoved(_)
             | Event::PointerButton { .. }
             | Event::MouseWheel { .. }

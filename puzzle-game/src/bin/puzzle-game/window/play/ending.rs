@@ -26,7 +26,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, table: &mut Table) {
     ui.painter().add(rays);
     paint::framed(ui.painter(), &table.texture(ui), plate.shrink(20.0));
 
-    let panel = Rect::from_center_size(words_area.center(), vec2(words_area.width(), 560.0));
+    let panel = Rect::from_center_size(words_area.center(), vec2(words_area.width(), 510.0));
     paint::panel(ui.painter(), panel);
     widgets::column(ui, panel.shrink(24.0), |ui| {
         widgets::heading(ui, "Daybreak", 36.0);

@@ -5,7 +5,7 @@ use eframe::egui::{
 };
 use puzzle_game::{Position, Search, Temple};
 
-use crate::window::paint::{self, GOLD, INK, NIGHT, Stone, TEXT, scatter};
+use crate::window::paint::{self, GOLD, INK, NIGHT, RED, Stone, TEXT, scatter};
 
 /// The thickness of the walls, in tiles.
 const WALL: f32 = 0.55;
@@ -77,28 +77,38 @@ impl<'a> Hall<'a> {
             .lerp(self.explorer_rect().center(), stride);
         self.draw_walls(painter, stone);
         let floor = self.temple.floor();
-        let tiles = || {
-            (0..floor.rows())
-                .flat_map(|row| (0..floor.columns()).map(move |column| Position::new(row, column)))
-        };
-        tiles().for_each(|tile| self.draw_tile(painter, stone, tile, feet));
+        // The lantern lights only the firm tiles, so that a dark one never looks doubtful.
+        floor
+            .firm_tiles()
+            .iter()
+            .for_each(|tile| self.draw_tile(painter, stone, tile, feet));
+        paint::glow(
+            &painter.with_clip_rect(self.floor),
+            feet,
+            self.tile * 2.2,
+            FLAME.gamma_multiply(0.22),
+        );
+        floor
+            .dark_tiles()
+            .iter()
+            .for_each(|tile| self.draw_tile(painter, stone, tile, feet));
         self.draw_footprints(painter);
         if let Search::Fallen(_) = self.temple.search() {
             self.draw_hole(painter, (ending * 4.0).min(1.0));
             let mut fading = painter.clone();
             fading.multiply_opacity((ending * 2.0 - 1.0).max(0.0));
-            tiles().for_each(|tile| self.draw_distance(&fading, tile));
+            floor
+                .firm_tiles()
+                .iter()
+                .for_each(|tile| self.draw_distance(&fading, tile));
             if ending < 0.8 {
                 draw_explorer(painter, feet, self.tile * (1.0 - ending / 0.8).sqrt());
             }
         } else {
-            paint::glow(
-                &painter.with_clip_rect(self.floor),
-                feet,
-                self.tile * 2.2,
-                FLAME.gamma_multiply(0.22),
-            );
-            draw_explorer(painter, feet, self.tile);
+            // In the larger halls the explorer would otherwise be hard to find.
+            let underfoot = Rect::from_center_size(feet, Vec2::splat(self.tile));
+            painter.rect_stroke(underfoot, 3, Stroke::new(3.0, RED), StrokeKind::Middle);
+            draw_explorer(painter, feet, self.tile.max(46.0));
         }
     }
 
@@ -244,7 +254,7 @@ impl<'a> Hall<'a> {
     }
 
     fn draw_distance(&self, painter: &Painter, tile: Position) {
-        let Some(distance) = self.temple.distance(tile).filter(|&distance| distance > 0) else {
+        let Some(distance) = self.temple.distance(tile) else {
             return;
         };
         let rect = self.rect(tile).shrink(1.0);

@@ -5,6 +5,7 @@ mod clock;
 mod door;
 mod ending;
 mod hall;
+mod overview;
 mod puzzle;
 mod riddle;
 mod side;

@@ -2,19 +2,20 @@
 
 use eframe::egui::{
     self, Color32, CursorIcon, Key, PointerButton, Pos2, Rect, Response, Role, Sense, Stroke,
-    StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    StrokeKind, Ui, Vec2, WidgetInfo,
 };
-use puzzle_game::{Direction, Event, Hint, Move, Position, Puzzle};
+use puzzle_game::{Direction, Event, Hint, Move, Piece, Position, Puzzle};
 
-use super::Table;
 use super::board::{self, Board, Camera, Pieces};
 use super::side::{self, BAR_HEIGHT, Layout};
 use super::tray::Tray;
+use super::{Table, overview};
 use crate::window::app::Scene;
 use crate::window::keys::Press;
-use crate::window::paint::{self, GOLD, MUTED, NIGHT, WARNING};
-use crate::window::widgets::{self, Button};
-use crate::window::words;
+use crate::window::paint::{self, GOLD};
+use crate::window::widgets::Button;
+
+const HINT: Color32 = Color32::from_rgb(255, 176, 0);
 
 const CURSOR_KEYS: [(Direction, [Key; 2]); 4] = [
     (Direction::North, [Key::ArrowUp, Key::W]),
@@ -62,7 +63,7 @@ impl View {
             .map_or("Your picture".into(), |art| format!("The {art} plate"));
         let mut pointing_at_preview = false;
         let hint = side::show(ui, scene, table, layout.side, &title, |ui, scene, table| {
-            pointing_at_preview = overview(ui, table, &pieces);
+            pointing_at_preview = overview::show(ui, table, &pieces);
             self.buttons(ui, &mut scene.press, table, puzzle, &board);
         });
         if let Some(Hint::Insert(cell) | Hint::Delete(cell)) = hint {
@@ -134,7 +135,7 @@ impl View {
             painter.rect_stroke(
                 board.cell_rect(self.cursor).expand(3.0),
                 2,
-                Stroke::new(5.0, GOLD),
+                Stroke::new(5.0, HINT),
                 StrokeKind::Outside,
             );
         }
@@ -323,7 +324,7 @@ fn notches(event: &egui::Event) -> f32 {
     }
 }
 
-fn piece_at(puzzle: &Puzzle, spot: Spot) -> Option<puzzle_game::Piece> {
+fn piece_at(puzzle: &Puzzle, spot: Spot) -> Option<Piece> {
     match spot {
         Spot::Cell(cell) => puzzle.piece_at(cell),
         Spot::Slot(slot) => puzzle.tray().nth(slot),
@@ -338,58 +339,4 @@ fn bar_height(ui: &Ui, puzzle: &Puzzle, picture: Vec2) -> f32 {
     } else {
         BAR_HEIGHT
     }
-}
-
-/// The preview, the seven attributes and the progress. Returns whether the preview is pointed at.
-fn overview(ui: &mut Ui, table: &Table, pieces: &Pieces) -> bool {
-    let (puzzle, jigsaw) = (pieces.puzzle, pieces.puzzle.size().jigsaw());
-    // All that the rest of the panel does not need.
-    let height = (ui.available_height() - 284.0).clamp(60.0, 240.0);
-    let (area, preview) =
-        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    paint::framed(ui.painter(), pieces.texture, area.shrink(4.0));
-    let counts = [
-        ("pieces", jigsaw.pieces()),
-        ("border", jigsaw.border()),
-        ("inside", jigsaw.inside()),
-        ("rows", jigsaw.rows()),
-    ];
-    widgets::figures(
-        ui,
-        &counts.map(|(name, count)| (name, words::grouped(count))),
-        15.0,
-    );
-    let shape = [
-        ("columns", jigsaw.columns().to_string()),
-        ("aspect ratio", jigsaw.aspect_ratio().to_string()),
-        ("format", jigsaw.format().to_string()),
-    ];
-    widgets::figures(ui, &shape, 15.0);
-    ui.add_space(4.0);
-    let (track, _) = ui.allocate_exact_size(vec2(ui.available_width(), 7.0), Sense::hover());
-    let share = puzzle.progress() as f32 / puzzle.size().pieces() as f32;
-    ui.painter().rect_filled(track, 3, NIGHT);
-    ui.painter().rect_filled(
-        track.with_max_x(track.left() + track.width() * share),
-        3,
-        GOLD,
-    );
-    side::figures(
-        ui,
-        table,
-        (
-            "in place",
-            format!("{} / {}", puzzle.progress(), puzzle.size().pieces()),
-        ),
-    );
-    match &table.message {
-        Some(message) => widgets::text(
-            ui,
-            &message.text,
-            14.5,
-            if message.is_warning { WARNING } else { GOLD },
-        ),
-        None => widgets::text(ui, "Arrows move the cursor, or drag a piece.", 14.5, MUTED),
-    }
-    preview.hovered()
 }

@@ -1,6 +1,10 @@
 //! The riddle's screen: the legend beside the door.
 
-use eframe::egui::{Align2, Color32, FontId, Key, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+use std::f32::consts::TAU;
+
+use eframe::egui::{
+    Align2, Color32, FontId, Key, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
+};
 use puzzle_game::jigsaw_catalog::Fact;
 use puzzle_game::{Event, Hint, Level, Move, Riddle};
 
@@ -14,6 +18,7 @@ use crate::window::words;
 
 const DIALS: [&str; 2] = ["rows", "columns"];
 const LARGEST: u64 = 99;
+const ENGRAVING: Color32 = Color32::from_rgb(120, 74, 26);
 
 #[derive(Default)]
 pub(super) struct View {
@@ -73,7 +78,7 @@ impl View {
             opened,
         );
         widgets::column(ui, dials.with_min_y(dials.top() + 16.0), |ui| {
-            self.show_dials(ui, &mut scene.press, table, riddle)
+            self.show_dials(ui, &mut scene.press, table, riddle);
         });
 
         let hint = side::show(ui, scene, table, layout.side, "The door", |ui, _, table| {
@@ -218,10 +223,15 @@ fn legend(ui: &mut Ui, scene: &Scene, level: Level, riddle: &Riddle, tablet: Rec
         ui.painter().rect_stroke(
             tablet.shrink(inset),
             4,
-            Stroke::new(1.5, Color32::from_rgb(120, 74, 26)),
+            Stroke::new(1.5, ENGRAVING),
             StrokeKind::Inside,
         );
     }
+    seal(
+        ui.painter(),
+        tablet.center_bottom() - vec2(0.0, 104.0),
+        level,
+    );
     let broken = riddle.contradiction().map(|why| why.fact);
     widgets::column(ui, tablet.shrink2(vec2(40.0, 52.0)), |ui| {
         ui.vertical_centered(|ui| {
@@ -250,6 +260,28 @@ fn legend(ui: &mut Ui, scene: &Scene, level: Level, riddle: &Riddle, tablet: Rec
             }
         });
     });
+}
+
+/// A sun that rises a little higher on each plate.
+fn seal(painter: &Painter, centre: Pos2, level: Level) {
+    let horizon = centre.y - 12.0 + 9.0 * f32::from(level.number());
+    let sky = painter.with_clip_rect(Rect::everything_above(horizon));
+    sky.circle(centre, 24.0, GOLD, Stroke::new(2.5, ENGRAVING));
+    for ray in 0..16_u8 {
+        let way = Vec2::angled(f32::from(ray) * TAU / 16.0);
+        let length = if ray % 2 == 0 { 54.0 } else { 44.0 };
+        sky.line_segment(
+            [centre + way * 32.0, centre + way * length],
+            (2.5, ENGRAVING),
+        );
+    }
+    for (depth, reach) in [(0.0, 96.0), (9.0, 64.0), (18.0, 32.0)] {
+        painter.hline(
+            centre.x - reach..=centre.x + reach,
+            horizon + depth,
+            (2.5, ENGRAVING),
+        );
+    }
 }
 
 fn inscription(fact: Fact) -> String {

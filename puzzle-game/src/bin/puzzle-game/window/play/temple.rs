@@ -65,7 +65,7 @@ impl View {
                 self.point(ui, table, temple, &hall, &response);
                 self.walk_on(ui, table, temple, stride);
                 let adventure = table.game.id().mode == Mode::Adventure;
-                let task = "Stand on the tile that is farthest from every dark one, and chisel.";
+                let task = "Chisel the tile farthest from every dark one. A diagonal is one step, and walls are harmless.";
                 let arrival = format!("{}\n{task}", story::chapter(table.game.level()).arrival);
                 side::message_bar(
                     ui,
@@ -147,7 +147,7 @@ impl View {
         } else if response.clicked() {
             match beside.map(|way| vec![way]).or_else(|| temple.route(tile)) {
                 Some(route) if route.is_empty() => {
-                    table.say("To chisel here, press Space or click the right button.")
+                    table.say("To chisel here, press Space or click the right button.");
                 }
                 Some(route) => self.walk = Some((here, route.into())),
                 None => table.say("There is no safe way to that tile."),
