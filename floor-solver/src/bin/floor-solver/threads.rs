@@ -1,5 +1,6 @@
 //! The thread pool, for floors large enough to use it.
 
+use std::error::Error;
 use std::sync::Once;
 
 use rayon::ThreadPoolBuilder;
@@ -12,7 +13,9 @@ pub(crate) const SMALL_FLOOR_WORDS: usize = 1024;
 pub(crate) fn start() {
     static STARTED: Once = Once::new();
     STARTED.call_once(|| {
-        if ThreadPoolBuilder::new().build_global().is_err() {
+        // An error with no source only says that the pool is running already.
+        let started = ThreadPoolBuilder::new().build_global();
+        if started.is_err_and(|error| error.source().is_some()) {
             let alone = ThreadPoolBuilder::new().num_threads(1).use_current_thread();
             // This thread stays in the pool until the program ends.
             std::mem::forget(alone.build());

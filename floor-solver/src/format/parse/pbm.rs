@@ -78,7 +78,7 @@ impl RawPbm {
         raster: &mut Raster,
     ) -> Result<(), ParseError> {
         self.first_byte = self.first_byte.or(bytes.first().copied());
-        raster.reserve(bytes.len() * 8)?;
+        raster.reserve(bytes.len() * raster.columns.min(8))?;
         let rest = &bytes[scan::packed_rows(level, bytes, raster)..];
         if !rest.is_empty() && self.header_ends_in_cr && self.first_byte == Some(b'\n') {
             // The LF was taken for tiles, so every row is out of step.

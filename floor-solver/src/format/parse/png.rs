@@ -69,9 +69,11 @@ pub(super) fn decode(file: &[u8], max_tiles: u64) -> Result<Raster, ParseError> 
 
 fn read_in_order(decoder: &mut Decoder<'_>, raster: &mut Raster) -> Result<(), ParseError> {
     let samples = decoder.output_color_type().0.samples();
+    let stride = words::stride(raster.columns);
+    let most = raster.rows.saturating_mul(stride);
     while !raster.is_complete() {
         let pixels = next_row(decoder)?;
-        raster.reserve(raster.columns)?;
+        memory::reserve_within(&mut raster.words, stride, most)?;
         for word in pixels.chunks(BITS * samples) {
             let bits = word
                 .chunks_exact(samples)

@@ -59,12 +59,12 @@ pub(crate) fn run(options: &Generate) -> Result<(), Failure> {
 }
 
 fn fair(options: &Generate, seed: u64, format: Format) -> Result<(), Failure> {
-    let mut settings = FairOptions::new().dark_share(options.dark);
+    let mut settings = FairOptions::new().with_dark_share(options.dark);
     if let Some(distance) = options.least_distance {
-        settings = settings.least_distance(distance);
+        settings = settings.with_least_distance(distance);
     }
     if let Some(entrance) = options.entrance {
-        settings = settings.entrance(entrance);
+        settings = settings.with_entrance(entrance);
     }
     let floor = generate::fair(options.rows, options.columns, settings, seed)?.floor;
     output::to_path(&options.to.output, |out| format::write(out, &floor, format))
