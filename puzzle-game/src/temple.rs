@@ -57,8 +57,8 @@ impl Temple {
     pub(crate) fn new(level: Level, seed: u64) -> Self {
         let hall = level.hall();
         let options = FairOptions::new()
-            .dark_share(hall.dark_share)
-            .least_distance(hall.least_distance);
+            .with_dark_share(hall.dark_share)
+            .with_least_distance(hall.least_distance);
         let fair = generate::fair(hall.rows, hall.columns, options, seed)
             .expect("every level's settings are possible, and success does not depend on the seed");
         Self {

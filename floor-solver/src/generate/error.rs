@@ -5,7 +5,7 @@ use crate::{OutsideError, SizeError};
 /// ```
 /// use floor_solver::generate::{self, FairOptions};
 ///
-/// let error = generate::fair(9, 15, FairOptions::new().least_distance(4), 0).unwrap_err();
+/// let error = generate::fair(9, 15, FairOptions::new().with_least_distance(4), 0).unwrap_err();
 /// assert_eq!(
 ///     error.to_string(),
 ///     "a fair 9 × 15 floor has its plate at most 3 tiles from a dark one, not 4"

@@ -46,20 +46,20 @@ impl FairOptions {
 
     /// The share of dark tiles to start from, from 0 to 1. Some are then cleared around the plate,
     /// and some added to break ties.
-    pub const fn dark_share(mut self, share: f64) -> Self {
+    pub const fn with_dark_share(mut self, share: f64) -> Self {
         self.dark_share = share;
         self
     }
 
     /// The least Chebyshev distance from the plate to a dark tile. It is greater where the floor
     /// has room and would otherwise need many more dark tiles than were asked for.
-    pub const fn least_distance(mut self, distance: usize) -> Self {
+    pub const fn with_least_distance(mut self, distance: usize) -> Self {
         self.least_distance = distance;
         self
     }
 
     /// The tile where the player starts.
-    pub const fn entrance(mut self, position: Position) -> Self {
+    pub const fn with_entrance(mut self, position: Position) -> Self {
         self.entrance = Some(position);
         self
     }
@@ -100,7 +100,7 @@ pub struct FairFloor {
 /// use floor_solver::Position;
 /// use floor_solver::generate::{self, FairOptions};
 ///
-/// let options = FairOptions::new().least_distance(3).entrance(Position::new(4, 0));
+/// let options = FairOptions::new().with_least_distance(3).with_entrance(Position::new(4, 0));
 /// let temple = generate::fair(9, 15, options, 2024)?;
 /// let farthest = temple.floor.farthest();
 /// let plates = farthest.plates().unwrap();

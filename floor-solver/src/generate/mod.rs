@@ -14,7 +14,7 @@
 //! let rubble = generate::random(100, 200, 0.1, 7)?;
 //! assert!((1_800..2_200).contains(&rubble.dark_count()));
 //!
-//! let temple = generate::fair(9, 15, FairOptions::new().least_distance(3), 7)?;
+//! let temple = generate::fair(9, 15, FairOptions::new().with_least_distance(3), 7)?;
 //! assert!(temple.floor.is_firm(temple.entrance));
 //! assert_eq!(temple.distance, 3);
 //! # Ok::<(), generate::GenerateError>(())

@@ -79,8 +79,8 @@ proptest! {
         seed: u64,
     ) {
         let entrance = Position::new(row % rows, column % columns);
-        let options = FairOptions::new().dark_share(share).entrance(entrance);
-        match fair(rows, columns, options.least_distance(least), seed) {
+        let options = FairOptions::new().with_dark_share(share).with_entrance(entrance);
+        match fair(rows, columns, options.with_least_distance(least), seed) {
             Ok(made) => {
                 prop_assert_eq!(plates(&made.floor), (made.distance, vec![made.plate]));
                 prop_assert!(made.distance >= least && made.plate != entrance);
@@ -89,7 +89,7 @@ proptest! {
             }
             Err(GenerateError::TooFar { greatest, .. }) => {
                 prop_assert!(greatest < least);
-                prop_assert!(fair(rows, columns, options.least_distance(greatest), seed).is_ok());
+                prop_assert!(fair(rows, columns, options.with_least_distance(greatest), seed).is_ok());
             }
             Err(GenerateError::TooSmall { .. }) => {
                 prop_assert!(rows.min(columns) < 5 || rows.max(columns) < 7);
@@ -135,7 +135,9 @@ fn no_tile_wins_more_than_three_times_its_even_share() {
         (15, 5, 2, 0.0, 40),
         (14, 14, 2, 0.5, 15),
     ] {
-        let options = FairOptions::new().least_distance(least).dark_share(share);
+        let options = FairOptions::new()
+            .with_least_distance(least)
+            .with_dark_share(share);
         let mut wins = BTreeMap::new();
         for seed in 0..rows * columns * even_share {
             let made = fair(rows, columns, options, seed as u64).unwrap();
@@ -152,7 +154,7 @@ fn no_tile_wins_more_than_three_times_its_even_share() {
 #[test]
 fn a_large_fair_floor_keeps_close_to_its_share() {
     for share in [0.01, 0.1, 0.3] {
-        let made = fair(400, 400, FairOptions::new().dark_share(share), 5).unwrap();
+        let made = fair(400, 400, FairOptions::new().with_dark_share(share), 5).unwrap();
         let found = made.floor.dark_count() as f64 / 160_000.0;
         assert!(
             (0.9..1.15).contains(&(found / share)),
@@ -182,11 +184,11 @@ fn impossible_settings_are_errors() {
         GenerateError::TooSmall { .. }
     ));
     assert!(matches!(
-        error(9, 15, options.least_distance(usize::MAX)),
+        error(9, 15, options.with_least_distance(usize::MAX)),
         GenerateError::TooFar { greatest: 3, .. }
     ));
     assert!(matches!(
-        error(9, 15, options.entrance(Position::new(14, 8))),
+        error(9, 15, options.with_entrance(Position::new(14, 8))),
         GenerateError::Entrance(_)
     ));
 }
@@ -203,7 +205,7 @@ fn five_by_seven_and_up_are_never_too_small() {
 #[test]
 fn seeds_are_pinned() {
     let floors = [0.001, 0.1, 0.5, 0.8].map(|share| random(100, 150, share, 42).unwrap());
-    let temple = fair(9, 15, FairOptions::new().least_distance(3), 42).unwrap();
+    let temple = fair(9, 15, FairOptions::new().with_least_distance(3), 42).unwrap();
     assert_eq!(
         (
             floors.each_ref().map(digest),
