@@ -11,6 +11,7 @@
 /// assert_eq!(Metric::Euclidean.distance(from, to), 25);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Metric {
     /// `max(r, c)`: steps to any of eight neighbours.
@@ -64,6 +65,7 @@ impl Metric {
 
 /// What lies past two opposite edges of a floor.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Edge {
     /// Nothing dangerous: a wall to lean on.
@@ -88,6 +90,7 @@ pub enum Edge {
 /// # Ok::<(), floor_solver::SizeError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Edges {
     /// Above the first row and below the last.
     pub top_bottom: Edge,

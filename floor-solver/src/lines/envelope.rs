@@ -142,6 +142,12 @@ impl Envelope {
         vectorised!(level, {
             let mut greatest = 0;
             for (site, columns) in self.stretches() {
+                // Beside a wall every column wins only itself, which is not worth a vector loop.
+                if columns.len() == 1 {
+                    out[columns.start] = site.distance_from(columns.start);
+                    greatest = greatest.max(out[columns.start]);
+                    continue;
+                }
                 greatest = site
                     .distance_from(columns.start)
                     .max(site.distance_from(columns.end - 1))

@@ -18,13 +18,17 @@ use crate::{Position, SizeError, memory};
 /// assert_eq!(map.get(Position::new(2, 0)), None);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Default)]
 pub struct DistanceMap<T> {
     rows: usize,
     columns: usize,
-    /// `rows × columns`, in reading order.
-    values: Vec<T>,
+    /// From `start` on, `rows × columns` distances in reading order.
+    buffer: Vec<T>,
+    /// Skips to a cache line's start, since vectors that straddle two lines are slower.
+    start: usize,
 }
+
+const CACHE_LINE: usize = 64;
 
 impl<T: Distance> DistanceMap<T> {
     /// A map of no tiles, for [`Solver::distances_into`](crate::Solver::distances_into) to fill.
@@ -32,7 +36,8 @@ impl<T: Distance> DistanceMap<T> {
         Self {
             rows: 0,
             columns: 0,
-            values: Vec::new(),
+            buffer: Vec::new(),
+            start: 0,
         }
     }
 
@@ -55,38 +60,35 @@ impl<T: Distance> DistanceMap<T> {
     /// One row's distances, or `None` past the last row.
     #[inline]
     pub fn row(&self, row: usize) -> Option<&[T]> {
-        (row < self.rows).then(|| &self.values[row * self.columns..][..self.columns])
+        (row < self.rows).then(|| &self.buffer[self.start + row * self.columns..][..self.columns])
     }
 
     /// Every distance in reading order, with no padding between rows.
     pub fn as_slice(&self) -> &[T] {
-        &self.values
-    }
-
-    /// Every distance in reading order, without copying.
-    pub fn into_vec(self) -> Vec<T> {
-        self.values
+        &self.buffer[self.start..][..self.rows * self.columns]
     }
 
     /// Takes the floor's size, and returns the values for the caller to overwrite.
     pub(crate) fn reshape(&mut self, floor: &BitGrid) -> Result<&mut [T], SizeError> {
-        memory::resize(
-            &mut self.values,
-            floor.rows() as u64 * floor.columns() as u64,
-        )?;
+        let tiles = floor.rows() as u64 * floor.columns() as u64;
+        memory::resize(&mut self.buffer, tiles + CACHE_LINE as u64)?;
         (self.rows, self.columns) = (floor.rows(), floor.columns());
-        Ok(&mut self.values)
+        self.start = self
+            .buffer
+            .as_ptr()
+            .align_offset(CACHE_LINE)
+            .min(CACHE_LINE);
+        Ok(&mut self.buffer[self.start..][..tiles as usize])
     }
 
     /// Becomes a map of no tiles, keeping its allocation.
     pub(crate) fn clear(&mut self) {
         (self.rows, self.columns) = (0, 0);
-        self.values.clear();
     }
 
     #[inline]
     pub(super) fn at(&mut self, position: Position) -> &mut T {
-        &mut self.values[position.row * self.columns + position.column]
+        &mut self.buffer[self.start + position.row * self.columns + position.column]
     }
 }
 
@@ -110,17 +112,28 @@ impl<T: Distance> Index<Position> for DistanceMap<T> {
     }
 }
 
-impl<T: fmt::Debug> fmt::Debug for DistanceMap<T> {
+impl<T: Distance> PartialEq for DistanceMap<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.columns == other.columns && self.as_slice() == other.as_slice()
+    }
+}
+
+impl<T: Distance> Eq for DistanceMap<T> {}
+
+impl<T: Distance> fmt::Debug for DistanceMap<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut out = f.debug_struct("DistanceMap");
         out.field("rows", &self.rows)
             .field("columns", &self.columns);
-        if self.values.len() > 1 << 12 {
+        if self.as_slice().len() > 1 << 12 {
             return out.finish_non_exhaustive();
         }
         out.field(
             "distances",
-            &self.values.chunks(self.columns.max(1)).collect::<Vec<_>>(),
+            &self
+                .as_slice()
+                .chunks(self.columns.max(1))
+                .collect::<Vec<_>>(),
         )
         .finish()
     }

@@ -28,7 +28,7 @@ use crate::{Floor, OutsideError, Position, Tile};
 ///
 /// [`Solver::live`]: crate::Solver::live
 #[derive(Clone, Debug)]
-pub struct LiveMap<T> {
+pub struct LiveMap<T: Distance> {
     floor: Floor,
     /// Every value is the type's limit while nothing is dark.
     map: DistanceMap<T>,

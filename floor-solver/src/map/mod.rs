@@ -1,10 +1,12 @@
 //! Every tile's distance to the nearest dark tile.
 
+mod along_row;
 pub(crate) mod bfs;
 mod distance_map;
 mod error;
-mod kernels;
+mod lane;
 mod live;
+mod lower;
 mod nearest;
 mod neighbours;
 pub(crate) mod sweep;

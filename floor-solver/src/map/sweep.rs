@@ -18,7 +18,9 @@ use core::ops::Range;
 
 use fearless_simd::dispatch;
 
-use super::kernels::{self, Lane};
+use super::along_row::along_row;
+use super::lane::Lane;
+use super::lower::Facing;
 use super::width::AnyWidth;
 use crate::grid::BitGrid;
 use crate::solver::Settings;
@@ -82,7 +84,7 @@ impl Sweeper<'_> {
         while !strip.is_empty() {
             for index in strip.clone() {
                 let (row, tiles) = (rows.start + index, &mut out[index * columns..][..columns]);
-                dispatch!(level, simd => kernels::along_row(simd, self.floor.row(row), edges.left_right, tiles));
+                dispatch!(level, simd => along_row(simd, self.floor.row(row), edges.left_right, tiles));
                 if edges.top_bottom == Edge::Dark && (row == 0 || row == self.floor.rows() - 1) {
                     tiles
                         .iter_mut()
@@ -116,13 +118,7 @@ impl Sweeper<'_> {
     }
 
     fn lower<T: Lane>(&self, map: &mut [T], from: usize, to: usize) -> bool {
-        let Settings {
-            level,
-            metric,
-            edges,
-            ..
-        } = *self.settings;
-        let (columns, wraps) = (self.floor.columns(), edges.left_right == Edge::Wrap);
+        let columns = self.floor.columns();
         let (earlier, later) = map.split_at_mut(from.max(to) * columns);
         let (earlier, later) = (
             &mut earlier[from.min(to) * columns..][..columns],
@@ -133,11 +129,17 @@ impl Sweeper<'_> {
         } else {
             (later, earlier)
         };
-        match metric {
-            Metric::Chebyshev => {
-                dispatch!(level, simd => kernels::lower::<_, T, true>(simd, from, wraps, to))
-            }
-            _ => dispatch!(level, simd => kernels::lower::<_, T, false>(simd, from, wraps, to)),
-        }
+        let Settings {
+            level,
+            metric,
+            edges,
+            ..
+        } = *self.settings;
+        let facing = Facing {
+            row: from,
+            diagonal: metric == Metric::Chebyshev,
+            wraps: edges.left_right == Edge::Wrap,
+        };
+        dispatch!(level, simd => facing.lower(simd, to))
     }
 }

@@ -230,12 +230,52 @@ impl Sieve {
         }
         let (before, after) = self.layers.split_at_mut(from.0 + 1);
         let (old, new, merged) = (&before[from.0], &mut after[0], &mut self.merged[..]);
+        if let Some(any) = narrow_one_word(scene, window, &source, old, new) {
+            return any.then_some(Layer(from.0 + 1));
+        }
         vectorised!(
             scene.level,
             narrow(scene, window, &source, old, new, merged)
         )
         .then_some(Layer(from.0 + 1))
     }
+}
+
+/// [`narrow`] for candidates that lie in one word, as nearly all do on a small floor or deep in a
+/// band. It spares them the setting up of vector loops. `None` where it does not apply.
+#[inline(always)]
+fn narrow_one_word(
+    scene: &Scene<'_>,
+    window: Window,
+    source: &RowSource<'_>,
+    old: &Candidates,
+    new: &mut Candidates,
+) -> Option<bool> {
+    let [Range { start: word, end }] = old.spans[..] else {
+        return None;
+    };
+    if end > word + 1
+        || window.left.max(window.right) >= words::BITS
+        || scene.edges.left_right != Edge::Safe
+    {
+        return None;
+    }
+    let own = source.merge_word(word)?;
+    let before = if word > 0 {
+        source.merge_word(word - 1)?
+    } else {
+        0
+    };
+    let after = if end < scene.dark.stride() {
+        source.merge_word(end)?
+    } else {
+        0
+    };
+    new.bits[word] =
+        old.bits[word] & !strike::threatened::<6>([before, own, after], window.left, window.right);
+    new.spans.clear();
+    new.spans.push(word..end);
+    Some(new.bits[word] != 0)
 }
 
 /// Returns whether any candidate is left.

@@ -22,6 +22,13 @@ impl Pyramid {
     /// The distance from which windows are tall enough to repay building a pyramid.
     pub(crate) const WORTHWHILE: usize = 2 * Self::BLOCK;
 
+    /// Makes room for `floor`, so that a later frame with longer distances does not allocate. The
+    /// memory is not touched until a pyramid is built.
+    pub(crate) fn prepare(&mut self, floor: &BitGrid) -> Result<(), SizeError> {
+        let blocks = floor.rows() / Self::BLOCK;
+        memory::resize(&mut self.nodes, 2 * blocks as u64 * floor.stride() as u64)
+    }
+
     pub(crate) fn build(
         &mut self,
         level: Level,
@@ -29,7 +36,7 @@ impl Pyramid {
         floor: &BitGrid,
     ) -> Result<(), SizeError> {
         let (blocks, stride) = (floor.rows() / Self::BLOCK, floor.stride());
-        memory::resize(&mut self.nodes, 2 * blocks as u64 * stride as u64)?;
+        self.prepare(floor)?;
         if blocks == 0 {
             return Ok(());
         }
@@ -122,6 +129,17 @@ impl<'a> RowSource<'a> {
         self.pieces[0].is_empty()
     }
 
+    /// The OR of one word of the rows, where that is quickest got without a loop over words.
+    #[inline(always)]
+    pub(super) fn merge_word(&self, word: usize) -> Option<u64> {
+        let (dark, [rows, wrapped]) = (self.scene.dark, &self.pieces);
+        let (words, stride) = (dark.words(), dark.stride());
+        (rows.len() <= Pyramid::BLOCK / 2 && wrapped.is_empty()).then(|| {
+            rows.clone()
+                .fold(0, |all, row| all | words[row * stride + word])
+        })
+    }
+
     /// Makes `out` the OR of the rows' `words`.
     #[inline(always)]
     pub(super) fn merge(&self, words: Range<usize>, out: &mut [u64]) {
@@ -155,23 +173,18 @@ impl<'a> RowSource<'a> {
 
 /// ORs into `out` the words of `rows`, from word `first` of each on.
 #[inline(always)]
-fn or_rows(grid: &[u64], stride: usize, mut rows: Range<usize>, first: usize, out: &mut [u64]) {
+fn or_rows(grid: &[u64], stride: usize, rows: Range<usize>, first: usize, out: &mut [u64]) {
     let length = out.len();
     if stride == 1 {
         let all = grid[rows].iter().fold(0, |all, word| all | word);
         return out.iter_mut().for_each(|word| *word |= all);
     }
     let row = |row: usize| &grid[row * stride + first..][..length];
-    while rows.len() >= 2 {
-        let (upper, lower) = (row(rows.start), row(rows.start + 1));
-        for at in 0..length {
-            out[at] |= upper[at] | lower[at];
+    // Four rows at once keep more reads from memory in flight. ORing the last again does no harm.
+    for top in rows.clone().step_by(4) {
+        let [a, b, c, d] = core::array::from_fn(|offset| row((top + offset).min(rows.end - 1)));
+        for ((((out, a), b), c), d) in out.iter_mut().zip(a).zip(b).zip(c).zip(d) {
+            *out |= a | b | c | d;
         }
-        rows.start += 2;
-    }
-    for last in rows {
-        out.iter_mut()
-            .zip(row(last))
-            .for_each(|(out, word)| *out |= word);
     }
 }

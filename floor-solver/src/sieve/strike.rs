@@ -30,13 +30,27 @@ pub(crate) fn strike(
     }
 }
 
-/// Shifts that, each applied to the result of the last, smear a bit over `reach` more places.
+/// The columns of the middle word that have a dark bit within reach, for reaches under `2^STEPS`
+/// and under a word. Each step doubles how far the dark bits are smeared.
 #[inline(always)]
-fn doubling<const STEPS: usize>(reach: usize) -> [u32; STEPS] {
-    core::array::from_fn(|step| reach.saturating_sub((1 << step) - 1).min(1 << step) as u32)
+pub(super) fn threatened<const STEPS: usize>(
+    [before, own, after]: [u64; 3],
+    left: usize,
+    right: usize,
+) -> u64 {
+    // A neighbouring word's bit lands on the last column that it reaches, and smears back.
+    let mut landed_low = before >> 1 >> (BITS - 1 - left);
+    let landed_high = after << 1 << (BITS - 1 - right);
+    let (mut from_left, mut from_right) = (own, own);
+    for step in 0..STEPS {
+        let shift = |reach: usize| reach.saturating_sub((1 << step) - 1).min(1 << step);
+        from_left |= from_left << shift(left);
+        from_right |= from_right >> shift(right);
+        landed_low |= landed_low >> shift(left);
+    }
+    from_left | from_right | landed_low | landed_high | landed_high.wrapping_neg()
 }
 
-/// For reaches under a word: smears each dark bit over the columns that it threatens.
 #[inline(always)]
 fn by_shifts<const STEPS: usize>(
     near: &[u64],
@@ -45,25 +59,16 @@ fn by_shifts<const STEPS: usize>(
     old: &[u64],
     new: &mut [u64],
 ) -> bool {
-    let (rightward, leftward) = (doubling::<STEPS>(left), doubling::<STEPS>(right));
-    let length = new.len();
-    let (before, own, after) = (&near[..length], &near[1..][..length], &near[2..][..length]);
-    let old = &old[..length];
     let mut any = 0;
-    for at in 0..length {
-        // A neighbouring word's bit lands on the last column that it reaches, and smears back.
-        let mut from_left = own[at];
-        let mut from_right = own[at];
-        let mut landed_low = before[at] >> 1 >> (BITS - 1 - left);
-        let mut landed_high = after[at] << 1 << (BITS - 1 - right);
-        for step in 0..STEPS {
-            from_left |= from_left << rightward[step];
-            from_right |= from_right >> leftward[step];
-            landed_low |= landed_low >> rightward[step];
-        }
-        landed_high |= landed_high.wrapping_neg();
-        new[at] = old[at] & !(from_left | from_right | landed_low | landed_high);
-        any |= new[at];
+    for ((((new, old), &before), &own), &after) in new
+        .iter_mut()
+        .zip(old)
+        .zip(near)
+        .zip(&near[1..])
+        .zip(&near[2..])
+    {
+        *new = old & !threatened::<STEPS>([before, own, after], left, right);
+        any |= *new;
     }
     any != 0
 }

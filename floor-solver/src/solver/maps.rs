@@ -172,7 +172,7 @@ impl Solver {
     }
 
     /// Gives `visit` each row's exact distances in order, with no whole map. Something must be dark.
-    #[allow(dead_code)]
+    #[cfg(any(feature = "png", test))]
     pub(crate) fn for_each_row(
         &mut self,
         floor: &Floor,

@@ -143,6 +143,7 @@ impl Solver {
         at_least(&mut self.sieves, shares)
             .iter_mut()
             .try_for_each(|sieve| sieve.prepare(floor))?;
+        self.pyramid.prepare(floor)?;
         Ok(shares)
     }
 

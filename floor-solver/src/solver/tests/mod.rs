@@ -1,5 +1,6 @@
 //! Every engine, at every SIMD level and split among shares, against the definitions in `model`.
 
+mod allocation;
 mod answers;
 mod extremes;
 mod live;

@@ -1,0 +1,50 @@
+//! The vector that goes with each width of distance.
+
+use fearless_simd::{Simd, SimdIntElement, prelude::*, u8x32, u16x16, u32x8};
+
+use super::Distance;
+
+/// A distance type with its 256-bit vector.
+pub(super) trait Lane: Distance + SimdIntElement {
+    type Vector<S: Simd>: SimdInt<S, Element = Self>;
+    const LANES: usize = 32 / size_of::<Self>();
+
+    /// Writes 32 distances.
+    fn store_bytes<S: Simd>(bytes: u8x32<S>, out: &mut [Self]);
+}
+
+impl Lane for u8 {
+    type Vector<S: Simd> = u8x32<S>;
+
+    #[inline(always)]
+    fn store_bytes<S: Simd>(bytes: u8x32<S>, out: &mut [Self]) {
+        bytes.store_slice(out);
+    }
+}
+
+impl Lane for u16 {
+    type Vector<S: Simd> = u16x16<S>;
+
+    #[inline(always)]
+    fn store_bytes<S: Simd>(bytes: u8x32<S>, out: &mut [Self]) {
+        let (low, high) = bytes.widen();
+        low.store_slice(&mut out[..16]);
+        high.store_slice(&mut out[16..]);
+    }
+}
+
+impl Lane for u32 {
+    type Vector<S: Simd> = u32x8<S>;
+
+    #[inline(always)]
+    fn store_bytes<S: Simd>(bytes: u8x32<S>, out: &mut [Self]) {
+        let (low, high) = bytes.widen();
+        let ((first, second), (third, fourth)) = (low.widen(), high.widen());
+        for (quarter, out) in [first, second, third, fourth]
+            .into_iter()
+            .zip(out.chunks_exact_mut(8))
+        {
+            quarter.store_slice(out);
+        }
+    }
+}
