@@ -1,1 +1,4 @@
 //! What the benchmarks share.
+
+#[cfg(feature = "solver")]
+pub mod solver;

@@ -1,0 +1,100 @@
+//! The floors that the solver is measured on.
+
+use std::fmt;
+
+use floor_solver::bitvec::prelude::*;
+use floor_solver::{Floor, generate};
+
+use super::dungeons;
+
+const SEED: u64 = 1;
+
+/// A kind of floor, which comes in any size.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    /// Each tile is dark with this chance, in percent.
+    Random(f64),
+    /// One dark tile, in the corner that is read last.
+    Corner,
+    /// A dark tile in every fourth row and column, so that 7 tiles in 16 tie.
+    Lattice,
+    /// A firm triangle that widens downward, so that the best distance keeps growing.
+    Wedge,
+    /// Rooms joined by doors.
+    Rooms,
+    /// Smooth caves.
+    Caves,
+    /// All the tiles in one row, 10% dark.
+    Row,
+    /// One column, 10% dark. It has a 64th of the tiles, which take the same memory.
+    Column,
+}
+
+impl Shape {
+    /// The shape that the headline figures are for.
+    pub const TYPICAL: Self = Self::Random(10.0);
+
+    /// Every shape.
+    pub const ALL: [Self; 11] = [
+        Self::Random(50.0),
+        Self::TYPICAL,
+        Self::Random(0.1),
+        Self::Random(0.001),
+        Self::Corner,
+        Self::Lattice,
+        Self::Wedge,
+        Self::Rooms,
+        Self::Caves,
+        Self::Row,
+        Self::Column,
+    ];
+
+    /// The floor of about `side` × `side` tiles.
+    ///
+    /// # Panics
+    ///
+    /// If there can be no such floor.
+    pub fn floor(self, side: usize) -> Floor {
+        let random = |rows, columns, percent: f64| {
+            generate::random(rows, columns, percent / 100.0, SEED).unwrap()
+        };
+        match self {
+            Self::Random(percent) => random(side, side, percent),
+            Self::Corner => by_rows(side, |row, dark| dark.set(side - 1, row == side - 1)),
+            Self::Lattice => by_rows(side, |row, dark| {
+                if row % 4 == 0 {
+                    dark.chunks_mut(16)
+                        .for_each(|tiles| tiles.store_le(0x1111_u16));
+                }
+            }),
+            Self::Wedge => by_rows(side, |row, dark| {
+                dark.fill(true);
+                dark[side / 2 - row / 2..=side / 2 + row / 2].fill(false);
+            }),
+            Self::Rooms => dungeons::rooms(side, SEED),
+            Self::Caves => dungeons::caves(side, SEED),
+            Self::Row => random(1, (side * side).min(Floor::MAX_SIDE), 10.0),
+            Self::Column => random((side * side).div_ceil(64), 1, 10.0),
+        }
+    }
+}
+
+fn by_rows(side: usize, draw: impl Fn(usize, &mut BitSlice<u64>)) -> Floor {
+    let mut words = Vec::new();
+    for row in 0..side {
+        let start = words.len();
+        // Written even where they stay 0, so that the floor has real pages of memory behind it.
+        words.resize(start + side.div_ceil(64), 0);
+        draw(row, &mut words[start..].view_bits_mut()[..side]);
+    }
+    Floor::from_words(side, side, words).unwrap()
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Random(percent) => write!(f, "random {percent}%"),
+            other => f.write_str(&format!("{other:?}").to_lowercase()),
+        }
+    }
+}
