@@ -1,5 +1,4 @@
-//! Bit-packed floors and the distances on them.
-
+#![doc = include_str!("../README.md")]
 #![no_std]
 #![forbid(unsafe_code)]
 
@@ -7,7 +6,12 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+pub mod format;
 pub mod generate;
+#[cfg(feature = "png")]
+pub mod heat_map;
+pub mod walk;
+
 mod farthest;
 mod geometry;
 mod grid;
@@ -18,11 +22,6 @@ mod sieve;
 mod simd;
 mod solver;
 mod threads;
-
-pub mod format;
-pub mod walk;
-#[cfg(feature = "png")]
-pub mod heat_map;
 
 pub use bitvec;
 
