@@ -23,7 +23,7 @@ pub struct Piece(u16);
 ///
 /// let mut game = Game::new(GameId::art(Art::Ship, BoardSize::new(2, 3)?, 7))?;
 /// while let Room::Puzzle(puzzle) = game.room()
-///     && let Some(head) = puzzle.tray().next()
+///     && let Some(head) = puzzle.head()
 /// {
 ///     game.play(Move::Insert(puzzle.home(head)))?;
 /// }
@@ -71,6 +71,11 @@ impl Puzzle {
         *self.board.get(cell.row)?.get(cell.column)?
     }
 
+    /// The piece that [`Move::Insert`] would place; `None` if the tray is empty.
+    pub fn head(&self) -> Option<Piece> {
+        self.tray.front().copied()
+    }
+
     /// The tray's pieces, starting with its head.
     pub fn tray(&self) -> impl ExactSizeIterator<Item = Piece> + DoubleEndedIterator {
         self.tray.iter().copied()
@@ -101,7 +106,7 @@ impl Puzzle {
 
     pub(crate) fn hint(&self) -> Option<Hint> {
         let open = || self.size.cells().filter(|&cell| !self.fits(cell));
-        let Some(&head) = self.tray.front() else {
+        let Some(head) = self.head() else {
             return open().next().map(Hint::Delete);
         };
         let homes = || open().filter(|&cell| self.belongs(head, cell));
