@@ -46,11 +46,29 @@ impl Shares {
     }
 }
 
+#[cfg(not(feature = "rayon"))]
 fn available() -> usize {
-    #[cfg(feature = "rayon")]
-    return rayon::current_num_threads();
-    #[cfg(not(feature = "rayon"))]
     1
+}
+
+/// The threads of the current pool, or 1 where the system refuses any.
+#[cfg(feature = "rayon")]
+fn available() -> usize {
+    use core::error::Error;
+    use std::sync::LazyLock;
+
+    // Left to start its global pool on first use, rayon would panic at a refusal.
+    static GLOBAL_POOL_RUNS: LazyLock<bool> = LazyLock::new(|| {
+        // On wasm, rayon has a fallback of its own. An error with no source says only that the
+        // pool is running already.
+        let start = || rayon::ThreadPoolBuilder::new().build_global();
+        cfg!(target_family = "wasm") || start().err().is_none_or(|error| error.source().is_none())
+    });
+    if rayon::current_thread_index().is_some() || *GLOBAL_POOL_RUNS {
+        rayon::current_num_threads()
+    } else {
+        1
+    }
 }
 
 /// Does each job, side by side where there are several. A single job allocates nothing.

@@ -166,7 +166,7 @@ fn read_all(words: &[u64]) -> [u64; 16] {
 
 fn time_map<T: Distance>(floor: &Floor, metric: Metric, row: &mut Row) -> Outcome<DistanceMap<T>> {
     let [(_, mut alone), (_, mut together)] = solvers(metric);
-    let mut map = DistanceMap::new();
+    let mut map = DistanceMap::<T>::new();
     let cold = least(|| {
         map = DistanceMap::new();
         let mut outcome = Ok(());

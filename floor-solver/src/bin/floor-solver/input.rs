@@ -10,7 +10,6 @@ use floor_solver::{Floor, Summary};
 
 use crate::failure::{self, Failure};
 use crate::progress::ProgressBar;
-use crate::threads;
 
 /// How floors are read.
 #[derive(Debug, Args)]
@@ -22,19 +21,9 @@ pub(crate) struct Input {
 
 impl Input {
     pub(crate) fn read(&self, path: &Path) -> Result<Floor, Failure> {
-        let floor = open(path, |source, report| {
-            self.reader().read_with_progress(source, |progress| {
-                // The reader has a use for threads only after its first piece of input.
-                if progress.rows_read < progress.rows {
-                    threads::start();
-                }
-                report(progress);
-            })
-        })?;
-        if floor.as_words().len() >= threads::SMALL_FLOOR_WORDS {
-            threads::start();
-        }
-        Ok(floor)
+        open(path, |source, report| {
+            self.reader().read_with_progress(source, report)
+        })
     }
 
     pub(crate) fn survey(&self, path: &Path) -> Result<Summary, Failure> {

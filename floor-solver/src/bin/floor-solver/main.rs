@@ -9,7 +9,6 @@ mod input;
 mod json;
 mod output;
 mod progress;
-mod threads;
 mod values;
 
 use std::process::ExitCode;
