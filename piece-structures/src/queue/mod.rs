@@ -127,7 +127,7 @@ impl<T, S: Storage<T> + ?Sized> GenericQueue<T, S> {
     #[doc(alias = "peek")]
     #[inline]
     pub fn front(&self) -> Option<&T> {
-        self.get(0)
+        self.raw.front()
     }
 
     /// The front item, mutably, if there is one.

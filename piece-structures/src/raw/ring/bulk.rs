@@ -30,13 +30,10 @@ impl<T, S: Storage<T> + ?Sized> Ring<T, S> {
     /// Once they are filled, any other dead slots form a single run too.
     #[inline]
     fn spare_run(&mut self) -> (&mut [MaybeUninit<T>], &mut usize) {
-        let room_to_the_end = self.capacity() - self.head;
-        let run = if self.len < room_to_the_end {
-            self.head + self.len..self.capacity()
-        } else {
-            self.len - room_to_the_end..self.head
-        };
-        // SAFETY: `head` and `len` are at most the capacity, so either range is within the storage.
+        let first = self.slot(self.len);
+        let (unwrapped, _) = self.circle().split(first, self.capacity() - self.len);
+        let run = first..first + unwrapped;
+        // SAFETY: `split` stops at the end of the storage.
         let spare = unsafe { self.storage.slots_mut().get_unchecked_mut(run) };
         (spare, &mut self.len)
     }

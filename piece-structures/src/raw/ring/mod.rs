@@ -80,6 +80,14 @@ impl<T, S: Storage<T> + ?Sized> Ring<T, S> {
         self.circle().after(self.head, index)
     }
 
+    /// Like `get(0)`, without wrapping an index that never needs it.
+    #[inline]
+    pub(crate) fn front(&self) -> Option<&T> {
+        let slot = (self.len > 0).then_some(self.head)?;
+        // SAFETY: the ring is not empty, so the slot at `head` exists and is live.
+        Some(unsafe { self.storage.slots().get_unchecked(slot).assume_init_ref() })
+    }
+
     #[inline]
     pub(crate) fn get(&self, index: usize) -> Option<&T> {
         let slot = (index < self.len).then(|| self.slot(index))?;
