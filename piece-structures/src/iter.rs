@@ -1,14 +1,10 @@
 //! The owning iterators that all three containers share.
 
 use core::fmt;
-use core::iter::{Chain, FusedIterator, Once};
+use core::iter::FusedIterator;
 
 use crate::raw::Ring;
 use crate::{GenericQueue, Storage};
-
-/// What `try_extend` or `try_from_iter` could not fit: the first item refused, then the untouched
-/// remainder of the iterator.
-pub type Rest<I> = Chain<Once<<I as Iterator>::Item>, I>;
 
 /// An iterator that moves the items out of a container, made by `into_iter`.
 ///

@@ -15,15 +15,17 @@ mod list;
 pub mod queue;
 #[allow(unsafe_code)]
 mod raw;
+mod rest;
 mod shared;
 mod stack;
 
 pub use error::{CapacityError, CollectError, InsertError, MoveError};
-pub use iter::{IntoIter, Rest};
+pub use iter::IntoIter;
 pub use list::{AnyList, GenericList, List};
 #[doc(inline)]
 pub use queue::{AnyQueue, GenericQueue, Queue};
 pub use raw::{Drain, Inline, Storage};
+pub use rest::Rest;
 pub use stack::{AnyStack, GenericStack, Stack};
 
 #[cfg(feature = "alloc")]

@@ -133,6 +133,8 @@ macro_rules! common_methods {
             /// # Errors
             ///
             /// Returns the end of the slice that did not fit. The items before it stay in.
+            /// That error borrows the slice, so call
+            /// [`without_item`](crate::CapacityError::without_item) on it before boxing it with `?`.
             ///
             #[doc = $crate::shared::example!($alias)]
             #[doc = concat!("let mut items = ", stringify!($alias), "::<_, 3>::from([1]);")]

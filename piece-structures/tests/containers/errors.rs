@@ -81,6 +81,19 @@ fn an_endless_iterator_comes_back_unspent() {
 }
 
 #[test]
+fn the_rest_runs_from_both_ends_and_knows_its_length() {
+    let mut rest = List::<_, 1>::try_from_iter(0..4).unwrap_err().rest;
+    assert!(rest.clone().eq(1..4));
+    for expected in [3, 2, 1] {
+        assert_eq!((rest.len(), rest.next_back()), (expected, Some(expected)));
+    }
+    assert_eq!((rest.len(), rest.next()), (0, None));
+
+    let endless = List::<_, 1>::try_from_iter(0_u64..).unwrap_err().rest;
+    assert_eq!(endless.size_hint(), (usize::MAX, None));
+}
+
+#[test]
 fn an_iterator_is_not_asked_again_after_it_ends() {
     let mut answers = [Some(1), None, Some(2)].into_iter();
     let mut list = List::<_, 2>::new();

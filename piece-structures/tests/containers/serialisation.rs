@@ -41,6 +41,16 @@ fn a_wrapped_ring_is_stored_from_its_front() {
 }
 
 #[test]
+fn data_loads_into_another_kind_of_container_but_not_another_storage() {
+    let inline: Queue<Stack<u8, 2>, 2> = from_str(INLINE_FORM).unwrap();
+    assert_eq!(inline, [vec![1, 2], vec![]]);
+    let heap: HeapList<HeapQueue<u8>> = from_str(HEAP_FORM).unwrap();
+    assert_eq!(heap, [[1, 2]]);
+    assert!(from_str::<HeapStack<HeapList<u8>>>(INLINE_FORM).is_err());
+    assert!(from_str::<Stack<List<u8, 8>, 7>>(HEAP_FORM).is_err());
+}
+
+#[test]
 fn the_fields_may_come_in_either_order_or_unnamed() {
     for text in [r#"{"items":[7],"capacity":2}"#, "[2,[7]]"] {
         let queue: HeapQueue<u8> = from_str(text).unwrap();
