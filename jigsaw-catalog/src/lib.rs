@@ -38,7 +38,7 @@ mod jigsaw;
 
 pub use cut::{Cut, CutError, FinishedSize, PieceCount, Position, Rect, Size, guess};
 pub use facts::{
-    AspectRatio, Attribute, CountError, Fact, Facts, Format, ParseFormatError, RatioError,
+    AspectRatio, Attribute, Fact, Facts, Format, ParseCountError, ParseFormatError, RatioError,
     parse_count,
 };
 pub use infer::{

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::sheet::{Kind, Sheet};
 use super::words::{Language, means_unknown};
 use crate::{
-    AspectRatio, Attribute, CountError, Fact, Facts, Jigsaw, ParseFormatError, RatioError,
+    AspectRatio, Attribute, Fact, Facts, Jigsaw, ParseCountError, ParseFormatError, RatioError,
     parse_count,
 };
 
@@ -18,7 +18,7 @@ const LARGEST_NUMBER: u64 = 999_999_999_999_999;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum CellError {
     #[error(transparent)]
-    Count(#[from] CountError),
+    Count(#[from] ParseCountError),
     #[error(transparent)]
     Ratio(#[from] RatioError),
     #[error(transparent)]
@@ -79,18 +79,12 @@ impl Habits {
     fn read_count(self, kind: Kind, text: &str) -> Result<u64, CellError> {
         if kind == Kind::Number {
             return match parse_count(text) {
-                _ if text.contains('.') => Err(CountError::Fractional.into()),
+                _ if text.contains('.') => Err(ParseCountError::Fractional.into()),
                 Ok(count) if count > LARGEST_NUMBER => Err(CellError::Rounded),
                 count => Ok(count?),
             };
         }
-        let number = text.trim_end_matches(char::is_alphabetic);
-        let is_unit = |unit: &&str| text[number.len()..].eq_ignore_ascii_case(unit);
-        let text = if ["pieces", "pcs", "pc", "piezas", "pzs"].iter().any(is_unit) {
-            number
-        } else {
-            text
-        };
+        let text = without_unit(text);
         let split = self
             .three_places_after
             .and_then(|mark| text.split_once(mark));
@@ -128,6 +122,19 @@ impl Habits {
             Fact::AspectRatio(ratio) => (Kind::Text, ratio),
         };
         sheet.set(row, column, kind, value);
+    }
+}
+
+/// The number in `1000 pieces`, `1000-piece` or `1,000 pcs.`
+fn without_unit(text: &str) -> &str {
+    const UNITS: [&str; 6] = ["pieces", "piece", "pcs", "pc", "piezas", "pzs"];
+    let phrase = text.strip_suffix('.').unwrap_or(text);
+    let number = phrase.trim_end_matches(char::is_alphabetic);
+    let word = &phrase[number.len()..];
+    if UNITS.iter().any(|unit| word.eq_ignore_ascii_case(unit)) {
+        number.strip_suffix('-').unwrap_or(number).trim_end()
+    } else {
+        text
     }
 }
 

@@ -142,8 +142,9 @@ impl Catalog {
                 self.ensure_column(Role::Attribute(fact.attribute()), fact.attribute().key());
             self.layout.habits.write(&mut self.sheet, row, column, fact);
         }
-        if !self.is_puzzle(row) {
-            // Only an inference tells a puzzle called Total from a row of totals.
+        // Only an inference tells a puzzle called Total from a row of totals. And one with no
+        // explanation of ours beside it would make the user's own pass for ours the next time.
+        if !self.is_puzzle(row) || self.layout.has_lookalike_explanation(&self.sheet) {
             self.ensure_status_columns();
         }
         self.complete_row(row, &mut Totals::default());
@@ -175,8 +176,6 @@ impl Catalog {
         ] {
             if let Some(column) = layout.position(role)
                 && sheet.text(row, column) != text
-                // Alone, an explanation would be taken for the user's own the next time.
-                && layout.position(Role::Inference).is_some()
             {
                 sheet.set(row, column, Kind::Text, text);
             }

@@ -80,6 +80,7 @@ impl Catalog {
     ///
     /// A lock is held throughout, so updates from any number of threads or processes all land. When
     /// both are the same file and it is missing or empty, the catalog starts as [`new`](Self::new).
+    /// The lock may cover the whole folder of `to`, so `change` must not itself call `update` there.
     ///
     /// # Errors
     /// As for [`open`](Self::open) and [`save`](Self::save), whatever `change` returns, and

@@ -10,7 +10,7 @@ use std::{
 
 use super::cell::{Habits, three_place_mark};
 use super::sheet::{Kind, Limit, Sheet, column_letters};
-use super::words::{Language, Meaning, means_total, squash};
+use super::words::{Language, Meaning, means_total, means_unit, squash};
 use super::{CatalogError, Inference};
 use crate::Attribute;
 
@@ -184,14 +184,16 @@ impl Layout {
         (0..sheet.width(row)).all(|column| matches!(sheet.text(row, column), "" | "```" | "\x1a"))
     }
 
-    /// A second line of the header has nothing but dashes and bracketed words, such as `[pcs]`.
+    /// A second line of the header has nothing but units, such as `[pcs]` or `$`, and dashes.
+    /// A title on its own, such as `(untitled)`, is a puzzle.
     pub(super) fn is_units(&self, sheet: &Sheet, row: usize) -> bool {
-        let is_unit = |text: &str| {
-            let is_bracketed = text.starts_with(['(', '[']) && text.ends_with([')', ']']);
-            matches!(text, "" | "-") || (is_bracketed && !text.contains(char::is_numeric))
-        };
-        row == self.header + 1
-            && (0..sheet.width(row)).all(|column| is_unit(sheet.text(row, column)))
+        if row != self.header + 1 {
+            return false;
+        }
+        let title = self.with_meaning(Meaning::Title);
+        let mut used = (0..sheet.width(row)).filter(|&column| !sheet.text(row, column).is_empty());
+        used.clone().any(|column| Some(column) != title)
+            && used.all(|column| means_unit(sheet.text(row, column)))
     }
 
     /// A row of totals is labelled so, and has no other words. It never gets an inference, so a
@@ -202,6 +204,16 @@ impl Layout {
             .filter(|text| !text.is_empty());
         texts.next().is_some_and(means_total)
             && texts.all(|text| !text.contains(char::is_alphabetic))
+    }
+
+    /// Whether a column of the user's is named and placed as our `explanation` would be.
+    pub(super) fn has_lookalike_explanation(&self, sheet: &Sheet) -> bool {
+        self.position(Role::Inference).is_some_and(|inference| {
+            (inference..self.columns.len()).any(|column| {
+                self.columns[column].role == Role::Own
+                    && copy_number(sheet.text(self.header, column), EXPLANATION).is_some()
+            })
+        })
     }
 
     /// The cells of a column that are not blank, below the header.
@@ -218,26 +230,29 @@ impl Layout {
     /// `inference` and `explanation` are rewritten on every run, so a column of the user's that
     /// happens to have such a name must not be taken for one of them.
     fn claim_status_columns(&mut self, sheet: &Sheet) {
-        let called = |word: &'static str| {
-            let is_called =
-                move |name: &str| squash(name).trim_end_matches(char::is_numeric) == word;
-            let (columns, header) = (0..self.columns.len(), self.header);
-            columns
-                .rev()
-                .filter(move |&column| is_called(sheet.text(header, column)))
-        };
         let has_formula = |column| {
             (self.header..sheet.rows()).any(|row| sheet.kind(row, column) == Kind::BlankFormula)
         };
-        let inference = called(INFERENCE).find(|&column| {
-            !has_formula(column)
-                && self
-                    .values(sheet, column)
-                    .all(|text| Inference::from_key(text).is_some())
-        });
-        let has_run = inference.is_some_and(|column| self.values(sheet, column).next().is_some());
-        let explanation = called(EXPLANATION).next().filter(|&column| {
-            !has_formula(column) && (has_run || self.values(sheet, column).next().is_none())
+        // Ours was named after any of the user's, so it has the highest number.
+        let (header, width) = (self.header, self.columns.len());
+        let called = |word, from| {
+            (from..width).filter_map(move |column| {
+                let number = copy_number(sheet.text(header, column), word)?;
+                Some((Reverse(number), column))
+            })
+        };
+        let inference = called(INFERENCE, 0)
+            .filter(|&(_, column)| {
+                let mut values = self.values(sheet, column);
+                !has_formula(column) && values.all(|text| Inference::from_key(text).is_some())
+            })
+            .min()
+            .map(|(_, column)| column);
+        // Ours was also added after `inference`. One before it is the user's, even if ours is gone.
+        let explanation = inference.and_then(|inference| {
+            let (_, column) = called(EXPLANATION, inference).min()?;
+            let is_blank = |column| self.values(sheet, column).next().is_none();
+            (!has_formula(column) && (is_blank(column) || !is_blank(inference))).then_some(column)
         });
         for (column, role) in [
             (inference, Role::Inference),
@@ -270,7 +285,8 @@ impl Layout {
         let language = self
             .position(Role::Attribute(Attribute::Format))
             .map(|column| {
-                let is_spanish = squash(sheet.text(self.header, column)) == "formato";
+                let name = squash(sheet.text(self.header, column));
+                let is_spanish = matches!(name.as_str(), "formato" | "orientacion");
                 let of_header = if is_spanish {
                     Language::Spanish
                 } else {
@@ -290,6 +306,15 @@ impl Layout {
                 .find_map(three_place_mark),
         }
     }
+}
+
+/// 1 if a header is `word`, or the number that [`unique`] has put after it.
+fn copy_number(header: &str, word: &str) -> Option<usize> {
+    if squash(header) == word {
+        return Some(1);
+    }
+    let number = header.strip_prefix(word)?.strip_prefix(" (")?;
+    number.strip_suffix(')')?.parse().ok()
 }
 
 /// `name`, or else `name (2)` and so on.

@@ -3,6 +3,10 @@
 //! A [`Catalog`] reads CSV, TSV or xlsx as people save them, fills the gaps that the facts settle,
 //! and writes the file back with everything else as it was.
 //!
+//! The columns that it adds are a stored format, which every later release will read: the
+//! [keys](crate::Attribute::key) of the attributes, `inference` with the [words](Inference::key) in
+//! it, and `explanation`. The wording of an explanation is for people, and may change.
+//!
 //! ```
 //! use jigsaw_catalog::catalog::{Catalog, FileFormat, Inference, Options};
 //!

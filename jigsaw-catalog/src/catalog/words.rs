@@ -38,28 +38,62 @@ pub(super) enum Meaning {
 
 impl Meaning {
     pub(super) fn of(header: &str) -> Option<Self> {
-        Some(Self::Attribute(match squash(header).as_str() {
-            "pieces" | "piececount" | "numberofpieces" | "noofpieces" | "totalpieces" | "pcs"
-            | "piezas" | "numerodepiezas" | "nodepiezas" | "ndepiezas" => Attribute::Pieces,
-            "border" | "borderpieces" | "edgepieces" | "borde" | "piezasdeborde"
-            | "piezasdelborde" => Attribute::Border,
-            "inside" | "insidepieces" | "interior" | "piezasinteriores" => Attribute::Inside,
-            "rows" | "filas" => Attribute::Rows,
-            "columns" | "cols" | "columnas" => Attribute::Columns,
-            "aspectratio" | "ratio" | "relaciondeaspecto" | "relacionaspecto" => {
-                Attribute::AspectRatio
-            }
-            "format" | "formato" => Attribute::Format,
-            "title" | "name" | "puzzle" | "titulo" | "nombre" => return Some(Self::Title),
-            "brand" | "maker" | "manufacturer" | "marca" | "fabricante" => {
-                return Some(Self::Brand);
-            }
-            "barcode" | "ean" | "ean13" | "upc" | "gtin" | "codigodebarras" => {
-                return Some(Self::Barcode);
-            }
-            _ => return None,
-        }))
+        Some(Self::Attribute(
+            match squash(without_note(header)).as_str() {
+                "pieces" | "piececount" | "numberofpieces" | "noofpieces" | "totalpieces"
+                | "pcs" | "piezas" | "numerodepiezas" | "nodepiezas" | "ndepiezas" => {
+                    Attribute::Pieces
+                }
+                "border" | "borderpieces" | "edgepieces" | "borde" | "piezasdeborde"
+                | "piezasdelborde" => Attribute::Border,
+                "inside" | "insidepieces" | "interior" | "piezasinteriores" => Attribute::Inside,
+                "rows" | "numberofrows" | "filas" | "numerodefilas" => Attribute::Rows,
+                "columns" | "cols" | "numberofcolumns" | "columnas" | "numerodecolumnas" => {
+                    Attribute::Columns
+                }
+                "aspectratio" | "ratio" | "relaciondeaspecto" | "relacionaspecto" => {
+                    Attribute::AspectRatio
+                }
+                "format" | "orientation" | "formato" | "orientacion" => Attribute::Format,
+                "title" | "name" | "puzzle" | "puzzlename" | "puzzletitle" | "titulo"
+                | "nombre" => return Some(Self::Title),
+                "brand" | "maker" | "manufacturer" | "marca" | "fabricante" => {
+                    return Some(Self::Brand);
+                }
+                "barcode" | "ean" | "ean13" | "upc" | "gtin" | "codigodebarras" => {
+                    return Some(Self::Barcode);
+                }
+                _ => return None,
+            },
+        ))
     }
+}
+
+/// A header without a closing note that leaves its meaning as it is. Any other note may change
+/// the meaning, as in `Pieces (missing)`, and stays.
+fn without_note(header: &str) -> &str {
+    const HARMLESS: [&str; 9] = [
+        "count",
+        "total",
+        "pcs",
+        "approx",
+        "aprox",
+        "across",
+        "down",
+        "wh",
+        "widthheight",
+    ];
+    match header.rsplit_once(['(', '[']) {
+        Some((name, note)) if !name.is_empty() && HARMLESS.contains(&squash(note).as_str()) => name,
+        _ => header,
+    }
+}
+
+/// Whether a cell could be in a row of units below the header.
+pub(super) fn means_unit(text: &str) -> bool {
+    let is_bracketed = text.starts_with(['(', '[']) && text.ends_with([')', ']']);
+    ["-", "#", "%", "$", "€", "£", "¥", "pcs", "mm", "cm"].contains(&text)
+        || (is_bracketed && !text.contains(char::is_numeric))
 }
 
 /// Whether a cell only says that its value is not known.

@@ -3,7 +3,7 @@ use alloc::string::String;
 /// Why a text is not a count.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum CountError {
+pub enum ParseCountError {
     /// It is not a number, or its digits are oddly grouped.
     #[error("a count is written like 1000, 1,000 or 1 000")]
     Malformed,
@@ -30,37 +30,41 @@ const ABBREVIATED_FROM: u64 = 100_000_000_000;
 /// after a decimal mark are ignored.
 ///
 /// # Errors
-/// [`CountError`] says why the text is no count.
+/// [`ParseCountError`] says why the text is no count.
 ///
 /// ```
-/// use jigsaw_catalog::{CountError, parse_count};
+/// use jigsaw_catalog::{ParseCountError, parse_count};
 ///
 /// for text in ["1000", "1,000", "1.000", "1 000", "1000.0", "1.000,00", "1e3"] {
 ///     assert_eq!(parse_count(text), Ok(1000));
 /// }
-/// assert_eq!(parse_count("1,5"), Err(CountError::Fractional));
+/// assert_eq!(parse_count("1,5"), Err(ParseCountError::Fractional));
 /// ```
-pub fn parse_count(text: &str) -> Result<u64, CountError> {
+pub fn parse_count(text: &str) -> Result<u64, ParseCountError> {
     let text = text.trim();
     if let Ok(count) = text.parse() {
         return Ok(count);
     }
-    if let Some(rest) = text.strip_prefix('-').filter(|rest| !rest.starts_with('-')) {
-        return parse_count(rest).and(Err(CountError::Negative));
+    match text.strip_prefix('-') {
+        Some(rest) => unsigned(rest.trim_start()).and(Err(ParseCountError::Negative)),
+        None => unsigned(text),
     }
+}
+
+fn unsigned(text: &str) -> Result<u64, ParseCountError> {
     if let Some((mantissa, exponent)) = text.split_once(['e', 'E']) {
         return scientific(
             mantissa,
-            exponent.parse().map_err(|_| CountError::Malformed)?,
+            exponent.parse().map_err(|_| ParseCountError::Malformed)?,
         );
     }
     if let Some(digits) = ungrouped(text) {
         return whole_number(&digits, "");
     }
-    let mark = text.rfind(['.', ',']).ok_or(CountError::Malformed)?;
+    let mark = text.rfind(['.', ',']).ok_or(ParseCountError::Malformed)?;
     let (whole, part) = (&text[..mark], &text[mark + 1..]);
     let digits = ungrouped(whole).filter(|_| !whole.contains(&text[mark..=mark]));
-    whole_number(&digits.ok_or(CountError::Malformed)?, part)
+    whole_number(&digits.ok_or(ParseCountError::Malformed)?, part)
 }
 
 /// The digits of a number that is either plain or grouped in threes by one kind of separator.
@@ -77,27 +81,27 @@ fn ungrouped(text: &str) -> Option<String> {
     is_grouped.then(|| text.replace(separator, ""))
 }
 
-fn scientific(mantissa: &str, exponent: u8) -> Result<u64, CountError> {
+fn scientific(mantissa: &str, exponent: u8) -> Result<u64, ParseCountError> {
     let (whole, part) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
     if whole.is_empty() || !is_digits(whole) || !is_digits(part) {
-        return Err(CountError::Malformed);
+        return Err(ParseCountError::Malformed);
     }
     let (moved, rest) = part.split_at(part.len().min(exponent.into()));
     let zeros = usize::from(exponent) - moved.len();
     match whole_number(&[whole, moved, &"0".repeat(zeros)].concat(), rest)? {
-        ABBREVIATED_FROM.. if zeros > 0 => Err(CountError::Abbreviated),
+        ABBREVIATED_FROM.. if zeros > 0 => Err(ParseCountError::Abbreviated),
         count => Ok(count),
     }
 }
 
-fn whole_number(digits: &str, part: &str) -> Result<u64, CountError> {
+fn whole_number(digits: &str, part: &str) -> Result<u64, ParseCountError> {
     if !is_digits(part) {
-        return Err(CountError::Malformed);
+        return Err(ParseCountError::Malformed);
     }
     if part.bytes().any(|digit| digit != b'0') {
-        return Err(CountError::Fractional);
+        return Err(ParseCountError::Fractional);
     }
-    digits.parse().map_err(|_| CountError::TooLarge)
+    digits.parse().map_err(|_| ParseCountError::TooLarge)
 }
 
 fn is_digits(text: &str) -> bool {

@@ -7,7 +7,7 @@ mod ratio;
 use core::fmt;
 
 pub use attribute::{Attribute, Format, ParseFormatError};
-pub use count::{CountError, parse_count};
+pub use count::{ParseCountError, parse_count};
 pub use ratio::{AspectRatio, RatioError};
 
 /// An attribute with its value.

@@ -70,6 +70,40 @@ fn the_users_own_explanation_column_is_not_ours() {
 }
 
 #[test]
+fn the_users_explanations_survive_when_ours_is_deleted_or_passed() {
+    for (header, row) in [
+        ("Explanation,inference", "a gift,insufficient"),
+        (
+            "inference,explanation (2),Explanation",
+            "insufficient,old,a gift",
+        ),
+        (
+            "inference,explanation,Explanation",
+            "insufficient,old,a gift",
+        ),
+        (
+            "inference,explanation,Explanation 2",
+            "insufficient,old,a gift",
+        ),
+    ] {
+        let once = completed(&format!("title,pieces,{header}\nOwl,12,{row}\n"));
+        assert!(
+            once.contains("a gift") && once.contains("4 grids fit"),
+            "{once}"
+        );
+        assert!(!once.contains("old"), "{once}");
+        assert_eq!(completed(&once), once);
+    }
+}
+
+#[test]
+fn adding_does_not_turn_the_users_explanations_into_ours() {
+    let mut read = catalog("title,pieces,inference,explanation\nFox,12,,a gift\n");
+    read.add(&puzzle("Owl")).unwrap();
+    assert!(completed(&read.to_text()).contains("a gift"));
+}
+
+#[test]
 fn a_corrected_row_is_judged_again() {
     let first = completed("title,pieces,rows\nOwl,12,\n");
     assert!(first.contains("insufficient"));

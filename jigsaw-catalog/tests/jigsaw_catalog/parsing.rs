@@ -1,6 +1,6 @@
 //! Ratios and counts as people write them.
 
-use jigsaw_catalog::{AspectRatio, CountError, RatioError, parse_count};
+use jigsaw_catalog::{AspectRatio, ParseCountError, RatioError, parse_count};
 use proptest::prelude::*;
 
 use crate::seeded;
@@ -75,24 +75,30 @@ fn counts_are_read_in_any_grouping() {
 fn bad_counts_name_their_fault() {
     let cases = [
         (
-            CountError::Malformed,
+            ParseCountError::Malformed,
             &[
                 "", "many", "10 00", "1,00,0", "500-1000", "2x500", "1,000,0", "--1", "e3",
             ][..],
         ),
         (
-            CountError::Fractional,
+            ParseCountError::Fractional,
             &["1,5", "12.34", "1234.567", "0.500", "1.25e1"],
         ),
-        (CountError::Negative, &["-3"]),
-        (CountError::Abbreviated, &["1.23457E+11"]),
-        (CountError::TooLarge, &["18446744073709551616", "1e30"]),
+        (ParseCountError::Negative, &["-3"]),
+        (ParseCountError::Abbreviated, &["1.23457E+11"]),
+        (ParseCountError::TooLarge, &["18446744073709551616", "1e30"]),
     ];
     for (error, texts) in cases {
         texts
             .iter()
             .for_each(|text| assert_eq!(parse_count(text), Err(error.clone()), "{text}"));
     }
+}
+
+#[test]
+fn a_long_rule_of_dashes_is_no_count() {
+    let rule = "- ".repeat(100_000) + "1";
+    assert_eq!(parse_count(&rule), Err(ParseCountError::Malformed));
 }
 
 proptest! {

@@ -151,6 +151,14 @@ fn a_collection_is_added_to_completed_and_listed() {
 }
 
 #[test]
+fn a_sorts_direction_may_be_in_any_case() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("p.csv"), "title\nAnt\nBee\n").unwrap();
+    let listed = run_in(folder.path(), "list p.csv --sort Title:DESC --json");
+    assert_eq!(listed.json()["rowNumbers"], json!([3, 2]));
+}
+
+#[test]
 fn programs_adding_at_once_all_land() {
     let folder = tempfile::tempdir().unwrap();
     let start = |number| {

@@ -33,6 +33,9 @@ fn savings() -> Vec<Vec<u8>> {
         CLEAN.replace("1.6,", "1.6"),
         CLEAN.replace("1000", "\"1,000\""),
         CLEAN.replace("1000", "1\u{a0}000 pieces"),
+        CLEAN.replace("1000", "1000-piece").replace("32", "32 pcs."),
+        CLEAN.replace("pieces,rows,aspectRatio,format", "Pieces (approx.),Number of rows,Ratio [w/h],Orientation"),
+        CLEAN.replacen('\n', "\n,pcs,#,%,\n", 1),
         CLEAN.replace("1000", "1000.0").replace("32", "３２"),
         CLEAN.replace(",,1.6,", ",?,1.6,n/a"),
         CLEAN.replace("aspectRatio", " ASPECT_RATIO ").replace("square", "Square"),
@@ -132,6 +135,18 @@ fn a_bad_cell_is_reported_with_its_place_and_stops_no_other_row() {
             read = catalog(read.to_bytes(FileFormat::Csv).unwrap());
         }
     }
+}
+
+#[test]
+fn a_note_that_changes_a_headers_meaning_makes_the_column_the_users() {
+    let read = catalog("Puzzle name,Pieces (missing),Pieces (total)\nOwl,2,49\n");
+    assert_eq!(grids(&read), [("Owl", Some(jigsaw(7, 7)))]);
+}
+
+#[test]
+fn a_bracketed_title_is_not_a_row_of_units() {
+    let read = catalog("title,pieces\n(untitled),\n");
+    assert_eq!(grids(&read), [("(untitled)", None)]);
 }
 
 #[test]

@@ -293,8 +293,8 @@ fn setting(text: &str) -> Result<Setting, &'static str> {
 
 fn sort_key(text: &str) -> Result<SortKey, std::convert::Infallible> {
     let (column, order) = match text.rsplit_once(':') {
-        Some((column, "desc")) => (column, Order::Descending),
-        Some((column, "asc")) => (column, Order::Ascending),
+        Some((column, word)) if word.eq_ignore_ascii_case("desc") => (column, Order::Descending),
+        Some((column, word)) if word.eq_ignore_ascii_case("asc") => (column, Order::Ascending),
         _ => (text, Order::Ascending),
     };
     Ok(SortKey {
