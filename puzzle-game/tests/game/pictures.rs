@@ -116,7 +116,8 @@ fn a_transparent_backdrop_contrasts_with_what_is_on_it() {
 /// The rules take the art's pieces to be all different, so a player must be able to see it.
 #[test]
 fn every_piece_of_the_art_looks_different() {
-    const DOTS: usize = 6;
+    // Far coarser than the tray shows a piece, so that the grain cannot make the difference.
+    const DOTS: usize = 12;
     let adventure = [
         size(3, 4),
         size(4, 4),
