@@ -1,4 +1,4 @@
-//! Assembles a picture from pieces of 30 KB each, on a stack far too small to hold them all.
+//! Assembles a picture from pieces of 30 KB each, on a stack too small to hold them all.
 
 use std::thread;
 
@@ -10,7 +10,8 @@ const COLUMNS: usize = 8;
 const PIECES: usize = ROWS * COLUMNS;
 /// A piece's side in pixels.
 const SIDE: usize = 100;
-const STACK_KIB: usize = 512;
+/// As much as the main thread has on Windows.
+const STACK_KIB: usize = 1024;
 
 /// The pixels are in the piece itself, not behind a pointer.
 #[derive(Clone, PartialEq)]

@@ -66,6 +66,7 @@ impl Hunt {
             .distances_into(&self.floor, rabbits, None, &mut self.to_rabbits)?;
         for wolf in 0..self.wolves.len() {
             let from = self.wolves[wolf];
+            // The map does not know of holes that other wolves have left in this frame.
             if let Some(to) = self.to_rabbits.step_toward(from)
                 && self.floor.is_firm(to)
                 && !self.wolves.contains(&to)

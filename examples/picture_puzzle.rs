@@ -163,7 +163,7 @@ impl Table {
     fn hint(&mut self) -> Option<String> {
         let (cell, advice) = match self.game.hint()? {
             Hint::Insert(cell) => (cell, "The tray's head belongs at the cursor."),
-            Hint::Delete(cell) => (cell, "The piece at the cursor belongs elsewhere."),
+            Hint::Delete(cell) => (cell, "This piece is misplaced: X takes it back."),
             _ => return None,
         };
         self.cursor = cell;

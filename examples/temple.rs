@@ -44,7 +44,7 @@ struct Visit(Game);
 impl Screen for Visit {
     const KEYS: [&str; 2] = [
         "Arrows or W A S D step · Q E Z C step diagonally · Space chisels",
-        "H hint · U undo · R redo · Esc leaves",
+        "Enter goes on · H hint · U undo · R redo · Esc leaves",
     ];
 
     fn game(&mut self) -> &mut Game {
