@@ -2,6 +2,7 @@
 
 mod answer;
 mod by_lines;
+mod by_rings;
 mod by_sieve;
 mod matrix;
 mod plates;
@@ -10,6 +11,7 @@ mod word_runs;
 
 pub use answer::Farthest;
 pub(crate) use by_lines::by_lines;
+pub(crate) use by_rings::{by_rings, suits_rings};
 pub(crate) use by_sieve::{GRAIN, by_sieve};
 pub use matrix::{MatrixError, mark_plates};
 pub use plates::{PlateTiles, Plates};

@@ -11,10 +11,18 @@ pub(super) trait Lane: Distance + SimdIntElement {
 
     /// Writes 32 distances.
     fn store_bytes<S: Simd>(bytes: u8x32<S>, out: &mut [Self]);
+
+    /// Each lane's left neighbour, where `before` is the vector to the left of `own`.
+    fn lefts<S: Simd>(before: Self::Vector<S>, own: Self::Vector<S>) -> Self::Vector<S>;
 }
 
 impl Lane for u8 {
     type Vector<S: Simd> = u8x32<S>;
+
+    #[inline(always)]
+    fn lefts<S: Simd>(before: u8x32<S>, own: u8x32<S>) -> u8x32<S> {
+        before.slide::<31>(own)
+    }
 
     #[inline(always)]
     fn store_bytes<S: Simd>(bytes: u8x32<S>, out: &mut [Self]) {
@@ -26,6 +34,11 @@ impl Lane for u16 {
     type Vector<S: Simd> = u16x16<S>;
 
     #[inline(always)]
+    fn lefts<S: Simd>(before: u16x16<S>, own: u16x16<S>) -> u16x16<S> {
+        before.slide::<15>(own)
+    }
+
+    #[inline(always)]
     fn store_bytes<S: Simd>(bytes: u8x32<S>, out: &mut [Self]) {
         let (low, high) = bytes.widen();
         low.store_slice(&mut out[..16]);
@@ -35,6 +48,11 @@ impl Lane for u16 {
 
 impl Lane for u32 {
     type Vector<S: Simd> = u32x8<S>;
+
+    #[inline(always)]
+    fn lefts<S: Simd>(before: u32x8<S>, own: u32x8<S>) -> u32x8<S> {
+        before.slide::<7>(own)
+    }
 
     #[inline(always)]
     fn store_bytes<S: Simd>(bytes: u8x32<S>, out: &mut [Self]) {

@@ -25,48 +25,59 @@ impl<T: Lane> Facing<'_, T> {
         } else {
             (T::LIMIT, T::LIMIT)
         };
-        if length <= lanes {
+        if length < lanes {
             return self.lower_one_by_one(before, facing, after, tiles);
         }
 
-        let mut changes = self.lower_inner(simd, lanes, &mut tiles[lanes..length - 1]);
-        // The last vector may overlap the one before: lowering a tile twice does no harm.
-        let last = length - lanes;
-        let head = T::Vector::from_slice(simd, &facing[..lanes]);
-        let tail = T::Vector::from_slice(simd, &facing[last..]);
-        let head_sides = head
-            .shift_elements_right::<1>(before)
-            .min(T::Vector::from_slice(simd, &facing[1..=lanes]));
-        let tail_sides = tail
-            .shift_elements_left::<1>(after)
-            .min(T::Vector::from_slice(simd, &facing[last - 1..length - 1]));
-        for (at, own, sides) in [(0, head, head_sides), (last, tail, tail_sides)] {
-            let nearest = if self.diagonal { own.min(sides) } else { own };
-            changes |= lower_vector::<S, T>(simd, nearest, &mut tiles[at..][..lanes]);
+        // Neighbours come from shuffles. Loading them at an offset would stall on the stores that
+        // have just written the row.
+        let whole = length - length % lanes;
+        let mut left = T::Vector::splat(simd, before);
+        let mut own = T::Vector::from_slice(simd, &facing[..lanes]);
+        let mut changes = T::Vector::splat(simd, T::from(0));
+        for (right, tiles) in facing[lanes..]
+            .chunks_exact(lanes)
+            .zip(tiles.chunks_exact_mut(lanes))
+        {
+            let right = T::Vector::from_slice(simd, right);
+            changes |= self.lower_vector(simd, [left, own, right], tiles);
+            (left, own) = (own, right);
+        }
+        let right = T::Vector::splat(simd, facing.get(whole).copied().unwrap_or(after));
+        changes |= self.lower_vector(simd, [left, own, right], &mut tiles[whole - lanes..whole]);
+        if whole < length {
+            // This overlaps the vector before: lowering a tile twice does no harm.
+            let start = length - lanes;
+            let left = T::Vector::splat(simd, facing[start - 1]);
+            let around = [
+                left,
+                T::Vector::from_slice(simd, &facing[start..]),
+                T::Vector::splat(simd, after),
+            ];
+            changes |= self.lower_vector(simd, around, &mut tiles[start..]);
         }
         changes
             .simd_eq(T::Vector::splat(simd, T::from(0)))
             .any_false()
     }
 
-    /// Lowers the whole vectors of `tiles`, which start at column `start` and touch neither edge.
-    /// Returns a vector that is not 0 if any changed.
+    /// Returns a vector that is not 0 where a tile changed.
     #[inline(always)]
-    fn lower_inner<S: Simd>(self, simd: S, start: usize, tiles: &mut [T]) -> T::Vector<S> {
-        let aside = usize::from(self.diagonal);
-        let [left, own, right] = [start - aside, start, start + aside]
-            .map(|at| self.row[at..][..tiles.len()].chunks_exact(T::LANES));
-        let mut changes = T::Vector::splat(simd, T::from(0));
-        for (((left, own), right), tiles) in left
-            .zip(own)
-            .zip(right)
-            .zip(tiles.chunks_exact_mut(T::LANES))
-        {
-            let sides = T::Vector::from_slice(simd, left).min(T::Vector::from_slice(simd, right));
-            changes |=
-                lower_vector::<S, T>(simd, sides.min(T::Vector::from_slice(simd, own)), tiles);
-        }
-        changes
+    fn lower_vector<S: Simd>(
+        self,
+        simd: S,
+        [left, own, right]: [T::Vector<S>; 3],
+        tiles: &mut [T],
+    ) -> T::Vector<S> {
+        let nearest = if self.diagonal {
+            own.min(T::lefts(left, own)).min(own.slide::<1>(right))
+        } else {
+            own
+        };
+        let old = T::Vector::from_slice(simd, tiles);
+        let new = old.min(nearest.saturating_add(T::Vector::splat(simd, T::from(1))));
+        new.store_slice(tiles);
+        old ^ new
     }
 
     #[inline]
@@ -87,13 +98,4 @@ impl<T: Lane> Facing<'_, T> {
         }
         changed
     }
-}
-
-/// Returns a vector that is not 0 where a tile changed.
-#[inline(always)]
-fn lower_vector<S: Simd, T: Lane>(simd: S, nearest: T::Vector<S>, tiles: &mut [T]) -> T::Vector<S> {
-    let old = T::Vector::from_slice(simd, tiles);
-    let new = old.min(nearest.saturating_add(T::Vector::splat(simd, T::from(1))));
-    new.store_slice(tiles);
-    old ^ new
 }

@@ -14,14 +14,15 @@
 //! Threads sweep their own shares, and the seams are then mended in the same way.
 
 use core::convert::Infallible;
+use core::hint::select_unpredictable;
 use core::ops::Range;
 
-use fearless_simd::dispatch;
+use fearless_simd::{Simd, dispatch};
 
 use super::along_row::along_row;
 use super::lane::Lane;
 use super::lower::Facing;
-use super::width::AnyWidth;
+use super::width::{AnyWidth, farther};
 use crate::grid::BitGrid;
 use crate::solver::Settings;
 use crate::{Edge, Metric, threads};
@@ -40,6 +41,12 @@ pub(crate) fn sweep(settings: &Settings, floor: &BitGrid, out: AnyWidth<'_>) {
         AnyWidth::U16(out) => sweeper.run(out),
         AnyWidth::U32(out) => sweeper.run(out),
     }
+}
+
+#[derive(Clone, Copy)]
+enum Way {
+    Down,
+    Up,
 }
 
 struct Sweeper<'a> {
@@ -62,42 +69,30 @@ impl Sweeper<'_> {
             Ok(())
         });
 
-        let seams = || (shares.height..rows).step_by(shares.height);
-        for seam in seams() {
-            self.spread(map, seam - 1, seam..rows.min(seam + shares.height));
+        let height = shares.height;
+        for seam in (height..rows).step_by(height) {
+            self.spread(map, seam - 1, Way::Down, height.min(rows - seam), 0);
         }
-        for seam in seams().rev() {
-            self.spread(map, seam, (seam - shares.height..seam).rev());
+        for seam in (height..rows).step_by(height).rev() {
+            self.spread(map, seam, Way::Up, height, 0);
         }
         if self.settings.edges.top_bottom == Edge::Wrap {
-            self.spread(map, rows - 1, 0..rows - 1);
-            self.spread(map, 0, (1..rows).rev());
+            self.spread(map, rows - 1, Way::Down, rows - 1, 0);
+            self.spread(map, 0, Way::Up, rows - 1, 0);
         }
     }
 
     /// Makes `out` the map of `rows` as if no other rows held dark tiles.
     fn sweep_share<T: Lane>(&self, rows: Range<usize>, out: &mut [T]) {
-        let Settings { level, edges, .. } = *self.settings;
-        let columns = self.floor.columns();
-        let least_height = (STRIP_BYTES / size_of::<T>() / columns).max(1);
+        if self.floor.columns() == 1 && !self.settings.edges.any_dark() {
+            return sweep_column(&self.floor.words()[rows], out);
+        }
+        let least_height = (STRIP_BYTES / size_of::<T>() / self.floor.columns()).max(1);
         let mut strip = 0..least_height.min(rows.len());
         while !strip.is_empty() {
-            for index in strip.clone() {
-                let (row, tiles) = (rows.start + index, &mut out[index * columns..][..columns]);
-                dispatch!(level, simd => along_row(simd, self.floor.row(row), edges.left_right, tiles));
-                if edges.top_bottom == Edge::Dark && (row == 0 || row == self.floor.rows() - 1) {
-                    tiles
-                        .iter_mut()
-                        .for_each(|tile| *tile = Ord::min(*tile, T::from(1)));
-                }
-                if index > 0 {
-                    self.lower(out, index - 1, index);
-                }
-            }
-            for index in (strip.start + 1..strip.end).rev() {
-                self.lower(out, index, index - 1);
-            }
-            let redone = self.spread(out, strip.start, (0..strip.start).rev());
+            dispatch!(self.settings.level, simd => self.sweep_down(simd, rows.start, strip.clone(), out));
+            let (last, inside) = (strip.end - 1, strip.len() - 1);
+            let redone = self.spread(out, last, Way::Up, last, inside) - inside;
             // Strips several times as tall as what gets redone keep the total work linear.
             let height = least_height
                 .max(redone.saturating_mul(4))
@@ -106,40 +101,84 @@ impl Sweeper<'_> {
         }
     }
 
-    /// Lowers each of `rows` from the one before, until one does not change. Returns how many did.
+    /// Writes the rows `strip` of `out`, whose row 0 is the floor's row `top`.
+    #[inline(always)]
+    fn sweep_down<S: Simd, T: Lane>(
+        &self,
+        simd: S,
+        top: usize,
+        strip: Range<usize>,
+        out: &mut [T],
+    ) {
+        let (edges, columns) = (self.settings.edges, self.floor.columns());
+        for index in strip {
+            let (row, (earlier, later)) = (top + index, out.split_at_mut(index * columns));
+            let tiles = &mut later[..columns];
+            along_row(simd, self.floor.row(row), edges.left_right, tiles);
+            if edges.top_bottom == Edge::Dark && (row == 0 || row == self.floor.rows() - 1) {
+                tiles
+                    .iter_mut()
+                    .for_each(|tile| *tile = Ord::min(*tile, T::from(1)));
+            }
+            if index > 0 {
+                self.facing(&earlier[(index - 1) * columns..])
+                    .lower(simd, tiles);
+            }
+        }
+    }
+
+    /// Lowers up to `most` rows in turn, each from the last, going on from row `from` and round the
+    /// map's ends. After the first `least`, it stops at one that does not change. Returns how many
+    /// came before that.
     fn spread<T: Lane>(
         &self,
         map: &mut [T],
         mut from: usize,
-        rows: impl Iterator<Item = usize>,
+        way: Way,
+        most: usize,
+        least: usize,
     ) -> usize {
-        rows.take_while(|&row| self.lower(map, core::mem::replace(&mut from, row), row))
-            .count()
+        let columns = self.floor.columns();
+        let last = map.len() / columns - 1;
+        dispatch!(self.settings.level, simd => {
+            for done in 0..most {
+                let to = match way {
+                    Way::Down => if from == last { 0 } else { from + 1 },
+                    Way::Up => from.checked_sub(1).unwrap_or(last),
+                };
+                let (earlier, later) = map.split_at_mut(from.max(to) * columns);
+                let (earlier, later) = (&mut earlier[from.min(to) * columns..][..columns], &mut later[..columns]);
+                let (facing, tiles) = if from < to { (earlier, later) } else { (later, earlier) };
+                if !self.facing(facing).lower(simd, tiles) && done >= least {
+                    return done;
+                }
+                from = to;
+            }
+            most
+        })
     }
 
-    fn lower<T: Lane>(&self, map: &mut [T], from: usize, to: usize) -> bool {
-        let columns = self.floor.columns();
-        let (earlier, later) = map.split_at_mut(from.max(to) * columns);
-        let (earlier, later) = (
-            &mut earlier[from.min(to) * columns..][..columns],
-            &mut later[..columns],
-        );
-        let (from, to) = if from < to {
-            (earlier, later)
-        } else {
-            (later, earlier)
-        };
-        let Settings {
-            level,
-            metric,
-            edges,
-            ..
-        } = *self.settings;
-        let facing = Facing {
-            row: from,
+    #[inline(always)]
+    fn facing<'a, T>(&self, row: &'a [T]) -> Facing<'a, T> {
+        let Settings { metric, edges, .. } = *self.settings;
+        Facing {
+            row,
             diagonal: metric == Metric::Chebyshev,
             wraps: edges.left_right == Edge::Wrap,
-        };
-        dispatch!(level, simd => facing.lower(simd, to))
+        }
     }
+}
+
+/// Both sweeps of a floor one tile wide, which has no use for vectors.
+fn sweep_column<T: Lane>(dark: &[u64], out: &mut [T]) {
+    dark.iter()
+        .zip(&mut *out)
+        .fold(T::LIMIT, |above, (&dark, tile)| {
+            *tile = select_unpredictable(dark == 0, farther(above), T::from(0));
+            *tile
+        });
+    out.iter_mut().rev().fold(T::LIMIT, |below, tile| {
+        *tile = Ord::min(*tile, farther(below));
+        *tile
+    });
 }

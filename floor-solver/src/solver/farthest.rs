@@ -1,10 +1,10 @@
 use core::mem;
 
 use super::{Solver, at_least};
-use crate::farthest::{by_lines, by_sieve};
+use crate::farthest::{by_lines, by_rings, by_sieve, suits_rings};
 use crate::grid::BitGrid;
 use crate::sieve::Scene;
-use crate::{Farthest, Floor, Metric, Plates, SizeError, TileSet, threads};
+use crate::{Edges, Farthest, Floor, Metric, Plates, SizeError, TileSet, threads};
 
 impl Floor {
     /// The firm tiles farthest from every dark tile, by Chebyshev distance with safe edges.
@@ -83,7 +83,14 @@ impl Solver {
         };
         let leaders = at_least(&mut self.leaders, shares);
         self.spare_plates.release(leaders);
-        if sieving {
+        if sieving
+            && suits_rings(floor)
+            && mask.is_none()
+            && settings.edges == Edges::SAFE
+            && let [only] = leaders
+        {
+            by_rings(settings.level, floor, only)?;
+        } else if sieving {
             let scene = Scene {
                 mask,
                 ..settings.scene(floor)

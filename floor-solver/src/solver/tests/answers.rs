@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::model::{self, Measured, Verdict};
-use super::{METRICS, edges, roomy_floors, small_floors, solvers};
+use super::{METRICS, edges, floors_of, roomy_floors, small_floors, solvers, sparse};
 use crate::testing::{positions, scattered, seeded};
 use crate::{
     Distance, DistanceError, DistanceMap, Edges, Floor, Metric, Solver, Survey, TileSet, simd,
@@ -168,6 +168,16 @@ proptest! {
     #[test]
     fn farthest_tiles_match_the_definition(floor in small_floors(), metric in select(&METRICS[..]), edges in edges(), seed: u64) {
         check_farthest(&floor, metric, edges, seed);
+    }
+
+    #[test]
+    fn farthest_tiles_of_one_word_floors_match_the_definition(floor in prop_oneof![floors_of(1..20, 1..66), sparse(62..66usize, 62..66usize)]) {
+        let wanted = model::verdict(model::measure(&floor, Metric::Chebyshev, Edges::SAFE).as_deref(), |_| true);
+        for level in simd::levels() {
+            let mut solver = Solver::new();
+            solver.settings.level = level;
+            prop_assert_eq!(&Verdict::from(solver.farthest(&floor).unwrap()), &wanted);
+        }
     }
 
     #[test]
