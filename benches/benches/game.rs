@@ -68,12 +68,12 @@ fn moves(criterion: &mut Criterion) {
     }
     let mut game = start.clone();
     group.bench_function("undo and redo", |bencher| {
-        bencher.iter(|| (game.undo().unwrap(), game.redo().unwrap()))
+        bencher.iter(|| (game.undo().unwrap(), game.redo().unwrap()));
     });
     assert_eq!(game, start);
     assert_eq!(Game::load(&start.save(), None).unwrap(), start);
     group.bench_function("save and load", |bencher| {
-        bencher.iter(|| Game::load(&start.save(), None).unwrap())
+        bencher.iter(|| Game::load(&start.save(), None).unwrap());
     });
     group.finish();
 }
