@@ -30,7 +30,7 @@ fn main() -> Result<()> {
     };
 
     let mut solver = Solver::new()
-        .with_metric(Metric::Euclidean)
+        .with_metric(Metric::SquaredEuclidean)
         .with_edges(Edges::DARK);
     if let Some(plates) = solver.farthest(&floor)?.plates() {
         // Euclidean distances are squared, to keep them whole.
@@ -60,7 +60,7 @@ fn read(path: &Path) -> Result<Floor> {
 fn field_of_pits(seed: u64) -> Result<Floor> {
     const RADIUS: u64 = 14;
     let centres = generate::random(700, 1200, 0.000_15, seed)?;
-    let mut solver = Solver::new().with_metric(Metric::Euclidean);
+    let mut solver = Solver::new().with_metric(Metric::SquaredEuclidean);
     let firm = solver.safe_tiles(&centres, RADIUS * RADIUS)?;
     Ok(Floor::from(!firm))
 }

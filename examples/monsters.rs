@@ -44,7 +44,7 @@ impl Hunt {
         // Keep only the largest region of some rubble, so that nobody starts walled in.
         let mut walker = Walker::new(Moves::Octile);
         let regions = walker.regions(&generate::random(ROWS, COLUMNS, 0.2, seed)?)?;
-        let cave = regions.tiles(regions.largest().context("the cave is solid rock")?)?;
+        let cave = regions.to_tile_set(regions.largest().context("the cave is solid rock")?)?;
         let mut dens = cave.iter().step_by(101);
         Ok(Self {
             wolves: dens.by_ref().take(3).collect(),

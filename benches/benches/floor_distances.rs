@@ -90,7 +90,11 @@ fn euclidean(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("euclidean/4096");
     group.sampling_mode(SamplingMode::Flat);
     group.bench_function("u32 map", |bencher| {
-        let map = time_map::<u32>(bencher, solver().with_metric(Metric::Euclidean), &floor);
+        let map = time_map::<u32>(
+            bencher,
+            solver().with_metric(Metric::SquaredEuclidean),
+            &floor,
+        );
         assert!(
             map.as_slice()
                 .iter()

@@ -129,7 +129,7 @@ impl<'a> Case<'a> {
         group.bench_function("regions", |bencher| {
             bencher.iter(|| walker.regions_into(self.floor, &mut regions));
             let region = regions.get(self.source).expect("a firm source");
-            assert_eq!(regions.tiles(region).as_ref(), Ok(&expected));
+            assert_eq!(regions.to_tile_set(region).as_ref(), Ok(&expected));
         });
     }
 

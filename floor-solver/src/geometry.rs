@@ -8,7 +8,7 @@
 /// let (from, to) = (Position::new(0, 0), Position::new(3, 4));
 /// assert_eq!(Metric::Chebyshev.distance(from, to), 4);
 /// assert_eq!(Metric::Manhattan.distance(from, to), 7);
-/// assert_eq!(Metric::Euclidean.distance(from, to), 25);
+/// assert_eq!(Metric::SquaredEuclidean.distance(from, to), 25);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -19,9 +19,9 @@ pub enum Metric {
     Chebyshev,
     /// `r + c`: steps to any of four neighbours.
     Manhattan,
-    /// `r² + c²`: the straight line, **squared** so that it stays a whole number. Every distance
-    /// that this crate takes or gives under this metric is squared.
-    Euclidean,
+    /// `r² + c²`: the straight line, squared so that it stays a whole number. Every distance that
+    /// this crate takes or gives under this metric is squared.
+    SquaredEuclidean,
 }
 
 impl Metric {
@@ -40,7 +40,7 @@ impl Metric {
             Self::Chebyshev if rows > columns => rows,
             Self::Chebyshev => columns,
             Self::Manhattan => rows.saturating_add(columns),
-            Self::Euclidean => rows
+            Self::SquaredEuclidean => rows
                 .saturating_mul(rows)
                 .saturating_add(columns.saturating_mul(columns)),
         }
@@ -50,7 +50,7 @@ impl Metric {
     pub(crate) const fn straight_within(self, distance: u64) -> u64 {
         match self {
             Self::Chebyshev | Self::Manhattan => distance,
-            Self::Euclidean => distance.isqrt(),
+            Self::SquaredEuclidean => distance.isqrt(),
         }
     }
 
@@ -58,7 +58,7 @@ impl Metric {
     pub(crate) const fn diagonal_within(self, distance: u64) -> u64 {
         match self {
             Self::Chebyshev => distance,
-            Self::Manhattan | Self::Euclidean => self.straight_within(distance / 2),
+            Self::Manhattan | Self::SquaredEuclidean => self.straight_within(distance / 2),
         }
     }
 }

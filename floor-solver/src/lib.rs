@@ -27,9 +27,9 @@ pub use bitvec;
 
 pub use farthest::{Farthest, MatrixError, PlateTiles, Plates, Summary, Survey, mark_plates};
 pub use geometry::{Edge, Edges, Metric};
+pub use grid::{Floor, OutsideError, Position, SizeError, Tile, TileSet, Tiles};
 pub use map::{Distance, DistanceError, DistanceMap, LiveMap, Nearest, NearestMap};
 pub use solver::Solver;
-pub use grid::{Floor, OutsideError, Position, SizeError, Tile, TileSet, Tiles};
 
 #[cfg(test)]
 mod testing;

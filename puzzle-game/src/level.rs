@@ -19,7 +19,7 @@ pub(crate) struct Hall {
     pub(crate) rows: usize,
     pub(crate) columns: usize,
     pub(crate) dark_share: f64,
-    pub(crate) least_distance: usize,
+    pub(crate) least_distance: u64,
 }
 
 /// For each level's plate, and last for the one behind the final door: the rows and columns that

@@ -10,7 +10,7 @@ use floor_solver::{Floor, Position};
 /// The tile of the floor's largest region that is nearest to its middle, if any tile is firm.
 pub fn central_source(floor: &Floor, moves: Moves) -> Option<Position> {
     let regions = Walker::new(moves).regions(floor).ok()?;
-    let tiles = regions.tiles(regions.largest()?).ok()?;
+    let tiles = regions.to_tile_set(regions.largest()?).ok()?;
     let (row, column) = (floor.rows() / 2, floor.columns() / 2);
     (tiles.iter()).min_by_key(|tile| tile.row.abs_diff(row) + tile.column.abs_diff(column))
 }

@@ -76,7 +76,7 @@ impl Plates {
     }
 
     /// How far each of these tiles is from its nearest dark tile: at least 1, and squared under
-    /// [`Metric::Euclidean`](crate::Metric::Euclidean).
+    /// [`Metric::SquaredEuclidean`](crate::Metric::SquaredEuclidean).
     pub fn distance(&self) -> u64 {
         self.distance
     }

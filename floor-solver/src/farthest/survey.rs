@@ -133,9 +133,9 @@ impl Survey {
         while reached < possible {
             let middle = reached + (possible - reached).div_ceil(2);
             if self.test(rows - 1, middle) {
-                reached = middle
+                reached = middle;
             } else {
-                possible = middle - 1
+                possible = middle - 1;
             }
         }
         if reached > distance {
@@ -207,7 +207,7 @@ fn at_least(planes: &[Vec<u64>], least: usize, out: &mut [u64]) {
 }
 
 /// What a [`Survey`] found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Summary {
     rows: usize,
     columns: usize,

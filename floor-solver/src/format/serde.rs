@@ -4,7 +4,7 @@ use core::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::Floor;
+use crate::{Floor, TileSet};
 
 /// As one string of floor text.
 ///
@@ -28,6 +28,19 @@ impl<'de> Deserialize<'de> for Floor {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         // Some formats serve `deserialize_str` from a small scratch buffer, which a floor outgrows.
         deserializer.deserialize_string(FloorText)
+    }
+}
+
+/// As the [`Floor`] whose dark tiles are those of the set.
+impl Serialize for TileSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Floor::from(self.clone()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for TileSet {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Floor::deserialize(deserializer).map(|floor| Self { bits: floor.bits })
     }
 }
 

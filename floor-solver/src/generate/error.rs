@@ -45,8 +45,8 @@ pub enum GenerateError {
         /// The columns asked for.
         columns: usize,
         /// The least distance asked for.
-        least: usize,
+        least: u64,
         /// The greatest distance that works.
-        greatest: usize,
+        greatest: u64,
     },
 }

@@ -30,7 +30,7 @@ const RIVAL_SHARE: f64 = 0.02;
 #[must_use]
 pub struct FairOptions {
     dark_share: f64,
-    least_distance: usize,
+    least_distance: u64,
     entrance: Option<Position>,
 }
 
@@ -39,7 +39,7 @@ impl FairOptions {
     pub const fn new() -> Self {
         Self {
             dark_share: 0.15,
-            least_distance: LEAST_DISTANCE,
+            least_distance: LEAST_DISTANCE as u64,
             entrance: None,
         }
     }
@@ -53,7 +53,7 @@ impl FairOptions {
 
     /// The least Chebyshev distance from the plate to a dark tile. It is greater where the floor
     /// has room and would otherwise need many more dark tiles than were asked for.
-    pub const fn with_least_distance(mut self, distance: usize) -> Self {
+    pub const fn with_least_distance(mut self, distance: u64) -> Self {
         self.least_distance = distance;
         self
     }
@@ -82,7 +82,7 @@ pub struct FairFloor {
     /// The one tile that is farthest from every dark tile.
     pub plate: Position,
     /// The Chebyshev distance from the plate to the nearest dark tile.
-    pub distance: usize,
+    pub distance: u64,
 }
 
 /// A floor for play, on which guessing does not pay.
@@ -138,7 +138,7 @@ pub fn fair(
         floor,
         entrance,
         plate: clearing.plate,
-        distance: clearing.distance,
+        distance: clearing.distance as u64,
     })
 }
 
@@ -153,18 +153,18 @@ fn choose_sites(
         distance,
     };
     let greatest = first_where(LEAST_DISTANCE..rows, |distance| !at(distance).are_enough()) - 1;
-    let least = options.least_distance.max(LEAST_DISTANCE);
+    let least = options.least_distance.max(LEAST_DISTANCE as u64);
     if greatest < LEAST_DISTANCE {
         return Err(GenerateError::TooSmall { rows, columns });
-    } else if greatest < least {
+    } else if (greatest as u64) < least {
         return Err(GenerateError::TooFar {
             rows,
             columns,
             least,
-            greatest,
+            greatest: greatest as u64,
         });
     }
-    Ok(at(first_where(least..greatest, |distance| {
+    Ok(at(first_where(least as usize..greatest, |distance| {
         let square = (2 * distance as u64 - 1).pow(2);
         chance::power(1.0 - options.dark_share, square) <= RIVAL_SHARE
     })))

@@ -15,12 +15,12 @@ fn apart(one: Position, other: Position) -> usize {
 }
 
 /// The greatest distance and its tiles, by the definition.
-fn plates(floor: &Floor) -> (usize, Vec<Position>) {
+fn plates(floor: &Floor) -> (u64, Vec<Position>) {
     let dark: Vec<_> = floor.dark_tiles().iter().collect();
     let distance = |tile| dark.iter().map(|&at| apart(tile, at)).min().unwrap();
     let greatest = positions(floor).map(distance).max().unwrap();
     let tiles = positions(floor).filter(|&tile| distance(tile) == greatest);
-    (greatest, tiles.collect())
+    (greatest as u64, tiles.collect())
 }
 
 fn can_walk(floor: &Floor, from: Position, to: Position) -> bool {
@@ -75,7 +75,7 @@ proptest! {
         (rows, columns) in (1..20usize, prop_oneof![1..20usize, 62..67usize]),
         (row, column) in (0..20usize, 0..70usize),
         share in proptest::sample::select(SHARES),
-        least in 0..5usize,
+        least in 0..5u64,
         seed: u64,
     ) {
         let entrance = Position::new(row % rows, column % columns);
@@ -184,7 +184,7 @@ fn impossible_settings_are_errors() {
         GenerateError::TooSmall { .. }
     ));
     assert!(matches!(
-        error(9, 15, options.with_least_distance(usize::MAX)),
+        error(9, 15, options.with_least_distance(u64::MAX)),
         GenerateError::TooFar { greatest: 3, .. }
     ));
     assert!(matches!(

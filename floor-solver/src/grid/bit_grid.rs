@@ -44,6 +44,15 @@ impl BitGrid {
         })
     }
 
+    /// One clear bit.
+    pub(crate) fn single() -> Self {
+        Self {
+            rows: 1,
+            columns: 1,
+            words: alloc::vec![0],
+        }
+    }
+
     pub(crate) fn from_fn(
         rows: usize,
         columns: usize,

@@ -169,6 +169,29 @@ impl Floor {
             .map(Tile::from_bit)
     }
 
+    /// Lays `tile` everywhere.
+    ///
+    /// ```
+    /// use floor_solver::{Floor, Position, Tile};
+    ///
+    /// // A floor kept from turn to turn, on which the enemies are the danger.
+    /// let mut danger = Floor::new(5, 9)?;
+    /// for enemy in [Position::new(0, 0), Position::new(4, 8)] {
+    ///     danger.fill(Tile::Firm);
+    ///     danger.set(enemy, Tile::Dark)?;
+    ///     assert_eq!(danger.dark_count(), 1);
+    /// }
+    /// danger.fill(Tile::Dark);
+    /// assert_eq!(danger.dark_count(), 45);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn fill(&mut self, tile: Tile) {
+        self.bits.words_mut().fill(0);
+        if tile == Tile::Dark {
+            self.bits.invert();
+        }
+    }
+
     /// One row as bits, set for dark, or `None` past the last row.
     ///
     /// ```

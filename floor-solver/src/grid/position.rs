@@ -26,6 +26,21 @@ impl Position {
     pub const fn new(row: usize, column: usize) -> Self {
         Self { row, column }
     }
+
+    /// The position so many rows down and columns right, or `None` past the top or the left.
+    ///
+    /// ```
+    /// use floor_solver::Position;
+    ///
+    /// assert_eq!(Position::new(0, 7).offset(1, -1), Some(Position::new(1, 6)));
+    /// assert_eq!(Position::new(0, 7).offset(-1, 0), None);
+    /// ```
+    pub fn offset(self, rows: isize, columns: isize) -> Option<Self> {
+        Some(Self::new(
+            self.row.checked_add_signed(rows)?,
+            self.column.checked_add_signed(columns)?,
+        ))
+    }
 }
 
 impl fmt::Display for Position {

@@ -145,6 +145,15 @@ impl TileSet {
     }
 }
 
+/// An empty set over a floor of one tile, for a method ending in `_into` to overwrite.
+impl Default for TileSet {
+    fn default() -> Self {
+        Self {
+            bits: BitGrid::single(),
+        }
+    }
+}
+
 /// The floor's other tiles.
 impl Not for TileSet {
     type Output = Self;

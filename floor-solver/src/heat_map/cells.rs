@@ -31,7 +31,7 @@ impl Cells {
         floor: &Floor,
         layout: Layout,
     ) -> Result<Self, SizeError> {
-        let squared = solver.metric() == Metric::Euclidean;
+        let squared = solver.metric() == Metric::SquaredEuclidean;
         let scale = match solver.farthest(floor)? {
             Farthest::NoDarkTile => Scale::NoDarkTile,
             Farthest::NoFirmTile => Scale::NoFirmTile,

@@ -135,7 +135,7 @@ proptest! {
     fn any_floor_fits_its_size_and_is_red_only_with_a_plate(
         floor in floors(30),
         max_side in 16..300u32,
-        metric in prop::sample::select(&[Metric::Chebyshev, Metric::Manhattan, Metric::Euclidean][..]),
+        metric in prop::sample::select(&[Metric::Chebyshev, Metric::Manhattan, Metric::SquaredEuclidean][..]),
     ) {
         let settings = HeatMap::new().with_legend(false).with_max_side(max_side);
         let picture = settings.draw(&mut Solver::new().with_metric(metric), &floor).unwrap();

@@ -35,7 +35,7 @@ impl Heights {
         floor: &BitGrid,
         edge: Edge,
         rows: Range<usize>,
-        visit: &mut dyn FnMut(usize, &[u32]) -> Result<(), SizeError>,
+        mut visit: impl FnMut(usize, &[u32]) -> Result<(), SizeError>,
     ) -> Result<(), SizeError> {
         let Self {
             feet,

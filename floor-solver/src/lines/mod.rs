@@ -119,7 +119,7 @@ impl Lines {
         envelope.prepare(floor.columns())?;
         // No tile is more than a step farther from danger than the tile above it.
         let mut reach = u64::from(FAR - 1);
-        heights.for_each(level, floor, edges.top_bottom, rows, &mut |row, heights| {
+        heights.for_each(level, floor, edges.top_bottom, rows, |row, heights| {
             let (distances, greatest) = if reach <= near::REACH as u64 {
                 let short = near.measure(level, metric, edges.left_right, heights);
                 (
@@ -132,7 +132,7 @@ impl Lines {
                         scans::chebyshev(heights, edges.left_right, contenders, long)?
                     }
                     Metric::Manhattan => scans::manhattan(heights, edges.left_right, long),
-                    Metric::Euclidean => {
+                    Metric::SquaredEuclidean => {
                         envelope.build(heights, edges.left_right, reach as u32, |_, _| false)?;
                         envelope.write(level, long)
                     }

@@ -42,13 +42,13 @@ impl Near {
         // Each arm is compiled for its own metric, with no test of it in the loop.
         match metric {
             Metric::Chebyshev => {
-                dispatch!(level, simd => measure(simd, Metric::Chebyshev, sides, heights, costs, distances))
+                dispatch!(level, simd => measure(simd, Metric::Chebyshev, sides, heights, costs, distances));
             }
             Metric::Manhattan => {
-                dispatch!(level, simd => measure(simd, Metric::Manhattan, sides, heights, costs, distances))
+                dispatch!(level, simd => measure(simd, Metric::Manhattan, sides, heights, costs, distances));
             }
-            Metric::Euclidean => {
-                dispatch!(level, simd => measure(simd, Metric::Euclidean, sides, heights, costs, distances))
+            Metric::SquaredEuclidean => {
+                dispatch!(level, simd => measure(simd, Metric::SquaredEuclidean, sides, heights, costs, distances));
             }
         }
         &distances[..heights.len()]
@@ -65,7 +65,7 @@ fn measure<S: Simd>(
     out: &mut [u16],
 ) {
     let cost = |length: u16| {
-        if metric == Metric::Euclidean {
+        if metric == Metric::SquaredEuclidean {
             length * length
         } else {
             length

@@ -76,7 +76,7 @@ pub(super) fn along_row<S: Simd, T: Lane>(simd: S, dark: &[u64], sides: Edge, ro
         if past_edge < end {
             word |= 1 << (past_edge % BITS as u64);
         }
-        let mut padded = [T::LIMIT; BITS];
+        let mut padded = [T::MAX; BITS];
         along_word(
             simd,
             word,

@@ -43,11 +43,11 @@ impl Rings {
                     memory::push(next, tile)?;
                     T::from(1)
                 } else {
-                    T::LIMIT
+                    T::MAX
                 };
             }
         }
-        for distance in (1..T::LIMIT.into()).map(T::saturating) {
+        for distance in (1..T::MAX.into()).map(T::saturating) {
             for &from in &*current {
                 memory::reserve(next, 8)?;
                 neighbours.each(from, |to| {

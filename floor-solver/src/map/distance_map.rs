@@ -68,6 +68,25 @@ impl<T: Distance> DistanceMap<T> {
         &self.buffer[self.start..][..self.rows * self.columns]
     }
 
+    /// Every tile with its distance, in reading order.
+    ///
+    /// ```
+    /// use floor_solver::{Floor, Position};
+    ///
+    /// let map = "2 2\n#-\n#-\n".parse::<Floor>()?.distances::<u8>()?;
+    /// assert_eq!(map.iter().nth(2), Some((Position::new(1, 0), 0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn iter(&self) -> impl Iterator<Item = (Position, T)> + Clone {
+        let rows = self.as_slice().chunks(self.columns.max(1)).enumerate();
+        rows.flat_map(|(row, distances)| {
+            distances
+                .iter()
+                .enumerate()
+                .map(move |(column, &distance)| (Position::new(row, column), distance))
+        })
+    }
+
     /// Takes the floor's size, and returns the values for the caller to overwrite.
     pub(crate) fn reshape(&mut self, floor: &BitGrid) -> Result<&mut [T], SizeError> {
         let tiles = floor.rows() as u64 * floor.columns() as u64;

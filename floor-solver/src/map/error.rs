@@ -18,14 +18,16 @@ pub enum DistanceError {
     #[error("the floor has no dark tile to measure from")]
     NoDarkTile,
     /// The map's number type is too narrow.
-    #[error("a distance of {distance} does not fit in a map that holds up to {limit}")]
+    #[error(
+        "a distance of {distance} does not fit in a map that holds up to {limit}; use a wider type"
+    )]
     TooFar {
         /// The greatest distance that the map would have to hold.
         distance: u64,
         /// The greatest that its type can.
         limit: u64,
     },
-    /// The job counts steps, and [`Metric::Euclidean`](crate::Metric::Euclidean) does not.
+    /// The job counts steps, and [`Metric::SquaredEuclidean`](crate::Metric::SquaredEuclidean) does not.
     #[error("this needs a metric that counts steps: Chebyshev or Manhattan")]
     NeedsSteps,
     /// Memory ran out.

@@ -120,7 +120,7 @@ impl<T: Distance> LiveMap<T> {
         let mut least = if self.neighbours.touches_border(tile) {
             T::from(0)
         } else {
-            T::LIMIT
+            T::MAX
         };
         self.neighbours
             .each(tile, |beside| least = least.min(self.map[beside]));
@@ -129,15 +129,14 @@ impl<T: Distance> LiveMap<T> {
 
     /// Starting from the mended tile, ring by ring, forgets each distance that no neighbour bears out.
     fn forget_orphans(&mut self) {
-        *self.map.at(self.orphans[0].tile) = T::LIMIT;
+        *self.map.at(self.orphans[0].tile) = T::MAX;
         let (neighbours, mut done) = (self.neighbours, 0);
         while let Some(&orphan) = self.orphans.get(done) {
             done += 1;
             let distance = farther(orphan.distance);
             neighbours.each(orphan.tile, |tile| {
-                if distance < T::LIMIT && self.map[tile] == distance && self.offer(tile) > distance
-                {
-                    *self.map.at(tile) = T::LIMIT;
+                if distance < T::MAX && self.map[tile] == distance && self.offer(tile) > distance {
+                    *self.map.at(tile) = T::MAX;
                     self.orphans.push(Reached { tile, distance });
                 }
             });
@@ -150,7 +149,7 @@ impl<T: Distance> LiveMap<T> {
         let mut orphans = core::mem::take(&mut self.orphans);
         orphans.retain_mut(|orphan| {
             orphan.distance = self.offer(orphan.tile);
-            orphan.distance < T::LIMIT
+            orphan.distance < T::MAX
         });
         orphans.sort_unstable_by_key(|orphan| orphan.distance);
         self.orphans = orphans;

@@ -23,7 +23,7 @@ impl<T: Lane> Facing<'_, T> {
         let (before, after) = if self.wraps {
             (facing[length - 1], facing[0])
         } else {
-            (T::LIMIT, T::LIMIT)
+            (T::MAX, T::MAX)
         };
         if length < lanes {
             return self.lower_one_by_one(before, facing, after, tiles);

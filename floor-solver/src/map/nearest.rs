@@ -18,7 +18,7 @@ pub enum Nearest {
     /// This dark tile. A dark tile is its own nearest.
     Tile(Position),
     /// A [dark edge](Edge::Dark), which is nearer than any dark tile.
-    Border,
+    Edge,
 }
 
 /// The nearest dark tile to each tile, at 8 bytes per tile.
@@ -76,7 +76,7 @@ impl NearestMap {
         }
         let label = self.labels[position.row * self.columns + position.column];
         if label == NO_TILE {
-            return Some(Nearest::Border);
+            return Some(Nearest::Edge);
         }
         let tile = Position::new((label >> 32) as usize, label as u32 as usize);
         let apart = |a: usize, b: usize, length: usize, edge| {
@@ -100,7 +100,7 @@ impl NearestMap {
         let border_wins =
             to_border.is_some_and(|steps| self.metric.across(steps as u64, 0) < to_tile);
         Some(if border_wins {
-            Nearest::Border
+            Nearest::Edge
         } else {
             Nearest::Tile(tile)
         })
@@ -132,8 +132,8 @@ impl NearestMap {
             left_right: inside(left_right),
         };
         match settings.metric {
-            Metric::Euclidean => {
-                self.by_envelopes(&Settings { edges, ..*settings }, floor, buffers)?
+            Metric::SquaredEuclidean => {
+                self.by_envelopes(&Settings { edges, ..*settings }, floor, buffers)?;
             }
             metric => self.by_steps(floor, Neighbours::new(floor, metric, edges)?, buffers)?,
         }
@@ -176,7 +176,7 @@ impl NearestMap {
             floor,
             edges.top_bottom,
             0..rows,
-            &mut |row, heights| {
+            |row, heights| {
                 let label_of = |site: Site| {
                     let column = site.column.rem_euclid(columns as i64) as usize;
                     [

@@ -19,7 +19,7 @@ impl Neighbours {
         let diagonal = match metric {
             Metric::Chebyshev => true,
             Metric::Manhattan => false,
-            Metric::Euclidean => return Err(DistanceError::NeedsSteps),
+            Metric::SquaredEuclidean => return Err(DistanceError::NeedsSteps),
         };
         Ok(Self {
             rows: floor.rows(),

@@ -173,11 +173,11 @@ impl Sweeper<'_> {
 fn sweep_column<T: Lane>(dark: &[u64], out: &mut [T]) {
     dark.iter()
         .zip(&mut *out)
-        .fold(T::LIMIT, |above, (&dark, tile)| {
+        .fold(T::MAX, |above, (&dark, tile)| {
             *tile = select_unpredictable(dark == 0, farther(above), T::from(0));
             *tile
         });
-    out.iter_mut().rev().fold(T::LIMIT, |below, tile| {
+    out.iter_mut().rev().fold(T::MAX, |below, tile| {
         *tile = Ord::min(*tile, farther(below));
         *tile
     });

@@ -9,17 +9,18 @@ use core::hash::Hash;
 pub trait Distance:
     Copy + Ord + Hash + Default + Debug + Display + Send + Sync + From<u8> + Into<u64> + Width + 'static
 {
+    /// The type's greatest value.
+    const MAX: Self;
 }
 
-/// What seals [`Distance`].
+/// What seals [`Distance`]. Its items are not part of the public API.
 pub trait Width: bytemuck::Zeroable + Sized {
-    /// The type's greatest value.
-    const LIMIT: Self;
-
-    /// `value`, or [`LIMIT`](Self::LIMIT) if that is less.
+    /// `value`, or the type's greatest if that is less.
+    #[doc(hidden)]
     fn saturating(value: u64) -> Self;
 
     /// Forgets the type, so that the kernels are compiled in this crate and not in each user's.
+    #[doc(hidden)]
     fn erase(values: &mut [Self]) -> AnyWidth<'_>;
 }
 
@@ -33,11 +34,11 @@ pub enum AnyWidth<'a> {
 
 macro_rules! widths {
     ($($type:ty => $variant:ident),*) => {$(
-        impl Distance for $type {}
+        impl Distance for $type {
+            const MAX: Self = <$type>::MAX;
+        }
 
         impl Width for $type {
-            const LIMIT: Self = Self::MAX;
-
             #[inline(always)]
             fn saturating(value: u64) -> Self {
                 value.min(Self::MAX.into()) as Self

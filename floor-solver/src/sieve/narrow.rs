@@ -1,4 +1,4 @@
-//! One step of the sieve: ORing some rows, and striking out the candidates that they threaten.
+//! One step of the sieve: merging some rows, and striking out the candidates that they threaten.
 
 use core::ops::Range;
 

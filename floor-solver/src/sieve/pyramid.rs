@@ -82,7 +82,7 @@ impl Pyramid {
             vectorised!(
                 level,
                 or_rows(&self.nodes, floor.stride(), node..node + 1, first, out)
-            )
+            );
         };
         while low < high {
             if low % 2 == 1 {

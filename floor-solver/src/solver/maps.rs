@@ -30,7 +30,7 @@ impl Solver {
     /// use floor_solver::{Floor, Metric, Solver};
     ///
     /// let floor: Floor = "2 3\n#--\n---\n".parse()?;
-    /// let squared = Solver::new().with_metric(Metric::Euclidean).distances::<u32>(&floor)?;
+    /// let squared = Solver::new().with_metric(Metric::SquaredEuclidean).distances::<u32>(&floor)?;
     /// assert_eq!(squared.as_slice(), [0, 1, 4, 1, 2, 5]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -53,7 +53,7 @@ impl Solver {
         floor: &Floor,
         map: &mut DistanceMap<T>,
     ) -> Result<(), DistanceError> {
-        self.check_fit(floor, T::LIMIT.into())
+        self.check_fit(floor, T::MAX.into())
             .inspect_err(|_| map.clear())?;
         Ok(self.saturating_distances_into(floor, map)?)
     }
@@ -104,7 +104,7 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// As for [`distances`](Self::distances), and under [`Metric::Euclidean`].
+    /// As for [`distances`](Self::distances), and under [`Metric::SquaredEuclidean`].
     ///
     /// ```
     /// use floor_solver::{Floor, Solver};
@@ -118,7 +118,7 @@ impl Solver {
         floor: &Floor,
     ) -> Result<DistanceMap<T>, DistanceError> {
         let neighbours = Neighbours::new(&floor.bits, self.metric(), self.edges())?;
-        self.check_fit(floor, T::LIMIT.into())?;
+        self.check_fit(floor, T::MAX.into())?;
         let mut map = DistanceMap::new();
         self.tile_by_tile
             .rings
@@ -131,10 +131,10 @@ impl Solver {
     /// # Errors
     ///
     /// If `T` cannot hold the distance between opposite corners, which changes might bring about;
-    /// under [`Metric::Euclidean`]; or if memory runs out.
+    /// under [`Metric::SquaredEuclidean`]; or if memory runs out.
     pub fn live<T: Distance>(&mut self, floor: Floor) -> Result<LiveMap<T>, DistanceError> {
         let neighbours = Neighbours::new(&floor.bits, self.metric(), self.edges())?;
-        let (distance, limit) = (self.corner_to_corner(&floor), T::LIMIT.into());
+        let (distance, limit) = (self.corner_to_corner(&floor), T::MAX.into());
         if distance > limit {
             return Err(DistanceError::TooFar { distance, limit });
         }
@@ -217,7 +217,7 @@ impl Solver {
     }
 
     fn fill(&mut self, floor: &BitGrid, out: AnyWidth<'_>) -> Result<(), SizeError> {
-        if self.metric() != Metric::Euclidean {
+        if self.metric() != Metric::SquaredEuclidean {
             sweep(&self.settings, floor, out);
             return Ok(());
         }
@@ -235,7 +235,7 @@ impl Solver {
     ) -> Result<(), SizeError> {
         let (settings, columns) = (self.settings, floor.columns());
         if !settings.has_danger(floor) {
-            out.fill(T::LIMIT);
+            out.fill(T::MAX);
             return Ok(());
         }
         let shares = self.share_lines(floor);

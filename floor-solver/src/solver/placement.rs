@@ -6,7 +6,7 @@ use crate::{Edge, Edges, Floor, Metric, SizeError, TileSet};
 
 impl Solver {
     /// The tiles at least `distance` from every dark tile. At 1 they are the firm tiles, and at 0
-    /// all tiles. Under [`Metric::Euclidean`], `distance` is squared.
+    /// all tiles. Under [`Metric::SquaredEuclidean`], `distance` is squared.
     ///
     /// # Errors
     ///
@@ -21,7 +21,7 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn safe_tiles(&mut self, floor: &Floor, distance: u64) -> Result<TileSet, SizeError> {
-        let mut tiles = TileSet::new(1, 1)?;
+        let mut tiles = TileSet::default();
         self.safe_tiles_into(floor, distance, &mut tiles)?;
         Ok(tiles)
     }
@@ -91,7 +91,7 @@ impl Solver {
         rows: usize,
         columns: usize,
     ) -> Result<TileSet, SizeError> {
-        let mut tiles = TileSet::new(1, 1)?;
+        let mut tiles = TileSet::default();
         self.fitting_tiles_into(floor, rows, columns, &mut tiles)?;
         Ok(tiles)
     }

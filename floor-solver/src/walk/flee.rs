@@ -67,11 +67,32 @@ impl FleeMap {
     ///
     /// `None` where staying is best, and where the [`WalkMap`] had no distance.
     pub fn step_away(&self, from: Position) -> Option<Position> {
-        let (here, _) = self.rank(from)?;
-        let ranked = self.threat.neighbours(from);
-        let ranked = ranked.filter_map(|tile| Some((self.rank(tile)?, tile)));
-        let ((there, _), tile) = ranked.min_by_key(|&(rank, _)| rank)?;
-        (there < here).then_some(tile)
+        self.steps_away(from).next()
+    }
+
+    /// Every step from `from` that is better than staying, best first, starting with
+    /// [`step_away`](Self::step_away). A unit whose way is taken can try the next.
+    ///
+    /// ```
+    /// use floor_solver::walk::{Moves, Walker};
+    /// use floor_solver::{Floor, Position};
+    ///
+    /// let mut walker = Walker::new(Moves::Rook);
+    /// let threat = walker.distances(&Floor::new(4, 4)?, [Position::new(0, 0)], None)?;
+    /// let flight = walker.flee_map(&threat)?;
+    /// assert!(flight.steps_away(Position::new(1, 1)).eq([Position::new(1, 2), Position::new(2, 1)]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn steps_away(&self, from: Position) -> impl Iterator<Item = Position> {
+        let mut steps = [None; 8];
+        if let Some((here, _)) = self.rank(from) {
+            for (order, tile) in self.threat.neighbours(from).enumerate() {
+                let better = self.rank(tile).filter(|&(there, _)| there < here);
+                steps[order] = better.map(|rank| (rank, order, tile));
+            }
+        }
+        steps.sort_unstable();
+        steps.into_iter().flatten().map(|(.., tile)| tile)
     }
 
     /// Lower is safer.

@@ -67,9 +67,26 @@ impl WalkMap {
     /// A neighbour of `from` that is one step nearer to a source, with ties broken as [`Moves`]
     /// says. `None` on a source, and wherever [`get`](Self::get) is `None`.
     pub fn step_toward(&self, from: Position) -> Option<Position> {
-        let nearer = self.get(from)?.checked_sub(1)?;
+        self.steps_toward(from).next()
+    }
+
+    /// Every neighbour of `from` that is one step nearer to a source, starting with
+    /// [`step_toward`](Self::step_toward). A unit whose way is taken can try the next.
+    ///
+    /// ```
+    /// use floor_solver::walk::{Moves, Walker};
+    /// use floor_solver::{Floor, Position};
+    ///
+    /// let map = Walker::new(Moves::Rook).distances(&Floor::new(2, 2)?, [Position::new(0, 0)], None)?;
+    /// let other_goblin = Position::new(0, 1);
+    /// let step = map.steps_toward(Position::new(1, 1)).find(|&tile| tile != other_goblin);
+    /// assert_eq!(step, Some(Position::new(1, 0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn steps_toward(&self, from: Position) -> impl Iterator<Item = Position> {
+        let nearer = self.get(from).and_then(|steps| steps.checked_sub(1));
         self.neighbours(from)
-            .find(|&tile| self.get(tile) == Some(nearer))
+            .filter(move |&tile| nearer.is_some() && self.get(tile) == nearer)
     }
 
     /// The tile with the greatest distance; of several, the first in reading order. `None` if
@@ -94,7 +111,7 @@ impl WalkMap {
     ///
     /// If memory runs out, or the map has never been filled.
     pub fn reachable(&self) -> Result<TileSet, SizeError> {
-        let mut tiles = TileSet::new(1, 1)?;
+        let mut tiles = TileSet::default();
         self.reachable_into(&mut tiles)?;
         Ok(tiles)
     }

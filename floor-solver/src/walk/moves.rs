@@ -1,10 +1,11 @@
-use crate::Position;
+use crate::{Floor, Position};
 
 /// The steps that a unit can take.
 ///
 /// Where steps are equally good, the first of up, left, right, down, up-left, up-right, down-left
 /// and down-right is taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Moves {
     /// To any of eight neighbours, between two dark tiles too. Every step has length 1.
@@ -19,6 +20,24 @@ pub enum Moves {
 }
 
 impl Moves {
+    /// The firm tiles that a unit at `from` can step to, in the order that breaks ties.
+    ///
+    /// ```
+    /// use floor_solver::walk::Moves;
+    /// use floor_solver::{Floor, Position};
+    ///
+    /// let floor: Floor = "2 2\n-#\n--\n".parse()?;
+    /// let corner = Position::new(0, 0);
+    /// assert!(Moves::King.steps(&floor, corner).eq([Position::new(1, 0), Position::new(1, 1)]));
+    /// assert!(Moves::Octile.steps(&floor, corner).eq([Position::new(1, 0)]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn steps(self, floor: &Floor, from: Position) -> impl Iterator<Item = Position> {
+        let is_on_floor = floor.get(from).is_some();
+        self.neighbours(from, move |tile| is_on_floor && floor.is_firm(tile))
+            .map(|(_, tile)| tile)
+    }
+
     /// The tiles one step from `from`, in the order that breaks ties.
     #[inline]
     pub(super) fn neighbours(

@@ -26,7 +26,7 @@ use crate::{Floor, Position, SizeError, TileSet, memory};
 /// assert_eq!(regions.get(Position::new(1, 3)), Some(1));
 ///
 /// // Fill in all but the main cave.
-/// let main = regions.tiles(regions.largest().unwrap())?;
+/// let main = regions.to_tile_set(regions.largest().unwrap())?;
 /// assert_eq!(Floor::from(!main), "2 5\n##---\n##--#".parse()?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -83,18 +83,18 @@ impl Regions {
     /// # Errors
     ///
     /// If memory runs out, or the regions have never been filled.
-    pub fn tiles(&self, region: usize) -> Result<TileSet, SizeError> {
-        let mut tiles = TileSet::new(1, 1)?;
-        self.tiles_into(region, &mut tiles)?;
+    pub fn to_tile_set(&self, region: usize) -> Result<TileSet, SizeError> {
+        let mut tiles = TileSet::default();
+        self.tile_set_into(region, &mut tiles)?;
         Ok(tiles)
     }
 
-    /// As [`tiles`](Self::tiles), overwriting `tiles`, which takes the floor's size.
+    /// As [`to_tile_set`](Self::to_tile_set), overwriting `tiles`, which takes the floor's size.
     ///
     /// # Errors
     ///
-    /// As for [`tiles`](Self::tiles).
-    pub fn tiles_into(&self, region: usize, tiles: &mut TileSet) -> Result<(), SizeError> {
+    /// As for [`to_tile_set`](Self::to_tile_set).
+    pub fn tile_set_into(&self, region: usize, tiles: &mut TileSet) -> Result<(), SizeError> {
         tiles.bits.reset(self.row_ends.len(), self.columns)?;
         for (row, runs) in (0..).map_while(|row| self.row(row)).enumerate() {
             for run in runs.iter().filter(|run| run.region as usize == region) {

@@ -48,7 +48,8 @@ impl Walker {
     /// # Errors
     ///
     /// If a source is dark or outside the floor, if the walk could cover more than
-    /// [`MAX_TILES`](Self::MAX_TILES), or if memory runs out.
+    /// [`MAX_TILES`](Self::MAX_TILES), or if memory runs out. Where tiles can break under the
+    /// sources, filter them with [`Floor::is_firm`].
     ///
     /// ```
     /// use floor_solver::walk::{Moves, Walker};
@@ -131,7 +132,7 @@ impl Walker {
         floor: &Floor,
         sources: impl IntoIterator<Item = Position>,
     ) -> Result<TileSet, WalkError> {
-        let mut tiles = TileSet::new(1, 1)?;
+        let mut tiles = TileSet::default();
         self.reachable_into(floor, sources, &mut tiles)?;
         Ok(tiles)
     }

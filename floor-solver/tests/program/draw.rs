@@ -15,7 +15,7 @@ fn the_file_is_the_picture_that_the_library_draws() {
         (
             "--metric euclidean --size 60 --no-legend",
             HeatMap::new().with_max_side(60).with_legend(false),
-            Metric::Euclidean,
+            Metric::SquaredEuclidean,
         ),
     ] {
         assert_eq!(

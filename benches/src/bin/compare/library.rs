@@ -203,7 +203,7 @@ fn time_map<T: Distance>(floor: &Floor, metric: Metric, row: &mut Row) -> Outcom
 }
 
 fn euclidean(floor: &Floor, mut row: Row, rivals: Option<&Rivals>) -> Outcome<Row> {
-    let map = time_map::<u32>(floor, Metric::Euclidean, &mut row)?;
+    let map = time_map::<u32>(floor, Metric::SquaredEuclidean, &mut row)?;
     let Some(rivals) = rivals else { return Ok(row) };
     let digest = Digest::of(map.as_slice());
     for timed in rivals

@@ -78,7 +78,7 @@ impl Measure {
         match self.metric {
             MetricName::Chebyshev => Metric::Chebyshev,
             MetricName::Manhattan => Metric::Manhattan,
-            MetricName::Euclidean => Metric::Euclidean,
+            MetricName::Euclidean => Metric::SquaredEuclidean,
         }
     }
 

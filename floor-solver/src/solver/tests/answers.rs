@@ -51,13 +51,13 @@ pub(super) fn check_farthest(floor: &Floor, metric: Metric, edges: Edges, mask_s
 }
 
 fn check_width<T: Distance>(solver: &mut Solver, floor: &Floor, measured: Option<&[Measured]>) {
-    let limit = T::LIMIT.into();
+    let limit = T::MAX.into();
     let saturated: Vec<T> = match measured {
         Some(measured) => measured
             .iter()
             .map(|each| T::saturating(each.distance))
             .collect(),
-        None => positions(floor).map(|_| T::LIMIT).collect(),
+        None => positions(floor).map(|_| T::MAX).collect(),
     };
     let mut map = solver.saturating_distances::<T>(floor).unwrap();
     assert_eq!(map.as_slice(), saturated);
@@ -83,7 +83,7 @@ pub(super) fn check_maps(floor: &Floor, metric: Metric, edges: Edges) {
         check_width::<u32>(&mut solver, floor, measured.as_deref());
     }
     let mut solver = Solver::new().with_metric(metric).with_edges(edges);
-    if metric == Metric::Euclidean {
+    if metric == Metric::SquaredEuclidean {
         assert_eq!(
             solver.bfs_distances::<u32>(floor),
             Err(DistanceError::NeedsSteps)

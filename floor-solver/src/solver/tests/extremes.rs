@@ -37,7 +37,7 @@ fn distances_past_sixteen_bits() {
             );
         }
         let squared = Solver::new()
-            .with_metric(Metric::Euclidean)
+            .with_metric(Metric::SquaredEuclidean)
             .distances::<u32>(&floor);
         assert_eq!(
             squared,

@@ -16,7 +16,11 @@ use crate::testing::{floors, widths};
 use crate::threads::Threads;
 use crate::{Edge, Edges, Floor, Metric, Position, Tile, simd};
 
-const METRICS: [Metric; 3] = [Metric::Chebyshev, Metric::Manhattan, Metric::Euclidean];
+const METRICS: [Metric; 3] = [
+    Metric::Chebyshev,
+    Metric::Manhattan,
+    Metric::SquaredEuclidean,
+];
 
 fn edges() -> impl Strategy<Value = Edges> {
     let edge = || select(&[Edge::Safe, Edge::Safe, Edge::Dark, Edge::Wrap][..]);

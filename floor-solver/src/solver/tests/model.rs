@@ -18,7 +18,7 @@ pub(super) fn measure(floor: &Floor, metric: Metric, edges: Edges) -> Option<Vec
     let length = |rows: usize, columns: usize| match metric {
         Metric::Chebyshev => rows.max(columns) as u64,
         Metric::Manhattan => (rows + columns) as u64,
-        Metric::Euclidean => (rows as u64).pow(2) + (columns as u64).pow(2),
+        Metric::SquaredEuclidean => (rows as u64).pow(2) + (columns as u64).pow(2),
     };
     let apart = |a: usize, b: usize, side: usize, edge| match edge {
         Edge::Wrap => a.abs_diff(b).min(side - a.abs_diff(b)),
@@ -52,13 +52,13 @@ pub(super) fn measure(floor: &Floor, metric: Metric, edges: Edges) -> Option<Vec
         if edges.top_bottom == Edge::Dark {
             offer(
                 length((tile.row + 1).min(rows - tile.row), 0),
-                Nearest::Border,
+                Nearest::Edge,
             );
         }
         if edges.left_right == Edge::Dark {
             offer(
                 length(0, (tile.column + 1).min(columns - tile.column)),
-                Nearest::Border,
+                Nearest::Edge,
             );
         }
         best

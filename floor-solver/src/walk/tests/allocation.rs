@@ -13,7 +13,7 @@ fn a_warmed_up_turn_loop_allocates_nothing() {
     for moves in ALL_MOVES {
         let (mut walker, mut map, mut flee) = (Walker::new(moves), WalkMap::new(), FleeMap::new());
         let (mut regions, mut route) = (Regions::new(), Route::new());
-        let mut tiles = TileSet::new(1, 1).unwrap();
+        let mut tiles = TileSet::default();
         let mut turns = || {
             for (player, range) in path.into_iter().zip([None, Some(3), None, Some(12)]) {
                 walker
@@ -24,7 +24,7 @@ fn a_warmed_up_turn_loop_allocates_nothing() {
                 map.reachable_into(&mut tiles).unwrap();
                 walker.reachable_into(&floor, [player], &mut tiles).unwrap();
                 walker.regions_into(&floor, &mut regions).unwrap();
-                regions.tiles_into(0, &mut tiles).unwrap();
+                regions.tile_set_into(0, &mut tiles).unwrap();
                 walker
                     .route_into(&floor, path[1], player, &mut route)
                     .unwrap();

@@ -80,7 +80,7 @@ proptest! {
         while let Some(first) = left.iter().next() {
             let tiles = walker.reachable(&floor, [first])?;
             prop_assert!(tiles.iter().all(|tile| regions.get(tile) == Some(sizes.len())));
-            prop_assert_eq!(&regions.tiles(sizes.len())?, &tiles);
+            prop_assert_eq!(&regions.to_tile_set(sizes.len())?, &tiles);
             sizes.push(tiles.count());
             left.difference_with(&tiles)?;
         }

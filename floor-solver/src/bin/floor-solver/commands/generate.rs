@@ -36,7 +36,7 @@ pub(crate) struct Generate {
     fair: bool,
     /// The least distance from a fair floor's plate to a dark tile [default: 2]
     #[arg(long, value_name = "TILES", requires = "fair")]
-    least_distance: Option<usize>,
+    least_distance: Option<u64>,
     /// Where the player enters a fair floor [default: the middle of the last row]
     #[arg(long, value_name = "R,C", requires = "fair", value_parser = values::position)]
     entrance: Option<Position>,

@@ -78,7 +78,7 @@ fn write_json(
 ) -> io::Result<()> {
     let plates = farthest.plates();
     let length = |distance: u64| match options.measure.metric() {
-        Metric::Euclidean => (distance as f64).sqrt(),
+        Metric::SquaredEuclidean => (distance as f64).sqrt(),
         _ => distance as f64,
     };
     let mut object = json::Object::new(out);
