@@ -1,6 +1,5 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
-#![forbid(unsafe_code)]
 
 extern crate alloc;
 #[cfg(any(feature = "std", test))]
@@ -15,6 +14,7 @@ pub mod walk;
 mod farthest;
 mod geometry;
 mod grid;
+mod huge_pages;
 mod lines;
 mod map;
 mod memory;

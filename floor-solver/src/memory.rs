@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use bytemuck::Zeroable;
 
-use crate::SizeError;
+use crate::{SizeError, huge_pages};
 
 fn refused<T>(length: u64) -> SizeError {
     SizeError::OutOfMemory {
@@ -15,10 +15,12 @@ fn refused<T>(length: u64) -> SizeError {
 /// `length` zeros. The system hands over their pages only as they are touched.
 pub(crate) fn zeroed<T: Zeroable>(length: u64) -> Result<Vec<T>, SizeError> {
     let allocate = |length| bytemuck::allocation::try_zeroed_vec(length).ok();
-    usize::try_from(length)
+    let mut buffer = usize::try_from(length)
         .ok()
         .and_then(allocate)
-        .ok_or(refused::<T>(length))
+        .ok_or(refused::<T>(length))?;
+    huge_pages::advise(&mut buffer);
+    Ok(buffer)
 }
 
 /// Gives `buffer` this length, for a caller that will overwrite it: the contents are unspecified.
@@ -55,7 +57,7 @@ pub(crate) fn reserve<T>(buffer: &mut Vec<T>, additional: usize) -> Result<(), S
 }
 
 /// Makes room for `additional` more items in a buffer that will never hold more than `most`, so
-/// that doubling does not overshoot.
+/// that growth does not overshoot.
 #[inline]
 pub(crate) fn reserve_within<T>(
     buffer: &mut Vec<T>,
@@ -66,15 +68,23 @@ pub(crate) fn reserve_within<T>(
     if needed <= buffer.capacity() {
         return Ok(());
     }
+    // Long strides while room is cheap skip the sizes that are too small for huge pages.
+    let growth = if buffer.capacity() * size_of::<T>() < 8 << 20 {
+        8
+    } else {
+        2
+    };
     let capacity = buffer
         .capacity()
-        .saturating_mul(2)
+        .saturating_mul(growth)
         .max(8)
         .min(most)
         .max(needed);
     buffer
         .try_reserve_exact(capacity - buffer.len())
-        .map_err(|_| refused::<T>(capacity as u64))
+        .map_err(|_| refused::<T>(capacity as u64))?;
+    huge_pages::advise(buffer);
+    Ok(())
 }
 
 #[inline]

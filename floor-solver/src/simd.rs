@@ -21,12 +21,11 @@ pub(crate) use vectorised;
 #[cfg(test)]
 pub(crate) fn levels() -> alloc::vec::Vec<Level> {
     let best = detect();
-    let mut levels = alloc::vec![Level::fallback(), best];
+    let levels = [Level::fallback(), best].into_iter();
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    {
-        levels.extend(best.as_sse2().map(Level::Sse2));
-        levels.extend(best.as_sse4_2().map(Level::Sse4_2));
-        levels.extend(best.as_avx512().and(best.as_avx2()).map(Level::Avx2));
-    }
-    levels
+    let levels = levels
+        .chain(best.as_sse2().map(Level::Sse2))
+        .chain(best.as_sse4_2().map(Level::Sse4_2))
+        .chain(best.as_avx512().and(best.as_avx2()).map(Level::Avx2));
+    levels.collect()
 }

@@ -36,6 +36,7 @@ use crate::{Edge, Edges, SizeError, memory};
 pub(crate) struct Window {
     pub(crate) up: usize,
     pub(crate) down: usize,
+    /// At most `right`.
     pub(crate) left: usize,
     pub(crate) right: usize,
 }

@@ -150,6 +150,14 @@ impl<'a> RowSource<'a> {
             ..
         } = *self.scene;
         let [first, wrapped] = self.pieces.clone();
+        // The bands of a crowded floor are so thin that clearing `out` first would show.
+        if (1..=4).contains(&first.len()) && wrapped.is_empty() {
+            let [a, b, c, d] = four_rows(dark.words(), dark.stride(), first, words);
+            for ((((out, a), b), c), d) in out.iter_mut().zip(a).zip(b).zip(c).zip(d) {
+                *out = a | b | c | d;
+            }
+            return;
+        }
         out.fill(0);
         let mut loose = [first, wrapped, 0..0, 0..0];
         if let Some(pyramid) = pyramid {
@@ -179,12 +187,19 @@ fn or_rows(grid: &[u64], stride: usize, rows: Range<usize>, first: usize, out: &
         let all = grid[rows].iter().fold(0, |all, word| all | word);
         return out.iter_mut().for_each(|word| *word |= all);
     }
-    let row = |row: usize| &grid[row * stride + first..][..length];
-    // Four rows at once keep more reads from memory in flight. ORing the last again does no harm.
+    // Four rows at once keep more reads from memory in flight.
     for top in rows.clone().step_by(4) {
-        let [a, b, c, d] = core::array::from_fn(|offset| row((top + offset).min(rows.end - 1)));
+        let [a, b, c, d] = four_rows(grid, stride, top..rows.end, first..first + length);
         for ((((out, a), b), c), d) in out.iter_mut().zip(a).zip(b).zip(c).zip(d) {
             *out |= a | b | c | d;
         }
     }
+}
+
+/// The `words` of the first four `rows`. Where there are fewer the last repeats, which an OR allows.
+#[inline(always)]
+fn four_rows(grid: &[u64], stride: usize, rows: Range<usize>, words: Range<usize>) -> [&[u64]; 4] {
+    core::array::from_fn(|offset| {
+        &grid[(rows.start + offset).min(rows.end - 1) * stride..][words.clone()]
+    })
 }

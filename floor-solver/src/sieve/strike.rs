@@ -39,16 +39,15 @@ pub(super) fn threatened<const STEPS: usize>(
     right: usize,
 ) -> u64 {
     // A neighbouring word's bit lands on the last column that it reaches, and smears back.
-    let mut landed_low = before >> 1 >> (BITS - 1 - left);
+    let landed_low = before >> 1 >> (BITS - 1 - left);
     let landed_high = after << 1 << (BITS - 1 - right);
-    let (mut from_left, mut from_right) = (own, own);
+    let (mut from_left, mut from_right) = (own, own | landed_low);
     for step in 0..STEPS {
         let shift = |reach: usize| reach.saturating_sub((1 << step) - 1).min(1 << step);
         from_left |= from_left << shift(left);
         from_right |= from_right >> shift(right);
-        landed_low |= landed_low >> shift(left);
     }
-    from_left | from_right | landed_low | landed_high | landed_high.wrapping_neg()
+    from_left | from_right | landed_high | landed_high.wrapping_neg()
 }
 
 #[inline(always)]

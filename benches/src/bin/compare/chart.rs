@@ -98,8 +98,8 @@ fn draw_panel(area: &Area<'_>, rows: &[&Row], seconds: std::ops::Range<f64>) -> 
     chart
         .configure_mesh()
         .label_style((FONT, 16))
-        .light_line_style(TRANSPARENT)
-        .bold_line_style(BLACK.mix(0.12))
+        .max_light_lines(0)
+        .bold_line_style(RGBColor(225, 225, 225))
         .x_label_formatter(&|&seconds| duration(seconds).replace(".0 ", " "))
         .y_labels(rows.len() + 2)
         .y_label_formatter(&name)

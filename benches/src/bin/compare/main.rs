@@ -35,7 +35,7 @@ Examples:
 OpenCV and SciPy take part if `python3` (or $PYTHON) has them:
   python3 -m pip install numpy opencv-python-headless scipy")]
 struct Options {
-    /// Stop at 4096 × 4096, which takes about a minute. The full run takes about ten, and 12 GB
+    /// Stop at 2048 × 2048, which takes about a minute. The full run takes about ten, and 12 GB
     #[arg(long, conflicts_with = "sides")]
     quick: bool,
     /// The floors' sides [default: 64,256,4096,16384,65536]
@@ -76,7 +76,7 @@ fn compare(options: &Options) -> Outcome<()> {
         return Err("an unoptimised build measures nothing useful: add --release".into());
     }
     let sides: Vec<usize> = match (&options.sides[..], options.quick) {
-        ([], true) => vec![64, 256, 4096],
+        ([], true) => vec![64, 256, 2048],
         ([], false) => vec![64, 256, 4096, 16384, 65536],
         (sides, _) => sides.iter().map(|&side| side as usize).collect(),
     };
