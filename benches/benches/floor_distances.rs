@@ -111,7 +111,7 @@ fn live(criterion: &mut Criterion) {
     const SIDE: usize = 4096;
     let floor = Shape::TYPICAL.floor(SIDE);
     let mut group = criterion.benchmark_group("live/4096");
-    let mut live = solver().live::<u16>(floor.clone()).unwrap();
+    let mut live = solver().live::<u16>(&floor).unwrap();
     let mut turn = 0;
     group.bench_function("break and mend one tile", |bencher| {
         bencher.iter(|| {

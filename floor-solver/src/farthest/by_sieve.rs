@@ -96,15 +96,25 @@ impl Search<'_> {
             let window = Window::for_distance(best);
             let band = window.band(rows.start, rows.end);
             if let Some(layer) = self.sieve.enter(scene, window, &band, Layer::ALL) {
-                let mut any = false;
-                self.sieve
-                    .sift(scene, window, band.clone(), layer, &mut |row, tiles| {
-                        any = true;
-                        tiles.spans().try_for_each(|(start, words)| {
-                            leaders.tiles.push(row * stride + start, words)
-                        })
-                    })?;
-                if any && let Some(row) = self.first_row_at(best + 1, band.clone(), layer) {
+                // Probes can miss a mask's tiles, so there a raise is likely, and is looked for first.
+                let masked = scene.mask.is_some();
+                let mut farther = masked
+                    .then(|| self.first_row_at(best + 1, band.clone(), layer))
+                    .flatten();
+                if farther.is_none() {
+                    let mut any = false;
+                    self.sieve
+                        .sift(scene, window, band.clone(), layer, &mut |row, tiles| {
+                            any = true;
+                            tiles.spans().try_for_each(|(start, words)| {
+                                leaders.tiles.push(row * stride + start, words)
+                            })
+                        })?;
+                    if any && !masked {
+                        farther = self.first_row_at(best + 1, band.clone(), layer);
+                    }
+                }
+                if let Some(row) = farther {
                     best = self.probe(row..rows.end, best + 1);
                     leaders.raise_to(best as u64);
                     // The rows above it fall short of the new best.

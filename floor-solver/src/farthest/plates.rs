@@ -9,8 +9,8 @@ use crate::{Position, SizeError, TileSet};
 
 /// The tiles that tie for farthest: at least one.
 ///
-/// A few tiles take a few bytes, and however many there are, they take about one bit per tile of
-/// the floor at most.
+/// However many there are, they take about one bit per tile of the floor at most. On a large floor,
+/// a few tiles take a few bytes.
 ///
 /// ```
 /// use floor_solver::{Floor, Position};

@@ -194,6 +194,10 @@ impl Floor {
 
     /// One row as bits, set for dark, or `None` past the last row.
     ///
+    /// # Panics
+    ///
+    /// On a 32-bit target, if the row is longer than [`BitSlice::MAX_BITS`], about 2²⁹.
+    ///
     /// ```
     /// use floor_solver::Floor;
     ///

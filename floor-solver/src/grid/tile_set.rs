@@ -100,6 +100,10 @@ impl TileSet {
     }
 
     /// One row as bits, or `None` past the last row.
+    ///
+    /// # Panics
+    ///
+    /// On a 32-bit target, if the row is longer than [`BitSlice::MAX_BITS`], about 2²⁹.
     pub fn row(&self, row: usize) -> Option<&BitSlice> {
         self.bits.row_bits(row)
     }

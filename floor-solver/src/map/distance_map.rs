@@ -97,7 +97,11 @@ impl<T: Distance> DistanceMap<T> {
             .as_ptr()
             .align_offset(CACHE_LINE)
             .min(CACHE_LINE);
-        Ok(&mut self.buffer[self.start..][..tiles as usize])
+        Ok(self.as_mut_slice())
+    }
+
+    pub(super) fn as_mut_slice(&mut self) -> &mut [T] {
+        &mut self.buffer[self.start..][..self.rows * self.columns]
     }
 
     /// Becomes a map of no tiles, keeping its allocation.

@@ -1,5 +1,6 @@
 //! A distance map that follows its floor as tiles change.
 
+use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
 use super::width::farther;
@@ -9,12 +10,13 @@ use crate::{Floor, OutsideError, Position, Tile};
 /// A floor and its distances, kept in step as tiles break and mend. [`Solver::live`] makes one.
 ///
 /// A change takes time in proportion to the tiles whose distance changes, and leaves just what a
-/// rebuild would. It allocates only when more tiles change than ever have before.
+/// rebuild would. It allocates only when more tiles change than ever have before: mending a tile
+/// lists those that it moves, at 24 bytes each, in a `Vec` that aborts if memory runs out.
 ///
 /// ```
 /// use floor_solver::{Floor, Position, Solver, Tile};
 ///
-/// let mut live = Solver::new().live::<u8>("1 5\n#----\n".parse::<Floor>()?)?;
+/// let mut live = Solver::new().live::<u8>(&"1 5\n#----\n".parse::<Floor>()?)?;
 /// live.set(Position::new(0, 4), Tile::Dark)?;
 /// assert_eq!(live.distances().unwrap().as_slice(), [0, 1, 2, 1, 0]);
 ///
@@ -36,7 +38,7 @@ pub struct LiveMap<T: Distance> {
     /// The dark tiles, and one more for a dark border.
     dangers: u64,
     /// Tiles in order of distance, to spread from.
-    queue: Vec<Reached<T>>,
+    queue: VecDeque<Reached<T>>,
     /// The tiles that lost their nearest dark tile.
     orphans: Vec<Reached<T>>,
 }
@@ -57,7 +59,7 @@ impl<T: Distance> LiveMap<T> {
         let dangers = floor.dark_count() + u64::from(dark_border);
         // Room for the changes of an ordinary frame.
         let room = map.as_slice().len().min(1 << 12);
-        let (queue, orphans) = (Vec::with_capacity(room), Vec::with_capacity(room));
+        let (queue, orphans) = (VecDeque::with_capacity(room), Vec::with_capacity(room));
         Self {
             floor,
             map,
@@ -105,6 +107,11 @@ impl<T: Distance> LiveMap<T> {
         });
         match tile {
             Tile::Dark => self.dangers += 1,
+            Tile::Firm if self.dangers == 1 => {
+                self.dangers = 0;
+                self.orphans.clear();
+                self.map.as_mut_slice().fill(T::MAX);
+            }
             Tile::Firm => {
                 self.dangers -= 1;
                 self.forget_orphans();
@@ -164,12 +171,11 @@ impl<T: Distance> LiveMap<T> {
             orphans,
             ..
         } = self;
-        queue.clear();
-        let (mut waiting, mut done) = (orphans.iter().peekable(), 0);
+        let mut waiting = orphans.iter().peekable();
         loop {
             let due = |orphan: &&Reached<T>| {
                 queue
-                    .get(done)
+                    .front()
                     .is_none_or(|next| orphan.distance <= next.distance)
             };
             let from = match waiting.next_if(due) {
@@ -178,17 +184,16 @@ impl<T: Distance> LiveMap<T> {
                     orphan
                 }
                 Some(_) => continue,
-                None if done == queue.len() => return,
-                None => {
-                    done += 1;
-                    queue[done - 1]
-                }
+                None => match queue.pop_front() {
+                    Some(next) => next,
+                    None => return,
+                },
             };
             let distance = farther(from.distance);
             neighbours.each(from.tile, |tile| {
                 if distance < map[tile] {
                     *map.at(tile) = distance;
-                    queue.push(Reached { tile, distance });
+                    queue.push_back(Reached { tile, distance });
                 }
             });
         }

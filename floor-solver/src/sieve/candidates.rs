@@ -37,14 +37,15 @@ impl Candidates {
         self.spans.push(0..stride);
     }
 
-    /// Becomes those of `old` that `mask` holds, and returns whether there are any.
-    pub(super) fn intersect(&mut self, old: &Self, mask: &[u64]) -> bool {
+    /// Becomes those of `old` that `mask` holds, and returns whether there are any. `slack` is as
+    /// for [`find_spans`](Self::find_spans).
+    pub(super) fn intersect(&mut self, old: &Self, mask: &[u64], slack: usize) -> bool {
         for (start, kept) in old.spans() {
             for ((new, kept), mask) in self.bits[start..].iter_mut().zip(kept).zip(&mask[start..]) {
                 *new = kept & mask;
             }
         }
-        self.find_spans(&old.spans, 0)
+        self.find_spans(&old.spans, slack)
     }
 
     /// Finds the spans among the words of `within`, joining those that are about `slack` words

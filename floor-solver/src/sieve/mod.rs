@@ -31,6 +31,9 @@ use crate::grid::BitGrid;
 use crate::simd::{Level, vectorised};
 use crate::{Edge, Edges, SizeError, memory};
 
+/// The fewest rows in a band that are worth testing all at once for a tie.
+const CORRIDOR: usize = 8;
+
 /// How many tiles a window reaches from its own tile in each direction.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Window {
@@ -64,6 +67,11 @@ impl Window {
             bottom
         };
         top..aligned.min(end)
+    }
+
+    /// The rows that the window of any of the band's rows covers. They may lie past the edges.
+    fn all_rows(self, band: &Range<usize>) -> Range<i64> {
+        band.start as i64 - self.up as i64..band.end as i64 + self.down as i64
     }
 
     /// The rows that the windows of all the band's rows cover. They may lie past the edges.
@@ -144,9 +152,41 @@ impl Sieve {
         entered: Layer,
         report: &mut impl FnMut(usize, &Candidates) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
+        // Along a straight corridor no row strikes out any more, and all of them tie.
+        if band.len() >= CORRIDOR
+            && let Some(layer) = self.narrow(scene, window, window.all_rows(&band), entered)
+            && self.layers[layer.0]
+                .spans()
+                .eq(self.layers[entered.0].spans())
+        {
+            return band
+                .into_iter()
+                .try_for_each(|row| self.report_row(scene, row, entered, report));
+        }
+        self.halve(scene, window, band, entered, report)
+    }
+
+    fn report_row<Stop>(
+        &mut self,
+        scene: &Scene<'_>,
+        row: usize,
+        clear: Layer,
+        report: &mut impl FnMut(usize, &Candidates) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        let kept = self.apply_mask(scene, row, clear, 0);
+        kept.map_or(Ok(()), |layer| report(row, &self.layers[layer.0]))
+    }
+
+    fn halve<Stop>(
+        &mut self,
+        scene: &Scene<'_>,
+        window: Window,
+        band: Range<usize>,
+        entered: Layer,
+        report: &mut impl FnMut(usize, &Candidates) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
         if band.len() == 1 {
-            let kept = self.apply_mask(scene, band.start, entered);
-            return kept.map_or(Ok(()), |layer| report(band.start, &self.layers[layer.0]));
+            return self.report_row(scene, band.start, entered, report);
         }
         let shared = window.shared_rows(&band);
         let middle = band.start + band.len() / 2;
@@ -155,7 +195,7 @@ impl Sieve {
         let below = shared.end..window.shared_rows(&lower).end;
         for (half, new_rows) in [(upper, above), (lower, below)] {
             if let Some(layer) = self.narrow(scene, window, new_rows, entered) {
-                self.sift(scene, window, half, layer, report)?;
+                self.halve(scene, window, half, layer, report)?;
             }
         }
         Ok(())
@@ -188,7 +228,8 @@ impl Sieve {
         known: usize,
         ceiling: usize,
     ) -> usize {
-        let Some(mut from) = self.apply_mask(scene, row, Layer::ALL) else {
+        // One span, or a wide window would be merged over again for each tile of a scattered mask.
+        let Some(mut from) = self.apply_mask(scene, row, Layer::ALL, scene.dark.stride()) else {
             return known;
         };
         // The answer is in `reached..=possible`. Strides double until one fails, and then halve.
@@ -209,13 +250,19 @@ impl Sieve {
         reached
     }
 
-    fn apply_mask(&mut self, scene: &Scene<'_>, row: usize, from: Layer) -> Option<Layer> {
+    fn apply_mask(
+        &mut self,
+        scene: &Scene<'_>,
+        row: usize,
+        from: Layer,
+        slack: usize,
+    ) -> Option<Layer> {
         let Some(mask) = scene.mask else {
             return Some(from);
         };
         let (before, after) = self.layers.split_at_mut(from.0 + 1);
         after[0]
-            .intersect(&before[from.0], mask.row(row))
+            .intersect(&before[from.0], mask.row(row), slack)
             .then_some(Layer(from.0 + 1))
     }
 

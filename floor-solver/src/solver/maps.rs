@@ -126,21 +126,21 @@ impl Solver {
         Ok(map)
     }
 
-    /// Takes `floor`, to keep its distances up to date as its tiles change.
+    /// A copy of `floor` whose distances are kept up to date as its tiles change.
     ///
     /// # Errors
     ///
     /// If `T` cannot hold the distance between opposite corners, which changes might bring about;
     /// under [`Metric::SquaredEuclidean`]; or if memory runs out.
-    pub fn live<T: Distance>(&mut self, floor: Floor) -> Result<LiveMap<T>, DistanceError> {
+    pub fn live<T: Distance>(&mut self, floor: &Floor) -> Result<LiveMap<T>, DistanceError> {
         let neighbours = Neighbours::new(&floor.bits, self.metric(), self.edges())?;
-        let (distance, limit) = (self.corner_to_corner(&floor), T::MAX.into());
+        let (distance, limit) = (self.corner_to_corner(floor), T::MAX.into());
         if distance > limit {
             return Err(DistanceError::TooFar { distance, limit });
         }
-        let map = self.saturating_distances(&floor)?;
+        let map = self.saturating_distances(floor)?;
         Ok(LiveMap::new(
-            floor,
+            floor.clone(),
             map,
             neighbours,
             self.edges().any_dark(),

@@ -19,9 +19,9 @@ use crate::{Edges, Farthest, Metric, Plates, SizeError, map};
 
 /// Measures distances from a floor's dark tiles, as the crow flies: dark tiles do not block.
 ///
-/// A solver holds the metric, the edges and its working buffers. Keep one, and once it has done a
-/// job it does the same on floors of that size with no allocation. (Two things still allocate:
-/// threads, and more ties than ever before on a floor of over a million tiles.)
+/// A solver holds the metric, the edges and its working buffers. Keep one, and it allocates only
+/// to use threads, or when a frame needs more room than any before. On floors of up to 1024 × 1024,
+/// the first frame makes all the room that the farthest tiles, saturating maps and placement need.
 ///
 /// Each `x` method allocates its result, and `x_into` overwrites one that you keep.
 ///

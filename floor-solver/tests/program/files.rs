@@ -138,3 +138,31 @@ fn a_file_that_cannot_be_opened_is_named_harmlessly() {
     run("no\x1B[2Jsuch.txt", "").assert_failed(1, "", "cannot read no\u{FFFD}[2Jsuch.txt: ");
     run("floors", "").assert_failed(1, "", "cannot read floors: ");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_redirected_input_is_not_replaced_and_a_dangling_link_is_followed() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("in.txt");
+    fs::write(&path, "1 2 #-").unwrap();
+    let mut convert = crate::command("convert -o in.txt");
+    convert
+        .current_dir(&folder)
+        .stdin(fs::File::open(&path).unwrap());
+    assert_eq!(convert.output().unwrap().status.code(), Some(2));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "1 2 #-");
+
+    std::os::unix::fs::symlink("new.txt", folder.path().join("link")).unwrap();
+    assert_eq!(run_in(&folder, "convert in.txt -o link").text(), "");
+    assert_eq!(
+        fs::read_to_string(folder.path().join("new.txt")).unwrap(),
+        "1 2\n#-\n"
+    );
+}
+
+#[test]
+fn stray_words_and_foreign_pictures_are_named() {
+    let folder = tempfile::tempdir().unwrap();
+    run_in(&folder, "rout in.txt").assert_failed(2, "", "expected one FILE");
+    run_in(&folder, "convert in.txt -o out.JPG").assert_failed(2, "", "use .png or .pbm");
+}

@@ -1,6 +1,7 @@
 //! The command line as a whole. Each command keeps its own options.
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use floor_solver::{Edges, Metric, Solver};
 
 use crate::commands::{convert, draw, generate, route, solve};
@@ -28,6 +29,25 @@ pub(crate) struct Arguments {
     pub(crate) command: Option<Command>,
     #[command(flatten)]
     pub(crate) solve: solve::Solve,
+}
+
+impl Arguments {
+    /// Exits on wrong usage.
+    pub(crate) fn from_command_line() -> Self {
+        Self::try_parse().unwrap_or_else(|error| {
+            // clap takes any word after FILE for a command, and would complain of that word.
+            if error.kind() == ErrorKind::ArgumentConflict
+                && error.get(ContextKind::InvalidSubcommand).is_some()
+            {
+                let message =
+                    "expected one FILE, or else route, generate, draw or convert as the first word";
+                Self::command()
+                    .error(ErrorKind::UnknownArgument, message)
+                    .exit()
+            }
+            error.exit()
+        })
+    }
 }
 
 #[derive(Debug, Subcommand)]

@@ -43,9 +43,7 @@ impl Failure {
 
 fn advice(error: &ParseError) -> &'static str {
     match error.kind() {
-        ParseErrorKind::TooManyTiles { .. } => {
-            "; raise it with --max-tiles, or count with --stream"
-        }
+        ParseErrorKind::TooManyTiles { .. } => "; raise it with --max-tiles",
         ParseErrorKind::Size(_) => "; --stream counts without holding the floor",
         _ => "",
     }

@@ -14,7 +14,7 @@ use crate::progress::ProgressBar;
 /// How floors are read.
 #[derive(Debug, Args)]
 pub(crate) struct Input {
-    /// Refuse a floor of more tiles than this [default: 2^36, or no limit with --stream]
+    /// Refuse a floor of more tiles than this [default: 68719476736, or no limit with --stream]
     #[arg(long, value_name = "TILES")]
     max_tiles: Option<u64>,
 }

@@ -13,12 +13,10 @@ mod values;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use crate::arguments::{Arguments, Command};
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::from_command_line();
     let outcome = match arguments.command {
         None => commands::solve::run(&arguments.solve),
         Some(Command::Route(options)) => commands::route::run(&options),

@@ -9,6 +9,11 @@ use floor_solver::format::Format;
 
 use crate::failure::{self, Failure};
 
+/// Extensions under which floor text would be a surprise.
+const OTHER_PICTURES: [&str; 9] = [
+    "bmp", "gif", "jpeg", "jpg", "pgm", "ppm", "tif", "tiff", "webp",
+];
+
 /// Where a floor is written, and how.
 #[derive(Debug, Args)]
 pub(crate) struct FloorOutput {
@@ -36,7 +41,17 @@ enum FormatName {
 
 impl FloorOutput {
     pub(crate) fn format(&self) -> Result<Format, Failure> {
-        let by_extension = || FormatName::from_str(self.output.extension()?.to_str()?, true).ok();
+        let extension = self.output.extension().unwrap_or_default();
+        if self.format.is_none()
+            && OTHER_PICTURES
+                .iter()
+                .any(|other| extension.eq_ignore_ascii_case(other))
+        {
+            return Err(Failure::Usage(
+                "that kind of picture cannot be written: use .png or .pbm, or give --format",
+            ));
+        }
+        let by_extension = || FormatName::from_str(extension.to_str()?, true).ok();
         let format = match self
             .format
             .or_else(by_extension)
@@ -114,6 +129,7 @@ fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) ->
         }
         // A symbolic link stays a link.
         Some(_) => &fs::canonicalize(path)?,
+        None if path.is_symlink() => &path.with_file_name(fs::read_link(path)?),
         None => path,
     };
     let directory = path.parent().unwrap_or(Path::new(""));
@@ -133,6 +149,12 @@ fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) ->
 
 /// What is written never holds all that the input did: a map's terrain, a picture's colours.
 pub(crate) fn refuse_input(output: &Path, input: &Path) -> Result<(), Failure> {
+    // On Unix this names the file that standard input was redirected from.
+    let input = if input == "-" {
+        Path::new("/dev/stdin")
+    } else {
+        input
+    };
     let real = |path: &Path| {
         fs::canonicalize(path)
             .ok()

@@ -36,7 +36,7 @@ fn frames_after_the_first_allocate_nothing() {
 #[test]
 fn live_updates_allocate_nothing() {
     let mut live = Solver::new()
-        .live::<u8>(scattered(60, 60, 50_000, 1))
+        .live::<u8>(&scattered(60, 60, 50_000, 1))
         .unwrap();
     let toggle_diagonal = || {
         for tile in [Tile::Dark, Tile::Firm] {

@@ -83,6 +83,17 @@ fn lattices_and_wedges() {
 }
 
 #[test]
+fn corridors_with_and_without_an_obstacle() {
+    for obstacle in [None, Some(Position::new(47, 20)), Some(Position::new(0, 9))] {
+        let floor =
+            Floor::from_fn(90, 70, |at| at.column % 31 == 0 || Some(at) == obstacle).unwrap();
+        for (edges, mask_seed) in [(Edges::SAFE, 1), (Edges::DARK, 2), (Edges::WRAP, 3)] {
+            check_farthest(&floor, Metric::Chebyshev, edges, mask_seed);
+        }
+    }
+}
+
+#[test]
 fn one_clearing_anywhere_in_a_crowded_floor() {
     for (centre, radius) in [
         (Position::new(170, 200), 140),

@@ -16,7 +16,7 @@ proptest! {
         changes in prop::collection::vec((any::<Index>(), prop::bool::weighted(0.3)), 1..40),
     ) {
         let tiles: alloc::vec::Vec<Position> = positions(&floor).collect();
-        let mut live = Solver::new().with_metric(metric).with_edges(edges).live::<u8>(floor).unwrap();
+        let mut live = Solver::new().with_metric(metric).with_edges(edges).live::<u8>(&floor).unwrap();
         for (pick, darken) in changes {
             let dark: alloc::vec::Vec<Position> = live.floor().dark_tiles().iter().collect();
             let at = *pick.get(if darken || dark.is_empty() { &tiles } else { &dark });
@@ -34,7 +34,7 @@ proptest! {
 #[test]
 fn a_map_may_be_filled_to_its_limit_but_no_further() {
     let corridor = |columns| Floor::from_fn(1, columns, |at| at.column == 0).unwrap();
-    let refused = Solver::new().live::<u8>(corridor(257)).unwrap_err();
+    let refused = Solver::new().live::<u8>(&corridor(257)).unwrap_err();
     assert_eq!(
         refused,
         DistanceError::TooFar {
@@ -43,7 +43,7 @@ fn a_map_may_be_filled_to_its_limit_but_no_further() {
         }
     );
 
-    let mut live = Solver::new().live::<u8>(corridor(256)).unwrap();
+    let mut live = Solver::new().live::<u8>(&corridor(256)).unwrap();
     live.set(Position::new(0, 255), Tile::Dark).unwrap();
     live.set(Position::new(0, 0), Tile::Firm).unwrap();
     assert!(
