@@ -103,7 +103,7 @@ fn euclidean(criterion: &mut Criterion) {
         );
     });
     group.bench_function("imageproc", |bencher| {
-        bencher.iter(|| euclidean_squared_distance_transform(&image))
+        bencher.iter(|| euclidean_squared_distance_transform(&image));
     });
 }
 

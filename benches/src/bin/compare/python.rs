@@ -41,7 +41,7 @@ impl Python {
                 .map(|answer| answer.stdout);
             match &version {
                 Some(version) => {
-                    eprintln!("with {name} {}", String::from_utf8_lossy(version).trim())
+                    eprintln!("with {name} {}", String::from_utf8_lossy(version).trim());
                 }
                 None => eprintln!(
                     "{name} is skipped; to add it: {} -m pip install {package}",
