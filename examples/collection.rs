@@ -8,7 +8,7 @@ use jigsaw_catalog::{Attribute, Fact, Facts};
 const SHEET: &[u8] = include_bytes!("collection.csv");
 
 fn main() -> Result<()> {
-    let mut catalog = Catalog::from_bytes(SHEET, &Options::default())?;
+    let mut catalog = Catalog::from_bytes(SHEET, &Options::new())?;
     println!("What the collector wrote down\n");
     print_table(&catalog);
 

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::Parser;
 use puzzle_game::{
-    Art, Cut, Direction, Game, GameId, Hint, Move, Picture, Piece, Position, Puzzle, Room,
+    Art, Cutting, Direction, Game, GameId, Hint, Move, Picture, Piece, Position, Puzzle, Room,
     SortMethod, codec,
 };
 use ratatui::Frame;
@@ -38,7 +38,7 @@ struct Arguments {
 
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
-    let cut = Cut::About(arguments.pieces);
+    let cut = Cutting::About(arguments.pieces);
     let seed = arguments.seed.unwrap_or_else(terminal::random_seed);
     let game = if let Some(path) = arguments.picture {
         let picture = open(&path).with_context(|| format!("cannot read {path:?}"))?;
@@ -49,7 +49,7 @@ fn main() -> Result<()> {
         Game::new(GameId::art(art, cut.board_size(800, 600)?, seed))?
     };
 
-    let picture = game.picture().into_owned();
+    let picture = game.to_picture().into_owned();
     terminal::play(&mut Table {
         game,
         scaled: picture.clone(),
@@ -156,7 +156,7 @@ impl Screen for Table {
 impl Table {
     fn point(&mut self, direction: Direction) -> Option<String> {
         let size = puzzle(&self.game)?.size();
-        self.cursor = direction.neighbour(self.cursor, size.rows(), size.columns())?;
+        self.cursor = size.neighbour(self.cursor, direction)?;
         None
     }
 

@@ -5,7 +5,7 @@ mod terminal;
 use anyhow::{Context, Result};
 use clap::Parser;
 use puzzle_game::{
-    Direction, Event, Fall, Game, GameId, Hint, Level, Move, Position, Room, Search, Temple,
+    Direction, Event, Fall, Game, GameId, Level, Move, Position, Room, Search, Temple,
 };
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode::{self, Char};
@@ -108,12 +108,7 @@ impl Screen for Visit {
 
 impl Visit {
     fn hint(&mut self) -> Option<String> {
-        let Hint::Distances { here, plate } = self.0.hint()? else {
-            return None;
-        };
-        Some(format!(
-            "Steps to the nearest dark tile: {here} from here, and {plate} from the plate."
-        ))
+        Some(format!("Hint: {}.", self.0.hint()?))
     }
 
     fn next_level(&mut self) -> Option<String> {

@@ -144,8 +144,7 @@ fn inference(criterion: &mut Criterion) {
 }
 
 fn cutting(criterion: &mut Criterion) {
-    let choose =
-        || Cut::choose(black_box(Size::new(4000, 3000)), PieceCount::Nearest(1200)).unwrap();
+    let choose = || Cut::choose(black_box(Size::new(4000, 3000)), PieceCount::About(1200)).unwrap();
     assert_eq!(Some(choose().jigsaw()), Jigsaw::new(30, 40));
     criterion.bench_function("choose a grid", |bencher| bencher.iter(choose));
 }
@@ -174,7 +173,7 @@ fn collection(puzzles: usize) -> Vec<u8> {
 
 /// From the bytes of one file to the bytes of the next.
 fn complete(file: &[u8], format: FileFormat) -> (Totals, Vec<u8>) {
-    let mut catalog = Catalog::from_bytes(file, &Options::default()).unwrap();
+    let mut catalog = Catalog::from_bytes(file, &Options::new()).unwrap();
     (
         catalog.complete().unwrap(),
         catalog.to_bytes(format).unwrap(),
@@ -191,7 +190,7 @@ fn completing(criterion: &mut Criterion) {
     ];
     for (name, format, puzzles) in cases {
         let file = LazyCell::new(|| {
-            let catalog = Catalog::from_bytes(&collection(puzzles), &Options::default());
+            let catalog = Catalog::from_bytes(&collection(puzzles), &Options::new());
             catalog.unwrap().to_bytes(format).unwrap()
         });
         group.throughput(Throughput::Elements(puzzles as u64));

@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
 use image::{ExtendedColorType, codecs::jpeg::JpegEncoder};
-use puzzle_game::{Art, BoardSize, Cut, Game, GameId, Move, Puzzle, Room, codec};
+use puzzle_game::{Art, BoardSize, Cutting, Game, GameId, Move, Puzzle, Room, codec};
 
 fn puzzle(game: &Game) -> &Puzzle {
     let Room::Puzzle(puzzle) = game.room() else {
@@ -83,15 +83,15 @@ fn photo(criterion: &mut Criterion) {
     let original = Art::Ship.draw(4000, 3000).unwrap();
     let mut jpeg = Vec::new();
     JpegEncoder::new_with_quality(&mut jpeg, 92)
-        .encode(original.rgb(), 4000, 3000, ExtendedColorType::Rgb8)
+        .encode(original.as_rgb(), 4000, 3000, ExtendedColorType::Rgb8)
         .unwrap();
     let png = codec::encode(&original).unwrap();
     let mut group = criterion.benchmark_group("game/12 megapixels");
     group.sample_size(10).sampling_mode(SamplingMode::Flat);
     let cases = [
-        ("JPEG, classic", &jpeg, Cut::Classic, 48),
-        ("JPEG, about 1000", &jpeg, Cut::About(1000), 972),
-        ("PNG, about 1000", &png, Cut::About(1000), 972),
+        ("JPEG, classic", &jpeg, Cutting::Classic, 48),
+        ("JPEG, about 1000", &jpeg, Cutting::About(1000), 972),
+        ("PNG, about 1000", &png, Cutting::About(1000), 972),
     ];
     for (name, file, cut, pieces) in cases {
         group.bench_function(name, |bencher| {

@@ -196,15 +196,15 @@ impl<C, I: Iterator> fmt::Debug for CollectError<C, I> {
 /// Items could not be moved from one stack to another. Neither stack has changed.
 ///
 /// ```
-/// use piece_structures::{MoveError, Stack};
+/// use piece_structures::{TransferError, Stack};
 ///
 /// let mut pile = Stack::<_, 3>::from([1, 2, 3]);
 /// let error = pile.move_all_to(&mut Stack::<_, 2>::new()).unwrap_err();
-/// assert_eq!(error, MoveError::NoRoom { count: 3, room: 2 });
+/// assert_eq!(error, TransferError::NoRoom { count: 3, room: 2 });
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
-pub enum MoveError {
+pub enum TransferError {
     /// The source holds fewer items than were asked for.
     #[error("cannot move {count} from a stack that holds {len}")]
     TooFew {

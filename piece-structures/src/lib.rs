@@ -19,7 +19,7 @@ mod rest;
 mod shared;
 mod stack;
 
-pub use error::{CapacityError, CollectError, InsertError, MoveError};
+pub use error::{CapacityError, CollectError, InsertError, TransferError};
 pub use iter::IntoIter;
 pub use list::{AnyList, GenericList, List};
 #[doc(inline)]

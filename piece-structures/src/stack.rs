@@ -3,7 +3,7 @@
 use core::slice;
 
 use crate::raw::Prefix;
-use crate::{CapacityError, Inline, MoveError, Storage, shared};
+use crate::{CapacityError, Inline, Storage, TransferError, shared};
 
 /// A stack of up to `N` items, held inline. Its methods are those of [`GenericStack`].
 ///
@@ -165,13 +165,13 @@ impl<T, S: Storage<T> + ?Sized> GenericStack<T, S> {
         &mut self,
         target: &mut GenericStack<T, R>,
         count: usize,
-    ) -> Result<(), MoveError> {
+    ) -> Result<(), TransferError> {
         let (len, room) = (self.len(), target.remaining_capacity());
         if count > len {
-            return Err(MoveError::TooFew { count, len });
+            return Err(TransferError::TooFew { count, len });
         }
         if count > room {
-            return Err(MoveError::NoRoom { count, room });
+            return Err(TransferError::NoRoom { count, room });
         }
         target.raw.fill(&mut self.drain(len - count..).rev());
         Ok(())
@@ -194,7 +194,7 @@ impl<T, S: Storage<T> + ?Sized> GenericStack<T, S> {
     pub fn move_all_to<R: Storage<T> + ?Sized>(
         &mut self,
         target: &mut GenericStack<T, R>,
-    ) -> Result<(), MoveError> {
+    ) -> Result<(), TransferError> {
         self.move_top_to(target, self.len())
     }
 }

@@ -18,13 +18,13 @@ mod temple;
 pub use floor_solver::{self, Position};
 pub use jigsaw_catalog;
 
-pub use art::Art;
-pub use game::{Game, GameId, GameIdError, Mode, NeedsPictureError, Room};
+pub use art::{Art, ParseArtError};
+pub use game::{Game, GameId, Mode, NeedsPictureError, ParseGameIdError, Room};
 pub use level::Level;
 pub use moves::{Direction, Event, Hint, Move, MoveError};
 pub use picture::{Picture, PictureError};
-pub use puzzle::{BoardSize, Cut, CutError, Piece, Puzzle};
+pub use puzzle::{BoardError, BoardSize, Cutting, Piece, Puzzle};
 pub use riddle::{Contradiction, Riddle};
-pub use sorting::{RowOrder, SortError, SortFrame, SortMethod, Tally};
+pub use sorting::{ParseSortMethodError, RowOrder, SortError, SortFrame, SortMethod, Tally};
 pub use stored::{LoadError, Score, Scores};
 pub use temple::{Fall, Search, Temple};

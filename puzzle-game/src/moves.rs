@@ -1,5 +1,7 @@
 //! What a player can do, and what comes of it.
 
+use std::fmt;
+
 use jigsaw_catalog::Fact;
 
 use crate::{Contradiction, Fall, Game, Position};
@@ -110,7 +112,7 @@ pub enum Move {
 }
 
 /// What a move did.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Event {
     /// The explorer stands on a firm tile.
@@ -195,7 +197,7 @@ pub enum MoveError {
 }
 
 /// Advice from [`Game::hint`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Hint {
     /// How many steps two tiles are from the nearest dark one.
@@ -211,4 +213,29 @@ pub enum Hint {
     Delete(Position),
     /// One more fact about the next plate.
     Fact(Fact),
+}
+
+/// Words the advice for a player, counting rows and columns from 1.
+///
+/// ```
+/// use puzzle_game::{Hint, Position};
+///
+/// let hint = Hint::Insert(Position::new(0, 2));
+/// assert_eq!(hint.to_string(), "the tray's head belongs in row 1, column 3");
+/// ```
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let from_one = |cell: Position| {
+            Position::new(cell.row.saturating_add(1), cell.column.saturating_add(1))
+        };
+        match *self {
+            Self::Distances { here, plate } => write!(
+                f,
+                "steps to the nearest dark tile: {here} from here, and {plate} from the plate"
+            ),
+            Self::Insert(cell) => write!(f, "the tray's head belongs in {}", from_one(cell)),
+            Self::Delete(cell) => write!(f, "the piece in {} belongs elsewhere", from_one(cell)),
+            Self::Fact(fact) => write!(f, "the next plate has {fact}"),
+        }
+    }
 }

@@ -42,7 +42,7 @@ pub struct Riddle {
 }
 
 /// Why an answer is wrong. It displays as a sentence.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Contradiction {
     /// The answer.

@@ -1,5 +1,7 @@
 //! The hall of firm and dark tiles.
 
+use std::fmt;
+
 use floor_solver::generate::{self, FairOptions};
 use floor_solver::walk::{Moves, Walker};
 use floor_solver::{DistanceMap, Floor};
@@ -7,7 +9,7 @@ use floor_solver::{DistanceMap, Floor};
 use crate::{Direction, Event, Hint, Level, Move, MoveError, Position};
 
 /// Why the floor gave way.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Fall {
     /// The explorer stepped on a dark tile.
     DarkTile,
@@ -15,8 +17,17 @@ pub enum Fall {
     WrongTile,
 }
 
+impl fmt::Display for Fall {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::DarkTile => "the dark tile broke",
+            Self::WrongTile => "the chiselled tile broke, and hid no plate",
+        })
+    }
+}
+
 /// How a visit to the temple stands.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Search {
     /// The explorer is still looking.
     Underway,

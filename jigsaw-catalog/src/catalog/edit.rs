@@ -16,7 +16,7 @@ use crate::{Attribute, Facts};
 ///
 /// let mut catalog = Catalog::new();
 /// let facts = Facts { pieces: Some(49), ..Facts::default() };
-/// let entry = catalog.add(&NewPuzzle::new("Tiny owl", facts).with("brand", "Acme"))?;
+/// let entry = catalog.add(&NewPuzzle::new("Tiny owl", facts).with_column("brand", "Acme"))?;
 /// assert_eq!(entry.jigsaw().unwrap().rows(), 7);
 /// # Ok::<(), jigsaw_catalog::catalog::CatalogError>(())
 /// ```
@@ -46,7 +46,7 @@ impl NewPuzzle {
 
     /// Also puts text in one of the user's own columns, which is added if the catalog lacks it.
     #[must_use]
-    pub fn with(mut self, column: impl Into<String>, text: impl Into<String>) -> Self {
+    pub fn with_column(mut self, column: impl Into<String>, text: impl Into<String>) -> Self {
         self.own_cells.push(OwnCell {
             column: column.into(),
             text: text.into(),
@@ -106,7 +106,7 @@ impl Catalog {
     /// are recorded all the same, since not every puzzle is a grid: look at the entry to find out.
     ///
     /// # Errors
-    /// If the title is blank, a column of [`NewPuzzle::with`] is not free text, or a limit is
+    /// If the title is blank, a column of [`NewPuzzle::with_column`] is not free text, or a limit is
     /// passed. The catalog is then unchanged.
     pub fn add(&mut self, puzzle: &NewPuzzle) -> Result<Entry<'_>, CatalogError> {
         puzzle.check()?;

@@ -94,7 +94,7 @@ impl Catalog {
     /// # let folder = tempfile::tempdir()?;
     /// # let path = folder.path().join("puzzles.csv");
     /// let owl = NewPuzzle::new("Tiny owl", Facts { pieces: Some(49), ..Facts::default() });
-    /// let row = Catalog::update(&path, &path, &Options::default(), |catalog| Ok(catalog.add(&owl)?.row()))?;
+    /// let row = Catalog::update(&path, &path, &Options::new(), |catalog| Ok(catalog.add(&owl)?.row()))?;
     /// assert_eq!(row, 2);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

@@ -11,7 +11,7 @@
 //! use jigsaw_catalog::catalog::{Catalog, FileFormat, Inference, Options};
 //!
 //! let csv = "Título;Piezas;Relación de aspecto\nFaro;1.000;1,6\nMercado;1500;\n";
-//! let mut catalog = Catalog::from_bytes(csv.as_bytes(), &Options::default())?;
+//! let mut catalog = Catalog::from_bytes(csv.as_bytes(), &Options::new())?;
 //! let totals = catalog.complete()?;
 //! assert_eq!((totals.count(Inference::Complete), totals.pieces()), (1, 2500));
 //!
@@ -48,13 +48,42 @@ use sheet::{Limit, Sheet, xlsx_new, xlsx_patch};
 use crate::{Attribute, Strips};
 
 /// How to read a catalog.
+///
+/// ```
+/// use jigsaw_catalog::Strips;
+/// use jigsaw_catalog::catalog::{Catalog, Options};
+///
+/// let options = Options::new().with_strips(Strips::Allowed);
+/// let catalog = Catalog::from_bytes(b"title,pieces,format\nFrieze,13,landscape\n", &options)?;
+/// assert!(catalog.entries().all(|entry| entry.jigsaw().is_some()));
+/// # Ok::<(), jigsaw_catalog::catalog::CatalogError>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Options {
-    /// Whether a single row or column of pieces counts as a jigsaw.
-    pub strips: Strips,
-    /// The worksheet of a workbook to read. By default it is the first visible one with a header.
-    pub worksheet: Option<String>,
+    strips: Strips,
+    worksheet: Option<String>,
+}
+
+impl Options {
+    /// Strips only where stated, and a workbook's first visible worksheet that has a header.
+    #[must_use]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets when a single row or column of pieces counts as a jigsaw.
+    #[must_use]
+    pub fn with_strips(mut self, strips: Strips) -> Self {
+        self.strips = strips;
+        self
+    }
+
+    /// Names the worksheet of a workbook to read.
+    #[must_use]
+    pub fn with_worksheet(mut self, name: impl Into<String>) -> Self {
+        self.worksheet = Some(name.into());
+        self
+    }
 }
 
 /// A collection of puzzles, one to a row of a spreadsheet.

@@ -100,7 +100,7 @@ pub enum Order {
 /// use jigsaw_catalog::catalog::{Catalog, Options, Order, Query};
 ///
 /// let csv = b"title,rows,columns\nOwl,7,7\nMap,20,20\nReef,30,50\n";
-/// let catalog = Catalog::from_bytes(csv, &Options::default())?;
+/// let catalog = Catalog::from_bytes(csv, &Options::new())?;
 /// let query = Query::new().filter("format=square".parse()?).sort("pieces", Order::Descending);
 /// let listing = catalog.list(&query)?;
 /// assert_eq!(listing.entries()[0].title(), "Map");

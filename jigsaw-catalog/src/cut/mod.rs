@@ -4,6 +4,7 @@ mod guess;
 mod rank;
 
 use alloc::vec::Vec;
+use core::fmt;
 
 pub use guess::{FinishedSize, guess};
 use rank::{Ranking, Shortfall, spread};
@@ -28,7 +29,7 @@ impl Size {
 }
 
 /// The place of a piece, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     /// Pieces above this one.
     pub row: usize,
@@ -41,6 +42,13 @@ impl Position {
     #[must_use]
     pub const fn new(row: usize, column: usize) -> Self {
         Self { row, column }
+    }
+}
+
+/// Writes `row 2, column 3`.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row, self.column)
     }
 }
 
@@ -66,7 +74,7 @@ pub enum PieceCount {
     /// This many or a few more.
     AtLeast(u32),
     /// About this many.
-    Nearest(u32),
+    About(u32),
 }
 
 /// Why a picture cannot be cut as asked.
@@ -94,7 +102,7 @@ pub enum CutError {
 /// ```
 /// use jigsaw_catalog::{Cut, PieceCount, Position, Rect, Size};
 ///
-/// let cut = Cut::choose(Size::new(1600, 1200), PieceCount::Nearest(50))?;
+/// let cut = Cut::choose(Size::new(1600, 1200), PieceCount::About(50))?;
 /// assert_eq!((cut.rows(), cut.columns()), (6, 8));
 /// let piece = cut.piece(Position::new(1, 2));
 /// assert_eq!(piece, Some(Rect { x: 400, y: 200, width: 200, height: 200 }));
@@ -144,9 +152,8 @@ impl Cut {
     /// # Ok::<(), jigsaw_catalog::CutError>(())
     /// ```
     pub fn ranked(picture: Size, count: PieceCount, limit: usize) -> Result<Vec<Self>, CutError> {
-        let (PieceCount::Exactly(pieces)
-        | PieceCount::AtLeast(pieces)
-        | PieceCount::Nearest(pieces)) = count;
+        let (PieceCount::Exactly(pieces) | PieceCount::AtLeast(pieces) | PieceCount::About(pieces)) =
+            count;
         let limit = limit.max(1);
         let ranking = Ranking {
             width: picture.width.into(),
@@ -159,7 +166,7 @@ impl Cut {
         };
         let grids = match count {
             _ if pieces == 0 => return Err(CutError::NoGrid { pieces }),
-            PieceCount::Nearest(_) => ranking.best(limit),
+            PieceCount::About(_) => ranking.best(limit),
             PieceCount::AtLeast(_) => Ranking {
                 shortfall: Shortfall::Refused,
                 ..ranking

@@ -19,7 +19,7 @@ proptest! {
     fn ranking_matches_trying_every_grid(width in 0..60u32, height in 0..60u32, wanted in 1..400u32, limit in 1..12usize) {
         let picture = Size::new(width, height);
         let rules = [
-            (PieceCount::Nearest(wanted), 0..=u32::MAX),
+            (PieceCount::About(wanted), 0..=u32::MAX),
             (PieceCount::AtLeast(wanted), wanted..=u32::MAX),
             (PieceCount::Exactly(wanted), wanted..=wanted),
         ];
@@ -65,7 +65,7 @@ fn impossible_cuts_say_why() {
         Err(CutError::NoGrid { pieces: 13 })
     );
     assert_eq!(
-        Cut::choose(picture, PieceCount::Nearest(0)),
+        Cut::choose(picture, PieceCount::About(0)),
         Err(CutError::NoGrid { pieces: 0 })
     );
     assert_eq!(

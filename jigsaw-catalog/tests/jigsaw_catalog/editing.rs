@@ -116,7 +116,7 @@ fn a_corrected_row_is_judged_again() {
 #[test]
 fn adding_changes_no_other_row() {
     let mut read = catalog("name;pieces;rows\r\nFox;9");
-    read.add(&puzzle("Owl; small").with("Brand", "Acme"))
+    read.add(&puzzle("Owl; small").with_column("Brand", "Acme"))
         .unwrap();
     assert_eq!(
         read.to_text(),
@@ -141,8 +141,8 @@ fn a_refused_puzzle_changes_nothing() {
     let mut read = catalog("name,pieces\n");
     for bad in [
         puzzle(" "),
-        puzzle("a").with("Piezas", "3"),
-        puzzle("a").with("name", "b"),
+        puzzle("a").with_column("Piezas", "3"),
+        puzzle("a").with_column("name", "b"),
         puzzle(&"a".repeat(40_000)),
     ] {
         assert!(read.add(&bad).is_err());
@@ -169,7 +169,7 @@ fn text_that_the_encoding_lacks_leaves_the_file_alone() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("old.csv");
     fs::write(&path, b"title\nA\xf1o\n").unwrap();
-    let result = Catalog::update(&path, &path, &Options::default(), |old| {
+    let result = Catalog::update(&path, &path, &Options::new(), |old| {
         old.add(&puzzle("富士")).map(drop)
     });
     assert!(matches!(
@@ -187,10 +187,10 @@ fn adds_at_the_same_time_all_land() {
     thread::scope(|scope| {
         for number in 0..16 {
             let add = move |all: &mut Catalog| all.add(&puzzle(&format!("No. {number}"))).map(drop);
-            scope.spawn(move || Catalog::update(path, path, &Options::default(), add).unwrap());
+            scope.spawn(move || Catalog::update(path, path, &Options::new(), add).unwrap());
         }
     });
-    let all = Catalog::open(path, &Options::default()).unwrap();
+    let all = Catalog::open(path, &Options::new()).unwrap();
     assert_eq!((all.entries().count(), all.duplicates().len()), (16, 0));
 }
 
@@ -206,7 +206,7 @@ fn saving_keeps_links_and_permissions() {
     );
     symlink("real.csv", &link).unwrap();
     let add = || {
-        Catalog::update(&link, &link, &Options::default(), |all| {
+        Catalog::update(&link, &link, &Options::new(), |all| {
             all.add(&puzzle("Owl")).map(drop)
         })
     };

@@ -183,7 +183,7 @@ fn files_that_are_no_catalog_are_refused_with_the_cause() {
         (too_full.as_bytes(), "at most 50000000 cells"),
     ];
     for (bytes, cause) in cases {
-        let error: CatalogError = Catalog::from_bytes(bytes, &Options::default()).unwrap_err();
+        let error: CatalogError = Catalog::from_bytes(bytes, &Options::new()).unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");
     }
 }

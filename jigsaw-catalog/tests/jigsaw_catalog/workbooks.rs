@@ -210,8 +210,7 @@ fn a_csv_file_becomes_a_workbook_without_losing_digits() {
 #[test]
 fn a_worksheet_can_be_named() {
     let open = |name: &str| {
-        let mut options = Options::default();
-        options.worksheet = Some(name.into());
+        let options = Options::new().with_worksheet(name);
         Catalog::from_bytes(&shelf().unwrap(), &options)
     };
     assert_eq!(open("wishes").unwrap().entries().count(), 0);
@@ -228,7 +227,7 @@ fn a_workbook_is_never_replaced() {
     let result = Catalog::update(
         &path,
         folder.path().join("./shelf.xlsx"),
-        &Options::default(),
+        &Options::new(),
         Catalog::complete,
     );
     assert!(matches!(result, Err(CatalogError::WorkbookInPlace { .. })));
@@ -244,7 +243,7 @@ fn damaged_and_vast_workbooks_are_refused() {
             "<row r=\"99999\"><c r=\"XFD99999\"><v>1</v></c></row></sheetData>",
         )
     });
-    let open = |bytes: &[u8]| Catalog::from_bytes(bytes, &Options::default());
+    let open = |bytes: &[u8]| Catalog::from_bytes(bytes, &Options::new());
     assert!(matches!(
         open(&cut_short),
         Err(CatalogError::Workbook { .. })

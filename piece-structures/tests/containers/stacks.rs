@@ -1,6 +1,6 @@
 //! Moves between stacks.
 
-use piece_structures::{HeapStack, MoveError, Stack};
+use piece_structures::{HeapStack, Stack, TransferError};
 
 #[test]
 fn a_move_is_pop_and_push_repeated_or_nothing_at_all() {
@@ -13,9 +13,9 @@ fn a_move_is_pop_and_push_repeated_or_nothing_at_all() {
 
             let room = 3 - held;
             let expected = if count > len {
-                Err(MoveError::TooFew { count, len })
+                Err(TransferError::TooFew { count, len })
             } else if count > room {
-                Err(MoveError::NoRoom { count, room })
+                Err(TransferError::NoRoom { count, room })
             } else {
                 (0..count).for_each(|_| to.push(from.pop().unwrap()));
                 Ok(())

@@ -5,7 +5,7 @@ mod canvas;
 mod setting;
 mod voyage;
 
-use std::fmt;
+use std::{fmt, str::FromStr};
 
 use tiny_skia::Pixmap;
 
@@ -18,7 +18,9 @@ use canvas::{AMBER, CORAL, Canvas, Colour, JADE, LAPIS, PLUM, RUST, TEAL};
 /// use puzzle_game::Art;
 ///
 /// let lion = Art::Lion.draw(160, 120)?;
-/// assert_eq!(lion.rgb().len(), 160 * 120 * 3);
+/// assert_eq!(lion.as_rgb().len(), 160 * 120 * 3);
+/// assert_eq!("Owl".parse(), Ok(Art::Owl));
+/// assert!("emu".parse::<Art>().is_err());
 /// # Ok::<(), puzzle_game::PictureError>(())
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -49,7 +51,7 @@ impl Art {
         Self::Sun,
     ];
 
-    /// The name in lower case.
+    /// The name in lower case, which `parse` reads back.
     pub fn name(self) -> &'static str {
         match self {
             Self::Lion => "lion",
@@ -95,6 +97,30 @@ impl fmt::Display for Art {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }
+}
+
+impl FromStr for Art {
+    type Err = ParseArtError;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let named = |art: &Self| name.eq_ignore_ascii_case(art.name());
+        Self::ALL
+            .iter()
+            .copied()
+            .find(named)
+            .ok_or_else(|| ParseArtError {
+                text: name.chars().take(40).collect(),
+            })
+    }
+}
+
+/// Text that names no [`Art`].
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[error("{text:?} is not lion, owl, fish, scarab, ship or sun")]
+pub struct ParseArtError {
+    /// The start of the text.
+    pub text: String,
 }
 
 /// Adds a fine grain.

@@ -83,7 +83,7 @@ impl Raster {
             height: picture.height() as u32,
             colour: png::ColorType::Rgb,
             depth: png::BitDepth::Eight,
-            samples: picture.rgb().to_vec(),
+            samples: picture.as_rgb().to_vec(),
             profile: None,
         }
     }

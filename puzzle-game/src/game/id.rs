@@ -42,7 +42,7 @@ pub struct GameId {
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[error("{text:?} is not a game ID such as A-7K3M9Q, T2-7K3M9Q or OWL-6x8-7K3M9Q")]
-pub struct GameIdError {
+pub struct ParseGameIdError {
     /// The start of the text.
     pub text: String,
 }
@@ -93,14 +93,14 @@ impl fmt::Display for GameId {
 
 /// Forgives case, spaces, and `O`, `I` and `L` typed for 0 and 1 in the seed.
 impl FromStr for GameId {
-    type Err = GameIdError;
+    type Err = ParseGameIdError;
 
-    fn from_str(text: &str) -> Result<Self, GameIdError> {
+    fn from_str(text: &str) -> Result<Self, ParseGameIdError> {
         let tidy = text
             .replace(char::is_whitespace, "")
             .replace('×', "x")
             .replace(['–', '—'], "-");
-        parse(&tidy.to_ascii_lowercase()).ok_or_else(|| GameIdError {
+        parse(&tidy.to_ascii_lowercase()).ok_or_else(|| ParseGameIdError {
             text: text.chars().take(40).collect(),
         })
     }
@@ -116,7 +116,7 @@ fn parse(text: &str) -> Option<GameId> {
             let size = BoardSize::new(rows.parse().ok()?, columns.parse().ok()?).ok()?;
             match name {
                 "p" => Mode::Picture(size),
-                _ => Mode::Art(*Art::ALL.iter().find(|art| art.name() == name)?, size),
+                _ => Mode::Art(name.parse().ok()?, size),
             }
         }
     };

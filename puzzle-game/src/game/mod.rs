@@ -6,9 +6,9 @@ mod state;
 use std::{borrow::Cow, sync::Arc, time::Duration};
 
 use crate::{
-    Art, BoardSize, CutError, Event, Hint, Level, Move, MoveError, Picture, Score, puzzle,
+    Art, BoardError, BoardSize, Event, Hint, Level, Move, MoveError, Picture, Score, puzzle,
 };
-pub use id::{GameId, GameIdError, Mode};
+pub use id::{GameId, Mode, ParseGameIdError};
 pub use state::Room;
 use state::State;
 
@@ -70,11 +70,11 @@ impl Game {
     }
 
     /// Starts a puzzle of your own picture, scaled and cropped to make square pieces.
-    /// [`Cut`](crate::Cut) chooses a size that crops little.
+    /// [`Cutting`](crate::Cutting) chooses a size that crops little.
     ///
     /// # Errors
     /// If the picture has too few pixels for this many pieces.
-    pub fn with_picture(picture: &Picture, size: BoardSize, seed: u64) -> Result<Self, CutError> {
+    pub fn with_picture(picture: &Picture, size: BoardSize, seed: u64) -> Result<Self, BoardError> {
         Ok(Self::with_cut_picture(
             puzzle::cut_out(picture, size)?,
             size,
@@ -144,21 +144,40 @@ impl Game {
 
     /// The finished picture, which divides exactly into the board's square pieces. Built-in art
     /// is drawn on each call, so keep the result for as long as the room lasts.
-    pub fn picture(&self) -> Cow<'_, Picture> {
+    pub fn to_picture(&self) -> Cow<'_, Picture> {
         match &self.own_picture {
             Some(own) => Cow::Borrowed(&own.pixels),
             None => Cow::Owned(self.draw_plate()),
         }
     }
 
-    fn draw_plate(&self) -> Picture {
-        let size = match self.room() {
+    /// The pixels across one square piece of the [picture](Self::to_picture).
+    ///
+    /// ```
+    /// use puzzle_game::{Art, BoardSize, Game, GameId};
+    ///
+    /// let game = Game::new(GameId::art(Art::Owl, BoardSize::new(2, 8)?, 7))?;
+    /// assert_eq!((game.piece_side(), game.to_picture().width()), (100, 800));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn piece_side(&self) -> usize {
+        match &self.own_picture {
+            Some(own) => own.pixels.width() / self.plate_size().columns(),
+            None => puzzle::piece_side(self.plate_size(), usize::MAX),
+        }
+    }
+
+    fn plate_size(&self) -> BoardSize {
+        match self.room() {
             Room::Puzzle(puzzle) => puzzle.size(),
             Room::Ending(size) => *size,
             _ if self.id().mode == Mode::Adventure => self.level().plate_size(self.id().seed),
             _ => Level::FIRST.plate_size(self.id().seed),
-        };
-        let side = puzzle::piece_side(size, usize::MAX);
+        }
+    }
+
+    fn draw_plate(&self) -> Picture {
+        let (size, side) = (self.plate_size(), self.piece_side());
         let art = self.art().unwrap_or(Art::Lion);
         art.draw(size.columns() * side, size.rows() * side)
             .expect("a board is within a picture's limits")
@@ -254,7 +273,7 @@ impl Game {
         }
     }
 
-    /// For [`Mode::Picture`], a hash of the [picture](Self::picture)'s pixels that is the same in
+    /// For [`Mode::Picture`], a hash of the [picture](Self::to_picture)'s pixels that is the same in
     /// every release. It makes a good name for the copy that you keep beside a save.
     pub fn picture_fingerprint(&self) -> Option<u64> {
         self.own_picture.as_ref().map(|own| own.fingerprint)

@@ -7,6 +7,7 @@ use crate::{
 
 /// Where the player is.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Room {
     /// Looking for a plate.
     Temple(Temple),

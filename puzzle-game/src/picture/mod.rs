@@ -102,7 +102,7 @@ impl Picture {
     }
 
     /// Every pixel in reading order, three bytes each.
-    pub fn rgb(&self) -> &[u8] {
+    pub fn as_rgb(&self) -> &[u8] {
         &self.rgb
     }
 

@@ -15,18 +15,20 @@ const LARGEST_PIECE: usize = 200;
 const LONGEST_SIDE: usize = 2048;
 /// Fewer of the picture's own pixels than this across a piece show nothing to go by.
 const SMALLEST_PIECE: usize = 8;
+/// Cropping a share of the picture is as bad as missing the count by this many times that share.
+const CROPPING_WEIGHT: i32 = 3;
 
 /// How to choose the grid for a picture.
 ///
 /// ```
-/// use puzzle_game::{BoardSize, Cut};
+/// use puzzle_game::{BoardSize, Cutting};
 ///
-/// assert_eq!(Cut::Classic.board_size(4000, 3000), BoardSize::new(6, 8));
-/// assert_eq!(Cut::About(1000).board_size(4000, 3000), BoardSize::new(27, 36));
+/// assert_eq!(Cutting::Classic.board_size(4000, 3000), BoardSize::new(6, 8));
+/// assert_eq!(Cutting::About(1000).board_size(4000, 3000), BoardSize::new(27, 36));
 /// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Cut {
+pub enum Cutting {
     /// Pieces of 100 pixels, from the picture scaled to fit in 800 × 700.
     #[default]
     Classic,
@@ -34,10 +36,10 @@ pub enum Cut {
     About(usize),
 }
 
-/// Why a picture cannot be cut as asked.
+/// Why there can be no such board, or none for this picture.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum CutError {
+pub enum BoardError {
     /// The number of pieces is out of range.
     #[error("a puzzle has from 4 to {} pieces, not {}", BoardSize::MAX_PIECES, .0)]
     Count(usize),
@@ -47,7 +49,7 @@ pub enum CutError {
         BoardSize::MAX_SIDE,
         BoardSize::MAX_PIECES
     )]
-    Board {
+    Size {
         /// The rows asked for.
         rows: usize,
         /// The columns asked for.
@@ -70,38 +72,43 @@ pub enum CutError {
     Picture(#[from] PictureError),
 }
 
-impl Cut {
-    /// The grid of square pieces that crops least from a picture of this size. The choice may
-    /// improve between releases, so game IDs hold the grid itself.
+impl Cutting {
+    /// The grid of square pieces for a picture of this size. Cropping little comes before meeting
+    /// a count closely. The choice may improve between releases, so game IDs hold the grid itself.
     ///
     /// # Errors
     /// If the count is out of range, or the picture is too small for it.
-    pub fn board_size(self, width: usize, height: usize) -> Result<BoardSize, CutError> {
+    pub fn board_size(self, width: usize, height: usize) -> Result<BoardSize, BoardError> {
         picture::check_size(width, height)?;
         let (candidates, pieces) = match self {
             Self::Classic => (classic_sizes(), CLASSIC_ROWS * CLASSIC_COLUMNS),
             Self::About(pieces @ 4..=BoardSize::MAX_PIECES) => {
                 (sizes_near(pieces, width, height), pieces)
             }
-            Self::About(pieces) => return Err(CutError::Count(pieces)),
+            Self::About(pieces) => return Err(BoardError::Count(pieces)),
         };
-        let cropping = |size: &BoardSize| {
-            let (across, down) = (
-                (width * size.rows()) as f64,
-                (height * size.columns()) as f64,
-            );
-            across.max(down) / across.min(down)
+        let cost = |size: &BoardSize| {
+            let cropping = mismatch(width * size.rows(), height * size.columns());
+            match self {
+                Self::Classic => cropping,
+                Self::About(_) => cropping.powi(CROPPING_WEIGHT) * mismatch(size.pieces(), pieces),
+            }
         };
         let best = candidates
             .into_iter()
-            .min_by(|a, b| cropping(a).total_cmp(&cropping(b)));
-        let best = best.ok_or(CutError::TooSmall {
+            .min_by(|a, b| cost(a).total_cmp(&cost(b)));
+        let best = best.ok_or(BoardError::TooSmall {
             width,
             height,
             pieces,
         })?;
         own_pixels_a_piece(width, height, best).map(|_| best)
     }
+}
+
+/// How many times the larger is the smaller.
+fn mismatch(a: usize, b: usize) -> f64 {
+    a.max(b) as f64 / a.min(b) as f64
 }
 
 /// Every grid that touches a limit of the classic board.
@@ -119,22 +126,23 @@ fn sizes_near(pieces: usize, width: usize, height: usize) -> Vec<BoardSize> {
         width.min(height * stretch) as u32,
         height.min(width * stretch) as u32,
     );
-    let ranked = jigsaw_catalog::Cut::ranked(picture, PieceCount::Nearest(pieces as u32), 40)
+    let ranked = jigsaw_catalog::Cut::ranked(picture, PieceCount::About(pieces as u32), 40)
         .unwrap_or_default();
     let playable = ranked
         .iter()
         .flat_map(|cut| BoardSize::new(cut.rows(), cut.columns()));
-    let slack = pieces / if pieces < 200 { 8 } else { 25 };
+    // Small grids are few, so one of the right shape may be far from the count.
+    let slack = pieces / if pieces < 100 { 4 } else { 8 };
     let near = |(rank, size): (usize, BoardSize)| {
         (rank == 0 || size.pieces().abs_diff(pieces) <= slack).then_some(size)
     };
     playable.enumerate().filter_map(near).collect()
 }
 
-fn own_pixels_a_piece(width: usize, height: usize, size: BoardSize) -> Result<usize, CutError> {
+fn own_pixels_a_piece(width: usize, height: usize, size: BoardSize) -> Result<usize, BoardError> {
     Some(usize::min(width / size.columns(), height / size.rows()))
         .filter(|&side| side >= SMALLEST_PIECE)
-        .ok_or(CutError::TooSmall {
+        .ok_or(BoardError::TooSmall {
             width,
             height,
             pieces: size.pieces(),
@@ -152,7 +160,7 @@ pub(crate) fn piece_side(size: BoardSize, available: usize) -> usize {
     }
 }
 
-pub(crate) fn cut_out(picture: &Picture, size: BoardSize) -> Result<Picture, CutError> {
+pub(crate) fn cut_out(picture: &Picture, size: BoardSize) -> Result<Picture, BoardError> {
     let side = piece_side(
         size,
         own_pixels_a_piece(picture.width(), picture.height(), size)?,

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use piece_structures::{HeapList, HeapQueue, HeapStack};
 
 use crate::{Event, Hint, Move, MoveError, Position, random::Random};
-pub use cut::{Cut, CutError};
+pub use cut::{BoardError, Cutting};
 pub(crate) use cut::{cut_out, looks, piece_side};
 pub use size::BoardSize;
 
@@ -81,8 +81,8 @@ impl Puzzle {
         self.tray.iter().copied()
     }
 
-    /// The cell that a piece was cut from, and so the part of [`Game::picture`](crate::Game::picture)
-    /// that it shows.
+    /// The cell that a piece was cut from, and so the part of [`Game::to_picture`](crate::Game::to_picture)
+    /// that it shows, in squares of [`Game::piece_side`](crate::Game::piece_side) pixels.
     pub fn home(&self, piece: Piece) -> Position {
         let number = usize::from(piece.0);
         Position::new(number / self.size.columns(), number % self.size.columns())

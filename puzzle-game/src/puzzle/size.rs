@@ -4,8 +4,8 @@ use std::fmt;
 
 use jigsaw_catalog::Jigsaw;
 
-use super::CutError;
-use crate::Position;
+use super::BoardError;
+use crate::{Direction, Position};
 
 /// A grid that the game can play: at least 2 × 2, at most 128 a side and 4,096 pieces.
 ///
@@ -15,7 +15,7 @@ use crate::Position;
 /// let size = BoardSize::new(7, 8)?;
 /// assert_eq!((size.pieces(), size.jigsaw().border()), (56, 26));
 /// assert!(BoardSize::new(1, 8).is_err());
-/// # Ok::<(), puzzle_game::CutError>(())
+/// # Ok::<(), puzzle_game::BoardError>(())
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct BoardSize(Jigsaw);
@@ -30,12 +30,12 @@ impl BoardSize {
     ///
     /// # Errors
     /// If it is outside the limits.
-    pub fn new(rows: usize, columns: usize) -> Result<Self, CutError> {
+    pub fn new(rows: usize, columns: usize) -> Result<Self, BoardError> {
         let sides = 2..=Self::MAX_SIDE;
         let allowed =
             sides.contains(&rows) && sides.contains(&columns) && rows * columns <= Self::MAX_PIECES;
         let jigsaw = Jigsaw::new(rows as u64, columns as u64).filter(|_| allowed);
-        jigsaw.map(Self).ok_or(CutError::Board { rows, columns })
+        jigsaw.map(Self).ok_or(BoardError::Size { rows, columns })
     }
 
     /// The pieces from top to bottom.
@@ -56,6 +56,20 @@ impl BoardSize {
     /// The same grid with all seven of its attributes.
     pub fn jigsaw(self) -> Jigsaw {
         self.0
+    }
+
+    /// The next cell in a direction, or `None` at the board's edge.
+    ///
+    /// ```
+    /// use puzzle_game::{BoardSize, Direction, Position};
+    ///
+    /// let (size, cursor) = (BoardSize::new(2, 3)?, Position::new(1, 1));
+    /// assert_eq!(size.neighbour(cursor, Direction::East), Some(Position::new(1, 2)));
+    /// assert_eq!(size.neighbour(cursor, Direction::South), None);
+    /// # Ok::<(), puzzle_game::BoardError>(())
+    /// ```
+    pub fn neighbour(self, cell: Position, direction: Direction) -> Option<Position> {
+        direction.neighbour(cell, self.rows(), self.columns())
     }
 
     /// Every cell, in reading order.

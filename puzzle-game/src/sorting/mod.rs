@@ -52,25 +52,31 @@ impl fmt::Display for SortMethod {
 }
 
 impl FromStr for SortMethod {
-    type Err = SortError;
+    type Err = ParseSortMethodError;
 
-    fn from_str(name: &str) -> Result<Self, SortError> {
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
         let method = Self::ALL
             .iter()
             .find(|method| name.eq_ignore_ascii_case(method.name()));
-        method
-            .copied()
-            .ok_or_else(|| SortError::UnknownMethod(name.to_owned()))
+        method.copied().ok_or_else(|| ParseSortMethodError {
+            text: name.chars().take(40).collect(),
+        })
     }
+}
+
+/// Text that names no [`SortMethod`].
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[error("{text:?} is not bubble, insertion, selection, merge or quick")]
+pub struct ParseSortMethodError {
+    /// The start of the text.
+    pub text: String,
 }
 
 /// Why rows cannot be sorted.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SortError {
-    /// No method has this name.
-    #[error("{0:?} is not bubble, insertion, selection, merge or quick")]
-    UnknownMethod(String),
     /// A row number is used twice, or is past the last row.
     #[error("the row number {0} is repeated or out of range")]
     BadNumber(u32),
@@ -85,7 +91,8 @@ pub enum SortError {
 }
 
 /// The work that a sort has done.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Tally {
     /// How often two row numbers were compared.
     pub comparisons: u64,

@@ -17,7 +17,7 @@ const VERSION: u32 = 1;
 #[non_exhaustive]
 pub enum LoadError {
     /// A later release wrote it.
-    #[error("it was written by a newer release (format version {0})")]
+    #[error("the text was written by a newer release (format version {0})")]
     NewerVersion(u32),
     /// A line is not what the format has there.
     #[error("line {line} should be {expected}")]
@@ -28,7 +28,7 @@ pub enum LoadError {
         expected: &'static str,
     },
     /// The text stops before its `end` line.
-    #[error("it is cut short")]
+    #[error("the text is cut short")]
     Truncated,
     /// Replaying the save reached a move that the rules refuse.
     #[error("the move on line {line} is illegal: {reason}")]
@@ -39,16 +39,16 @@ pub enum LoadError {
         reason: MoveError,
     },
     /// The save undoes a final move, or more moves than it holds.
-    #[error("it undoes a move that cannot be undone")]
+    #[error("the save undoes a move that cannot be undone")]
     IllegalUndo,
     /// The save is of the player's own picture. Load it again with that picture.
-    #[error("it needs its picture")]
+    #[error("the save needs its picture")]
     NeedsPicture {
         /// The picture's [fingerprint](crate::Game::picture_fingerprint).
         fingerprint: u64,
     },
     /// The picture given is not the one that the game was played with.
-    #[error("its picture has changed")]
+    #[error("the save's picture has changed")]
     WrongPicture,
 }
 

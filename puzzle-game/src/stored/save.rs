@@ -7,7 +7,7 @@ use crate::{BoardSize, Game, GameId, Mode, Picture};
 
 impl Game {
     /// The whole game as text, with its undo and redo history. For [`Mode::Picture`], keep
-    /// [`picture`](Self::picture) too, in any lossless form.
+    /// [`to_picture`](Self::to_picture) too, in any lossless form.
     pub fn save(&self) -> String {
         let mut lines = vec![
             format!("puzzle-game save {VERSION}"),

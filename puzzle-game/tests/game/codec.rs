@@ -141,7 +141,7 @@ fn a_version_1_scramble_still_sorts_and_opens_as_an_ordinary_png() {
     let decoded = codec::decode(SCRAMBLED).unwrap();
     assert_eq!(
         image::load_from_memory(SCRAMBLED).unwrap().as_bytes(),
-        decoded.picture.rgb()
+        decoded.picture.as_rgb()
     );
     assert_ne!(decoded.picture, gradient(6, 8));
     assert_eq!(

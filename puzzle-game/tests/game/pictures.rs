@@ -1,5 +1,7 @@
 use proptest::prelude::*;
-use puzzle_game::{Art, BoardSize, Cut, CutError, Game, GameId, Picture, PictureError, Position};
+use puzzle_game::{
+    Art, BoardError, BoardSize, Cutting, Game, GameId, Picture, PictureError, Position,
+};
 
 use crate::{cases, gradient, painted, size};
 
@@ -14,7 +16,7 @@ proptest! {
 
     #[test]
     fn the_classic_cut_fills_the_board_and_crops_least(width in 100..5000_usize, height in 100..5000_usize) {
-        let chosen = Cut::Classic.board_size(width, height).unwrap();
+        let chosen = Cutting::Classic.board_size(width, height).unwrap();
         prop_assert!(chosen.rows() <= 7 && chosen.columns() <= 8 && (chosen.rows() == 7 || chosen.columns() == 8));
         for other in (2..=7).map(|rows| size(rows, 8)).chain((2..=8).map(|columns| size(7, columns))) {
             prop_assert!(kept(width, height, chosen) >= kept(width, height, other) - 1e-12);
@@ -23,7 +25,7 @@ proptest! {
 
     #[test]
     fn about_n_is_near_n_and_crops_little(width in 2000..5000_usize, height in 2000..5000_usize, pieces in 100..=4096_usize) {
-        let chosen = Cut::About(pieces).board_size(width, height).unwrap();
+        let chosen = Cutting::About(pieces).board_size(width, height).unwrap();
         prop_assert!(chosen.pieces().abs_diff(pieces) <= pieces / 8, "{chosen}");
         prop_assert!(kept(width, height, chosen) > 0.9, "{chosen}");
     }
@@ -36,11 +38,34 @@ proptest! {
 }
 
 #[test]
+fn few_pieces_bend_the_count_to_spare_the_picture() {
+    assert_eq!(Cutting::About(20).board_size(1232, 772), Ok(size(4, 6)));
+    assert_eq!(Cutting::About(21).board_size(900, 900), Ok(size(5, 5)));
+    assert_eq!(Cutting::About(20).board_size(1000, 800), Ok(size(4, 5)));
+    for (width, height) in [
+        (1232, 772),
+        (4000, 3000),
+        (1920, 1080),
+        (2000, 3000),
+        (900, 900),
+    ] {
+        for pieces in 20..100 {
+            let chosen = Cutting::About(pieces).board_size(width, height).unwrap();
+            let case = format!("{chosen} for {pieces} pieces of {width} × {height}");
+            assert!(chosen.pieces().abs_diff(pieces) <= pieces / 4, "{case}");
+            assert!(kept(width, height, chosen) > 0.88, "{case}");
+        }
+    }
+}
+
+#[test]
 fn a_classic_picture_is_played_pixel_for_pixel() {
     let picture = gradient(800, 700);
-    let game = Game::with_picture(&picture, Cut::Classic.board_size(800, 700).unwrap(), 0).unwrap();
+    let game =
+        Game::with_picture(&picture, Cutting::Classic.board_size(800, 700).unwrap(), 0).unwrap();
     assert_eq!(game.id().to_string(), "P-7x8-0");
-    assert_eq!(*game.picture(), picture);
+    assert_eq!(*game.to_picture(), picture);
+    assert_eq!(game.piece_side(), 100);
 }
 
 #[test]
@@ -58,7 +83,7 @@ fn scaling_crops_both_edges_equally_and_averages() {
         chequers
             .resized(8, 8)
             .unwrap()
-            .rgb()
+            .as_rgb()
             .iter()
             .all(|grey| grey.abs_diff(100) <= 1)
     );
@@ -67,25 +92,28 @@ fn scaling_crops_both_edges_equally_and_averages() {
 #[test]
 fn awkward_shapes_and_counts_are_played_or_refused_with_the_cause() {
     assert!(matches!(
-        Cut::Classic.board_size(32, 32),
-        Err(CutError::TooSmall { pieces: 49, .. })
+        Cutting::Classic.board_size(32, 32),
+        Err(BoardError::TooSmall { pieces: 49, .. })
     ));
     assert!(matches!(
-        Cut::About(4).board_size(1, 1),
-        Err(CutError::TooSmall { .. })
+        Cutting::About(4).board_size(1, 1),
+        Err(BoardError::TooSmall { .. })
     ));
-    assert_eq!(Cut::About(3).board_size(500, 500), Err(CutError::Count(3)));
     assert_eq!(
-        Cut::About(4097).board_size(500, 500),
-        Err(CutError::Count(4097))
+        Cutting::About(3).board_size(500, 500),
+        Err(BoardError::Count(3))
+    );
+    assert_eq!(
+        Cutting::About(4097).board_size(500, 500),
+        Err(BoardError::Count(4097))
     );
     assert!(matches!(
-        Cut::Classic.board_size(usize::MAX, 9),
-        Err(CutError::Picture(PictureError::TooLarge { .. }))
+        Cutting::Classic.board_size(usize::MAX, 9),
+        Err(BoardError::Picture(PictureError::TooLarge { .. }))
     ));
     for (width, height) in [(30_000, 400), (400, 30_000), (4000, 3000)] {
         for pieces in [4, 5, 7, 100, 1000, 4096] {
-            let chosen = Cut::About(pieces).board_size(width, height).unwrap();
+            let chosen = Cutting::About(pieces).board_size(width, height).unwrap();
             assert!(
                 chosen.pieces().abs_diff(pieces) <= pieces / 3,
                 "{chosen} for {pieces}"
@@ -133,7 +161,7 @@ fn every_piece_of_the_art_looks_different() {
     {
         let game = Game::new(GameId::art(art, size, 0)).unwrap();
         let small = game
-            .picture()
+            .to_picture()
             .resized(size.columns() * DOTS, size.rows() * DOTS)
             .unwrap();
         let look = |cell: Position| -> Vec<u8> {
@@ -169,7 +197,7 @@ fn every_piece_of_the_art_looks_different() {
 fn art_is_drawn_at_any_shape() {
     for (width, height) in [(1, 1), (600, 2), (2, 600)] {
         assert_eq!(
-            Art::Ship.draw(width, height).unwrap().rgb().len(),
+            Art::Ship.draw(width, height).unwrap().as_rgb().len(),
             width * height * 3
         );
     }

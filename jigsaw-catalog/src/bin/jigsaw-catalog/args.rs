@@ -163,10 +163,11 @@ pub(crate) struct Input {
 
 impl Input {
     pub(crate) fn options(&self) -> Options {
-        let mut options = Options::default();
-        options.strips = strips(self.strips);
-        options.worksheet.clone_from(&self.sheet);
-        options
+        let options = Options::new().with_strips(strips(self.strips));
+        match &self.sheet {
+            Some(name) => options.with_worksheet(name),
+            None => options,
+        }
     }
 }
 

@@ -101,7 +101,7 @@ pub(crate) fn add(args: &Add, out: &mut impl Write) -> Result<(), Failure> {
     }
     let puzzle = NewPuzzle::new(&args.title, args.facts.facts());
     let puzzle = args.set.iter().fold(puzzle, |puzzle, setting| {
-        puzzle.with(&setting.column, &setting.text)
+        puzzle.with_column(&setting.column, &setting.text)
     });
     let (result, remarks) = Catalog::update(file, output, &args.input.options(), |catalog| {
         let entry = catalog.add(&puzzle)?;

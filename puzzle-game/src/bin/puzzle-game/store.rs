@@ -135,7 +135,7 @@ impl Store {
                 if last_picture != Some(fingerprint) || !copy.exists() {
                     files::write(
                         &copy,
-                        &codec::encode(&game.picture()).map_err(FileError::at(&copy))?,
+                        &codec::encode(&game.to_picture()).map_err(FileError::at(&copy))?,
                     )?;
                 }
             }
@@ -198,7 +198,7 @@ impl Store {
             if Kind::of(game.id().mode) == kind {
                 Ok(game)
             } else {
-                Err("it is of another kind of game".into())
+                Err("the save is of another kind of game".into())
             }
         })
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use eframe::egui::{Context, Ui, ViewportCommand};
-use puzzle_game::{Cut, Game, GameId, Mode};
+use puzzle_game::{Cutting, Game, GameId, Mode};
 
 use super::dialogs::Dialog;
 use super::keys::{self, KeyQueue, Press};
@@ -70,7 +70,7 @@ impl App {
         let mut app = Self {
             screen: Screen::Title,
             dialog: None,
-            pictures: Pictures::new(launch.pieces.map_or(Cut::Classic, Cut::About)),
+            pictures: Pictures::new(launch.pieces.map_or(Cutting::Classic, Cutting::About)),
             title: Title::default(),
             store,
             stone: Stone::new(ctx),

@@ -139,7 +139,7 @@ impl Topic {
             Room::Temple(_) => Self::Temple,
             Room::Puzzle(_) => Self::Puzzle,
             Room::Riddle(_) => Self::Riddle,
-            Room::Ending(_) => Self::Adventure,
+            _ => Self::Adventure,
         }
     }
 }

@@ -80,7 +80,7 @@ pub(crate) fn open(launch: Launch) -> Result<(), WindowError> {
 fn icon() -> Option<egui::IconData> {
     let lion = Art::Lion.draw(64, 64).ok()?;
     let rgba = lion
-        .rgb()
+        .as_rgb()
         .as_chunks()
         .0
         .iter()

@@ -51,7 +51,7 @@ pub(super) fn set_style(ctx: &Context) {
 }
 
 pub(super) fn texture(ctx: &Context, picture: &Picture) -> TextureHandle {
-    let image = ColorImage::from_rgb([picture.width(), picture.height()], picture.rgb());
+    let image = ColorImage::from_rgb([picture.width(), picture.height()], picture.as_rgb());
     ctx.load_texture(
         "picture",
         image,

@@ -8,7 +8,7 @@ mod source;
 use std::path::PathBuf;
 
 use eframe::egui::{Align2, Context, FontId, Key, Rect, Ui, vec2};
-use puzzle_game::{BoardSize, Cut, Game, GameId, Mode, SortMethod};
+use puzzle_game::{BoardSize, Cutting, Game, GameId, Mode, SortMethod};
 
 use super::app::{Request, Scene};
 use super::job::Job;
@@ -54,12 +54,12 @@ pub(super) struct Pictures {
     work: Option<Work>,
     then: Then,
     /// From `--pieces`.
-    usual_cut: Cut,
+    usual_cutting: Cutting,
     problem: Option<String>,
 }
 
 impl Pictures {
-    pub(super) fn new(usual_cut: Cut) -> Self {
+    pub(super) fn new(usual_cutting: Cutting) -> Self {
         Self {
             page: Page::Menu,
             menu: Menu::default(),
@@ -67,7 +67,7 @@ impl Pictures {
             source: None,
             work: None,
             then: Then::Stay,
-            usual_cut,
+            usual_cutting,
             problem: None,
         }
     }
@@ -161,7 +161,7 @@ impl Pictures {
     fn loaded(&mut self, source: Source, scene: &mut Scene) {
         let scrambled = source.is_scrambled();
         self.menu.selected = if scrambled { 2 } else { 3 };
-        match (self.then, source.mode(self.usual_cut)) {
+        match (self.then, source.mode(self.usual_cutting)) {
             _ if scrambled => self.then = Then::Stay,
             (Then::Stay, _) => {}
             (Then::Replay(id), _) => scene.ask(Request::Replay(id)),
@@ -222,7 +222,7 @@ impl Pictures {
             }
             (Page::Size(menu), Some(source)) => {
                 widgets::heading(ui, "How many pieces", 26.0);
-                let cuts = cuts(self.usual_cut);
+                let cuts = cuts(self.usual_cutting);
                 let entries: Vec<Entry> = cuts
                     .iter()
                     .map(|&cut| size_entry(cut, source.board_size(cut).ok()))
@@ -323,19 +323,19 @@ impl Pictures {
 }
 
 /// The usual cut first, then the others.
-fn cuts(usual: Cut) -> Vec<Cut> {
-    let offered = [Cut::Classic]
+fn cuts(usual: Cutting) -> Vec<Cutting> {
+    let offered = [Cutting::Classic]
         .into_iter()
-        .chain(PIECE_COUNTS.map(Cut::About));
+        .chain(PIECE_COUNTS.map(Cutting::About));
     [usual]
         .into_iter()
         .chain(offered.filter(|&cut| cut != usual))
         .collect()
 }
 
-fn size_entry(cut: Cut, size: Option<BoardSize>) -> Entry {
+fn size_entry(cut: Cutting, size: Option<BoardSize>) -> Entry {
     let label = match cut {
-        Cut::About(pieces) => format!("About {}", words::grouped(pieces as u64)),
+        Cutting::About(pieces) => format!("About {}", words::grouped(pieces as u64)),
         _ => "Classic".into(),
     };
     let note = |size: BoardSize| {

@@ -6,7 +6,9 @@ use std::{
 };
 
 use eframe::egui::{Color32, Context, Mesh, Rect, TextureHandle, Ui};
-use puzzle_game::{Art, BoardSize, Cut, CutError, Mode, Picture, RowOrder, SortMethod, codec};
+use puzzle_game::{
+    Art, BoardError, BoardSize, Cutting, Mode, Picture, RowOrder, SortMethod, codec,
+};
 
 use crate::files::{self, FileError};
 use crate::fresh_seed;
@@ -90,7 +92,7 @@ impl Source {
         (self.art.is_none() && !self.is_scrambled()).then(|| Arc::clone(&self.whole))
     }
 
-    pub(super) fn board_size(&self, cut: Cut) -> Result<BoardSize, CutError> {
+    pub(super) fn board_size(&self, cut: Cutting) -> Result<BoardSize, BoardError> {
         let scale = if self.art.is_some() {
             ART_ENLARGEMENT
         } else {
@@ -99,7 +101,7 @@ impl Source {
         cut.board_size(self.whole.width() * scale, self.whole.height() * scale)
     }
 
-    pub(super) fn mode(&self, cut: Cut) -> Result<Mode, CutError> {
+    pub(super) fn mode(&self, cut: Cutting) -> Result<Mode, BoardError> {
         let size = self.board_size(cut)?;
         Ok(self
             .art

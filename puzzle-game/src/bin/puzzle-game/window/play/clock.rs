@@ -15,6 +15,11 @@ pub(super) struct Clock {
 }
 
 impl Clock {
+    /// Runs on as if the player had just pressed a key.
+    pub(super) fn wake(&mut self) {
+        self.runs_until = self.counted_to + PATIENCE;
+    }
+
     /// Adds the time since the last frame to the game, and returns whether the clock is running.
     pub(super) fn run(&mut self, ctx: &Context, game: &mut Game, covered: bool) -> bool {
         let now = Duration::from_millis((ctx.input(|input| input.time) * 1000.0) as u64);
@@ -23,7 +28,7 @@ impl Clock {
         if covered || game.room().is_finished() {
             self.runs_until = now;
         } else if ctx.input(|input| input.events.iter().any(is_activity)) {
-            self.runs_until = now + PATIENCE;
+            self.wake();
         }
         let running = now < self.runs_until;
         if running {

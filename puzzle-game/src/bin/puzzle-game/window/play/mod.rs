@@ -109,7 +109,7 @@ impl Table {
 
     fn texture(&mut self, ui: &Ui) -> TextureHandle {
         self.texture
-            .get_or_insert_with(|| paint::texture(ui.ctx(), &self.game.picture()))
+            .get_or_insert_with(|| paint::texture(ui.ctx(), &self.game.to_picture()))
             .clone()
     }
 
@@ -181,11 +181,14 @@ impl Session {
             Room::Puzzle(puzzle) => self.views.puzzle.show(ui, scene, table, &puzzle),
             Room::Riddle(riddle) => self.views.riddle.show(ui, scene, table, &riddle),
             Room::Ending(_) => ending::show(ui, scene, table),
+            room => unreachable!("the window has no screen for {room:?}"),
         }
         if table.last != before {
             ui.request_repaint();
             if let Some((Event::Entered, _)) = table.last {
                 (self.views, table.texture) = (Views::default(), None);
+                // Studying a new room is part of the game.
+                self.clock.wake();
             }
         }
         if let Err(error) = self.keep(ui, scene.store)

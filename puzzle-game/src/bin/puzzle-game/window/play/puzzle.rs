@@ -217,8 +217,7 @@ impl View {
         let size = puzzle.size();
         if let Some((way, _)) = CURSOR_KEYS.into_iter().find(|(_, keys)| press.take(keys)) {
             self.move_cursor(
-                way.neighbour(self.cursor, size.rows(), size.columns())
-                    .unwrap_or(self.cursor),
+                size.neighbour(self.cursor, way).unwrap_or(self.cursor),
                 board,
             );
             (table.message, table.hint) = (None, None);

@@ -85,11 +85,7 @@ impl View {
             let (area, _) =
                 ui.allocate_exact_size(vec2(ui.available_width(), 190.0), Sense::hover());
             paint::framed(ui.painter(), &table.texture(ui), area.shrink(6.0));
-            side::figures(
-                ui,
-                table,
-                ("mistakes", table.game.score().mistakes.to_string()),
-            );
+            side::figures(ui, table, side::mistakes(table));
             widgets::rule(ui);
             glossary(ui);
         });

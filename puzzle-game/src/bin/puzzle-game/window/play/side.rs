@@ -93,11 +93,19 @@ pub(super) fn figures(ui: &mut Ui, table: &Table, first: (&str, String)) {
         ui,
         &[
             first,
-            ("moves", score.moves.to_string()),
+            count(score.moves, "move", "moves"),
             (time, words::clock(score.time)),
         ],
         19.0,
     );
+}
+
+pub(super) fn mistakes(table: &Table) -> (&'static str, String) {
+    count(table.game.score().mistakes, "mistake", "mistakes")
+}
+
+fn count<'a>(number: u32, one: &'a str, many: &'a str) -> (&'a str, String) {
+    (if number == 1 { one } else { many }, number.to_string())
 }
 
 /// Two buttons side by side. Returns which were pressed.
@@ -184,7 +192,7 @@ pub(super) fn outcome_bar(
 /// The same kind of game with a new seed.
 pub(super) fn again(game: &Game) -> Request {
     let own = match game.id().mode {
-        Mode::Picture(size) => Game::with_picture(&game.picture(), size, fresh_seed()).ok(),
+        Mode::Picture(size) => Game::with_picture(&game.to_picture(), size, fresh_seed()).ok(),
         _ => None,
     };
     own.map_or(Request::New(game.id().mode), |game| {

@@ -100,11 +100,7 @@ impl View {
         let title = words::hall_name(table.game.level());
         let hint = side::show(ui, scene, table, layout.side, title, |ui, scene, table| {
             diary(ui, scene);
-            side::figures(
-                ui,
-                table,
-                ("mistakes", table.game.score().mistakes.to_string()),
-            );
+            side::figures(ui, table, side::mistakes(table));
             widgets::rule(ui);
             widgets::text(
                 ui,

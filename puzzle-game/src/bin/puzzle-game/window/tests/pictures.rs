@@ -73,7 +73,7 @@ fn a_scrambled_picture_is_loaded_sorted_and_played_by_keys() {
     player.press(&[Key::Num4, Key::Num7]);
     player.sees("too small for");
     player.press(&[Key::Num2]);
-    assert_eq!(player.game().picture().rgb()[120 * 3 * 89], 89);
+    assert_eq!(player.game().to_picture().as_rgb()[120 * 3 * 89], 89);
     player.win_puzzle();
     player.sees("12 moves in");
     player.press(&[Key::Enter]);

@@ -230,3 +230,18 @@ fn an_idle_window_asks_for_no_frames_and_its_clock_rests() {
     player.wait(2);
     assert_eq!(player.repaint_delay(), Duration::MAX);
 }
+
+#[test]
+fn studying_a_new_room_counts_as_time() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::with_id(folder.path(), "T1-1");
+    player.press(&[Key::Space]);
+    player.wait(2);
+    let at_the_fall = player.game().score().time;
+    player.press(&[Key::Enter]);
+    player.wait(22);
+    assert_eq!(
+        player.game().score().time - at_the_fall,
+        Duration::from_secs(20)
+    );
+}

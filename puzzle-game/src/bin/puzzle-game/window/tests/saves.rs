@@ -52,7 +52,7 @@ fn damaged_and_newer_files_are_reported_and_never_overwritten() {
         fs::write(folder.path().join(name), text).unwrap();
     }
     let mut player = Player::with_id(folder.path(), "OWL-2x2-1");
-    player.sees("puzzle.save: it was written by a newer release");
+    player.sees("puzzle.save: the text was written by a newer release");
     player.sees("scores.txt: line 1 should be");
     player.press(&[Key::Enter]);
     player.win_puzzle();
