@@ -35,7 +35,7 @@ Examples:
 OpenCV and SciPy take part if `python3` (or $PYTHON) has them:
   python3 -m pip install numpy opencv-python-headless scipy")]
 struct Options {
-    /// Stop at 2048 × 2048, which takes about a minute. The full run takes about ten, and 12 GB
+    /// Stop at 2048 × 2048, which takes about a minute. The full run takes about eight, and 12 GB
     #[arg(long, conflicts_with = "sides")]
     quick: bool,
     /// The floors' sides [default: 64,256,4096,16384,65536]
