@@ -23,6 +23,14 @@ use program::Program;
 use python::Python;
 use results::Row;
 
+const QUICK_SHAPES: [Shape; 5] = [
+    Shape::TYPICAL,
+    Shape::Random(0.1),
+    Shape::Corner,
+    Shape::Lattice,
+    Shape::Caves,
+];
+
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 /// Times floor-solver beside its rivals, checks that the answers agree, and draws a chart.
@@ -35,7 +43,7 @@ Examples:
 OpenCV and SciPy take part if `python3` (or $PYTHON) has them:
   python3 -m pip install numpy opencv-python-headless scipy")]
 struct Options {
-    /// Stop at 2048 × 2048, which takes about a minute. The full run takes about eight, and 12 GB
+    /// Five shapes up to 2048 × 2048, which takes about a minute. The full run takes about eight, and 12 GB
     #[arg(long, conflicts_with = "sides")]
     quick: bool,
     /// The floors' sides [default: 64,256,4096,16384,65536]
@@ -80,16 +88,16 @@ fn compare(options: &Options) -> Outcome<()> {
         ([], false) => vec![64, 256, 4096, 16384, 65536],
         (sides, _) => sides.iter().map(|&side| side as usize).collect(),
     };
-    let is_named = |shape: &Shape| {
+    let is_wanted = |shape: &Shape| {
+        if options.shapes.is_empty() {
+            return !options.quick || QUICK_SHAPES.contains(shape);
+        }
         options
             .shapes
             .iter()
             .any(|word| shape.to_string().contains(word))
     };
-    let shapes: Vec<Shape> = Shape::ALL
-        .into_iter()
-        .filter(|shape| options.shapes.is_empty() || is_named(shape))
-        .collect();
+    let shapes: Vec<Shape> = Shape::ALL.into_iter().filter(is_wanted).collect();
     if shapes.is_empty() {
         return Err(format!(
             "the shapes are: {}",
