@@ -1,5 +1,8 @@
 //! How distance is measured, and what lies past a floor's edges.
 
+/// Farther than any tile, with room to add a row's length.
+pub(crate) const NOWHERE: u64 = 1 << 40;
+
 /// How far apart two tiles are, given the `r` rows and `c` columns between them.
 ///
 /// ```

@@ -89,42 +89,53 @@ impl Search<'_> {
         mut best: usize,
         leaders: &mut Leaders,
     ) -> Result<(), SizeError> {
-        let (scene, stride) = (self.scene, self.scene.dark.stride());
-        leaders.tiles.prepare(rows.len() * stride)?;
+        leaders
+            .tiles
+            .prepare(rows.len() * self.scene.dark.stride())?;
         leaders.raise_to(best as u64);
         while !rows.is_empty() && best < self.ceiling {
-            let window = Window::for_distance(best);
-            let band = window.band(rows.start, rows.end);
-            if let Some(layer) = self.sieve.enter(scene, window, &band, Layer::ALL) {
-                // Probes can miss a mask's tiles, so there a raise is likely, and is looked for first.
-                let masked = scene.mask.is_some();
-                let mut farther = masked
-                    .then(|| self.first_row_at(best + 1, band.clone(), layer))
-                    .flatten();
-                if farther.is_none() {
-                    let mut any = false;
-                    self.sieve
-                        .sift(scene, window, band.clone(), layer, &mut |row, tiles| {
-                            any = true;
-                            tiles.spans().try_for_each(|(start, words)| {
-                                leaders.tiles.push(row * stride + start, words)
-                            })
-                        })?;
-                    if any && !masked {
-                        farther = self.first_row_at(best + 1, band.clone(), layer);
-                    }
-                }
-                if let Some(row) = farther {
-                    best = self.probe(row..rows.end, best + 1);
-                    leaders.raise_to(best as u64);
-                    // The rows above it fall short of the new best.
-                    rows.start = row;
-                    continue;
-                }
-            }
+            let band = Window::for_distance(best).band(rows.start, rows.end);
             rows.start = band.end;
+            if let Some(row) = self.keep_ties(best, band, leaders)? {
+                best = self.probe(row..rows.end, best + 1);
+                leaders.raise_to(best as u64);
+                // The rows above it fall short of the new best.
+                rows.start = row;
+            }
         }
         Ok(())
+    }
+
+    /// Adds the band's tiles at `best` to the leaders. If a row holds a farther tile, returns the
+    /// first such row, and what was added is of no use.
+    fn keep_ties(
+        &mut self,
+        best: usize,
+        band: Range<usize>,
+        leaders: &mut Leaders,
+    ) -> Result<Option<usize>, SizeError> {
+        let (scene, window) = (self.scene, Window::for_distance(best));
+        let Some(layer) = self.sieve.enter(scene, window, &band, Layer::ALL) else {
+            return Ok(None);
+        };
+        // Probes can miss a mask's tiles, so there a raise is likely, and is looked for first.
+        let masked = scene.mask.is_some();
+        if masked && let Some(row) = self.first_row_at(best + 1, band.clone(), layer) {
+            return Ok(Some(row));
+        }
+        let (stride, mut any) = (scene.dark.stride(), false);
+        self.sieve
+            .sift(scene, window, band.clone(), layer, &mut |row, tiles| {
+                any = true;
+                tiles
+                    .spans()
+                    .try_for_each(|(start, words)| leaders.tiles.push(row * stride + start, words))
+            })?;
+        Ok(if any && !masked {
+            self.first_row_at(best + 1, band, layer)
+        } else {
+            None
+        })
     }
 
     /// The first row of `band` with one of the candidates at `distance` or more.

@@ -5,10 +5,8 @@ use alloc::vec::Vec;
 
 use super::envelope::Site;
 use super::heights::FAR;
+use crate::geometry::NOWHERE;
 use crate::{Edge, SizeError, memory};
-
-/// Farther than any tile, with room to add a row's length.
-const NOWHERE: u64 = 1 << 40;
 
 fn widen(height: u32) -> u64 {
     if height == FAR {

@@ -4,6 +4,7 @@ use fearless_simd::{Simd, prelude::*, u8x32};
 
 use super::lane::Lane;
 use crate::Edge;
+use crate::geometry::NOWHERE;
 use crate::grid::words::{self, BITS};
 
 /// Half a word's tiles, as one vector of bytes.
@@ -28,9 +29,6 @@ static AROUND: CacheAligned<[[u8; BITS]; 256]> = {
     }
     CacheAligned(table)
 };
-
-/// Farther than any tile, with room to add a row's length.
-const NOWHERE: u64 = 1 << 40;
 
 /// Writes each tile's distance to the nearest dark tile in its own row.
 ///
