@@ -1,4 +1,4 @@
-//! The vector kernel that starts each row of a map: distances along the row, from its bits.
+//! The vector kernel that finds the distances along one row, from its bits.
 
 use fearless_simd::{Simd, prelude::*, u8x32};
 

@@ -14,6 +14,13 @@ pub(super) trait Lane: Distance + SimdIntElement {
 
     /// Each lane's left neighbour, where `before` is the vector to the left of `own`.
     fn lefts<S: Simd>(before: Self::Vector<S>, own: Self::Vector<S>) -> Self::Vector<S>;
+
+    /// Makes each lane 0 whose bit is set.
+    #[inline(always)]
+    fn zero_where<S: Simd>(simd: S, bits: u64, vector: Self::Vector<S>) -> Self::Vector<S> {
+        <Self::Vector<S> as SimdBase<S>>::Mask::from_bitmask(simd, bits)
+            .select(Self::Vector::splat(simd, Self::from(0)), vector)
+    }
 }
 
 impl Lane for u8 {

@@ -2,8 +2,10 @@
 
 mod along_row;
 pub(crate) mod bfs;
+mod descend;
 mod distance_map;
 mod error;
+mod facing;
 mod lane;
 mod live;
 mod lower;

@@ -1,14 +1,16 @@
 //! The Chebyshev or Manhattan map, by sweeping rows.
 //!
-//! A shortest path from a dark tile can always run along that tile's row first, and then only down
-//! or only up. So:
+//! A shortest path from a dark tile can always be laid so that it never goes down after going up. So:
 //!
 //! ```text
 //! for each strip of rows, top to bottom:
-//!     for each row, downward: distances along the row, lowered from the row above
-//!     for each row, upward:   lowered from the row below
+//!     for each row, downward: start it from its bits and the row above
+//!     for each row, upward:   lower it from the row below
 //!     carry on upward into earlier strips until a row does not change
 //! ```
+//!
+//! The sweeps carry nothing sideways. Either each row starts with its distances [along the
+//! row](along_row), or, more cheaply, diagonal steps [stand in for those](super::descend).
 //!
 //! A strip is swept back while it is still in the cache, so most of the map goes to memory once.
 //! Threads sweep their own shares, and the seams are then mended in the same way.
@@ -20,10 +22,13 @@ use core::ops::Range;
 use fearless_simd::{Simd, dispatch};
 
 use super::along_row::along_row;
+use super::descend::{descend, level};
+use super::facing::Facing;
 use super::lane::Lane;
-use super::lower::Facing;
+use super::lower::lower;
 use super::width::{AnyWidth, farther};
 use crate::grid::BitGrid;
+use crate::grid::words::BITS;
 use crate::solver::Settings;
 use crate::{Edge, Metric, threads};
 
@@ -32,6 +37,13 @@ const GRAIN: usize = 1 << 13;
 
 /// The bytes of map in a strip, unless distances are so long that it must be taller.
 const STRIP_BYTES: usize = if cfg!(test) { 1 << 10 } else { 1 << 18 };
+
+/// The fewest rows that repay [levelling](level) the last of them, which is not vector work.
+const LEVELLED_SHARE: usize = if cfg!(test) { 3 } else { 16 };
+
+/// Strips grow this tall where distances are long. Levelling them keeps a long way sideways from
+/// dragging the sweep up over half as many rows.
+const LEVELLED_STRIP: usize = 4 * LEVELLED_SHARE;
 
 /// Writes every distance, or the type's limit where that is less.
 pub(crate) fn sweep(settings: &Settings, floor: &BitGrid, out: AnyWidth<'_>) {
@@ -111,18 +123,28 @@ impl Sweeper<'_> {
         out: &mut [T],
     ) {
         let (edges, columns) = (self.settings.edges, self.floor.columns());
-        for index in strip {
+        let height = out.len() / columns;
+        let zigzags = self.diagonal() && columns >= BITS && height >= LEVELLED_SHARE;
+        let levelled = strip.end == height || strip.len() >= LEVELLED_STRIP;
+        for index in strip.clone() {
             let (row, (earlier, later)) = (top + index, out.split_at_mut(index * columns));
-            let tiles = &mut later[..columns];
-            along_row(simd, self.floor.row(row), edges.left_right, tiles);
+            let (dark, tiles) = (self.floor.row(row), &mut later[..columns]);
+            let above = (index > 0).then(|| self.facing(&earlier[(index - 1) * columns..]));
+            if zigzags && let Some(above) = above {
+                descend(simd, above, dark, edges.left_right, tiles);
+                if levelled && index + 1 == strip.end {
+                    level(tiles, edges.left_right);
+                }
+            } else {
+                along_row(simd, dark, edges.left_right, tiles);
+                if let Some(above) = above {
+                    lower(simd, above, self.diagonal(), tiles);
+                }
+            }
             if edges.top_bottom == Edge::Dark && (row == 0 || row == self.floor.rows() - 1) {
                 tiles
                     .iter_mut()
                     .for_each(|tile| *tile = Ord::min(*tile, T::from(1)));
-            }
-            if index > 0 {
-                self.facing(&earlier[(index - 1) * columns..])
-                    .lower(simd, tiles);
             }
         }
     }
@@ -149,7 +171,7 @@ impl Sweeper<'_> {
                 let (earlier, later) = map.split_at_mut(from.max(to) * columns);
                 let (earlier, later) = (&mut earlier[from.min(to) * columns..][..columns], &mut later[..columns]);
                 let (facing, tiles) = if from < to { (earlier, later) } else { (later, earlier) };
-                if !self.facing(facing).lower(simd, tiles) && done >= least {
+                if !lower(simd, self.facing(facing), self.diagonal(), tiles) && done >= least {
                     return done;
                 }
                 from = to;
@@ -159,13 +181,13 @@ impl Sweeper<'_> {
     }
 
     #[inline(always)]
-    fn facing<'a, T>(&self, row: &'a [T]) -> Facing<'a, T> {
-        let Settings { metric, edges, .. } = *self.settings;
-        Facing {
-            row,
-            diagonal: metric == Metric::Chebyshev,
-            wraps: edges.left_right == Edge::Wrap,
-        }
+    fn facing<'a, T: Lane>(&self, row: &'a [T]) -> Facing<'a, T> {
+        Facing::new(row, self.settings.edges.left_right == Edge::Wrap)
+    }
+
+    #[inline(always)]
+    fn diagonal(&self) -> bool {
+        self.settings.metric == Metric::Chebyshev
     }
 }
 

@@ -186,6 +186,11 @@ proptest! {
     }
 
     #[test]
+    fn long_ways_sideways_are_mapped(floor in sparse(3..30usize, prop_oneof![64..68usize, 126..131usize]), edges in edges()) {
+        check_maps(&floor, Metric::Chebyshev, edges);
+    }
+
+    #[test]
     fn safe_tiles_match_the_definition(floor in small_floors(), metric in select(&METRICS[..]), edges in edges(), pick: u16) {
         check_safe_tiles(&floor, metric, edges, pick.into());
     }

@@ -83,6 +83,27 @@ fn lattices_and_wedges() {
 }
 
 #[test]
+fn a_dark_tile_at_the_end_of_a_word_or_a_row_is_mapped() {
+    for (columns, column) in [
+        (64, 0),
+        (64, 63),
+        (65, 0),
+        (65, 64),
+        (130, 63),
+        (130, 64),
+        (130, 65),
+        (130, 129),
+    ] {
+        for row in [0, 3, 6] {
+            let floor = Floor::from_fn(7, columns, |at| at == Position::new(row, column)).unwrap();
+            for edges in [Edges::SAFE, Edges::WRAP] {
+                check_maps(&floor, Metric::Chebyshev, edges);
+            }
+        }
+    }
+}
+
+#[test]
 fn corridors_with_and_without_an_obstacle() {
     for obstacle in [None, Some(Position::new(47, 20)), Some(Position::new(0, 9))] {
         let floor =
