@@ -224,6 +224,9 @@ pub(super) fn whole_lines(
     })
 }
 
+/// Bytes in a word.
+const WORD: usize = BITS / 8;
+
 /// Appends the rows of a raw PBM until the raster is complete. Returns the bytes taken.
 ///
 /// There each row starts on a byte, and a byte's highest bit is its first tile.
@@ -231,6 +234,10 @@ pub(super) fn packed_rows(level: Level, bytes: &[u8], raster: &mut Raster) -> us
     dispatch!(level, simd => {
         let mut rest = bytes;
         while !rest.is_empty() && !raster.is_complete() {
+            if raster.columns < BITS && raster.column == 0 && rest.len() >= WORD {
+                rest = &rest[narrow_packed_rows(rest, raster)..];
+                continue;
+            }
             let to_boundary = raster.room().min(BITS - raster.column % BITS);
             let wide = raster.room().min(rest.len() * 8) / (64 * 8) * 64;
             let taken = if to_boundary == BITS && wide > 0 {
@@ -253,4 +260,24 @@ pub(super) fn packed_rows(level: Level, bytes: &[u8], raster: &mut Raster) -> us
         }
         bytes.len() - rest.len()
     })
+}
+
+/// Appends rows of less than a word, for as long as a whole word can be loaded at each. Returns the
+/// bytes taken.
+#[inline(always)]
+fn narrow_packed_rows(bytes: &[u8], raster: &mut Raster) -> usize {
+    let (length, tiles) = (
+        raster.columns.div_ceil(8),
+        words::last_word_mask(raster.columns),
+    );
+    let count = ((bytes.len() - WORD) / length + 1).min(raster.rows - raster.row);
+    let load = |row: usize| bytemuck::pod_read_unaligned::<u64>(&bytes[row * length..][..WORD]);
+    let start = raster.words.len();
+    raster.words.extend((0..count).map(load));
+    // In a loop of its own, this is vectorised.
+    for word in &mut raster.words[start..] {
+        *word = u64::from_be(*word).reverse_bits() & tiles;
+    }
+    raster.row += count;
+    count * length
 }
