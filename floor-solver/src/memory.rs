@@ -68,7 +68,15 @@ pub(crate) fn reserve_within<T>(
     if needed <= buffer.capacity() {
         return Ok(());
     }
-    let capacity = (grown(buffer.capacity() * size_of::<T>()) / size_of::<T>())
+    // Long strides while room is cheap skip the sizes that are too small for huge pages.
+    let growth = if buffer.capacity() * size_of::<T>() < 8 << 20 {
+        8
+    } else {
+        2
+    };
+    let capacity = buffer
+        .capacity()
+        .saturating_mul(growth)
         .max(8)
         .min(most)
         .max(needed);
@@ -77,18 +85,6 @@ pub(crate) fn reserve_within<T>(
         .map_err(|_| refused::<T>(capacity as u64))?;
     huge_pages::advise(buffer);
     Ok(())
-}
-
-/// The bytes that a full buffer grows to.
-fn grown(bytes: usize) -> usize {
-    const LEAP_FROM: usize = 64 << 10;
-    const LEAP_TO: usize = 32 << 20;
-    match bytes {
-        ..LEAP_FROM => bytes * 8,
-        // There room costs nothing until it is touched, but each move breaks up huge pages.
-        LEAP_FROM..LEAP_TO if cfg!(target_os = "linux") => LEAP_TO,
-        _ => bytes.saturating_mul(2),
-    }
 }
 
 #[inline]

@@ -11,8 +11,9 @@ use crate::{Floor, simd};
 
 /// Reads a floor in any format, which it tells from the content.
 ///
-/// Memory follows the data read, never the size that a header claims. With the `rayon`
-/// feature, the memory for a floor of several megabytes is readied on the current pool's threads.
+/// Memory follows the data read, never the size that a header claims, though on Linux a floor that
+/// has reached 64 KiB reserves up to 32 MiB at once. With the `rayon` feature, the memory for a
+/// floor of several megabytes is readied on the current pool's threads.
 ///
 /// ```
 /// use floor_solver::format::{ParseErrorKind, Reader};

@@ -11,8 +11,8 @@ use super::lane::Lane;
 use crate::Edge;
 use crate::grid::words::{self, BITS};
 
-/// Writes a row of at least a word's tiles: 0 where it is dark, 1 beside that, and elsewhere one
-/// more than the least of the three tiles above.
+/// Writes a row of at least a word's tiles: 0 where it is dark, 1 beside a dark tile or a dark
+/// side, and elsewhere one more than the least of the three tiles above.
 #[inline(always)]
 pub(super) fn descend<S: Simd, T: Lane>(
     simd: S,
@@ -24,7 +24,7 @@ pub(super) fn descend<S: Simd, T: Lane>(
     let columns = row.len();
     let outside =
         |opposite| sides == Edge::Dark || sides == Edge::Wrap && words::bit(dark, opposite);
-    let (mut before, after) = (u64::from(outside(columns - 1)), u64::from(outside(0)));
+    let (mut left_bit, past_end) = (u64::from(outside(columns - 1)), u64::from(outside(0)));
     let one = T::Vector::splat(simd, T::from(1));
     above.stretches(
         BITS,
@@ -34,16 +34,19 @@ pub(super) fn descend<S: Simd, T: Lane>(
             let (index, shift) = (column / BITS, column % BITS);
             // Only the last stretch can start inside a word.
             let (word, right) = if shift == 0 {
-                (dark[index], dark.get(index + 1).copied().unwrap_or(after))
+                (
+                    dark[index],
+                    dark.get(index + 1).copied().unwrap_or(past_end),
+                )
             } else {
-                before = dark[index] >> (shift - 1) & 1;
+                left_bit = dark[index] >> (shift - 1) & 1;
                 (
                     dark[index] >> shift | dark[index + 1] << (BITS - shift),
-                    after,
+                    past_end,
                 )
             };
-            let beside = word << 1 | before | word >> 1 | right << (BITS - 1);
-            before = word >> (BITS - 1);
+            let beside = word << 1 | left_bit | word >> 1 | right << (BITS - 1);
+            left_bit = word >> (BITS - 1);
             for start in (0..BITS).step_by(T::LANES) {
                 let nearest =
                     T::zero_where(simd, beside >> start, above.least_of_three(simd, start));
@@ -55,7 +58,7 @@ pub(super) fn descend<S: Simd, T: Lane>(
 }
 
 /// Lowers each tile of a row to one more than the tile on either side.
-pub(super) fn level<T: Lane>(row: &mut [T], sides: Edge) {
+pub(super) fn scan_sideways<T: Lane>(row: &mut [T], sides: Edge) {
     #[inline(always)]
     fn lap<'a, T: Lane>(from: u64, tiles: impl Iterator<Item = &'a mut T>) -> u64 {
         tiles.fold(from, |behind, tile| {

@@ -23,8 +23,8 @@ impl<'a, T: Lane> Facing<'a, T> {
         Self { row, before, after }
     }
 
-    /// Visits `tiles` in stretches of `width`, each with its first column and the part of this row
-    /// that it faces. The last overlaps the one before it where the row does not divide evenly.
+    /// Visits `tiles` from left to right in stretches of `width`, each with its first column and
+    /// the part of this row that it faces. The last may overlap the one before it.
     #[inline(always)]
     pub(super) fn stretches(
         self,

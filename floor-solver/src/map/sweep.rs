@@ -10,7 +10,7 @@
 //! ```
 //!
 //! The sweeps carry nothing sideways. Either each row starts with its distances [along the
-//! row](along_row), or, more cheaply, diagonal steps [stand in for those](super::descend).
+//! row](along_row), or rows [descend](super::descend) more cheaply and the last is scanned sideways.
 //!
 //! A strip is swept back while it is still in the cache, so most of the map goes to memory once.
 //! Threads sweep their own shares, and the seams are then mended in the same way.
@@ -22,7 +22,7 @@ use core::ops::Range;
 use fearless_simd::{Simd, dispatch};
 
 use super::along_row::along_row;
-use super::descend::{descend, level};
+use super::descend::{descend, scan_sideways};
 use super::facing::Facing;
 use super::lane::Lane;
 use super::lower::lower;
@@ -38,12 +38,12 @@ const GRAIN: usize = 1 << 13;
 /// The bytes of map in a strip, unless distances are so long that it must be taller.
 const STRIP_BYTES: usize = if cfg!(test) { 1 << 10 } else { 1 << 18 };
 
-/// The fewest rows that repay [levelling](level) the last of them, which is not vector work.
-const LEVELLED_SHARE: usize = if cfg!(test) { 3 } else { 16 };
+/// The fewest rows worth [descending](descend), since the last of them needs a scan with no vectors.
+const TALL_SHARE: usize = if cfg!(test) { 3 } else { 16 };
 
-/// Strips grow this tall where distances are long. Levelling them keeps a long way sideways from
-/// dragging the sweep up over half as many rows.
-const LEVELLED_STRIP: usize = 4 * LEVELLED_SHARE;
+/// A strip this tall repays a scan of its last row too. Without it, a long way sideways would drag
+/// the sweep up over half as many rows.
+const TALL_STRIP: usize = 4 * TALL_SHARE;
 
 /// Writes every distance, or the type's limit where that is less.
 pub(crate) fn sweep(settings: &Settings, floor: &BitGrid, out: AnyWidth<'_>) {
@@ -124,16 +124,16 @@ impl Sweeper<'_> {
     ) {
         let (edges, columns) = (self.settings.edges, self.floor.columns());
         let height = out.len() / columns;
-        let zigzags = self.diagonal() && columns >= BITS && height >= LEVELLED_SHARE;
-        let levelled = strip.end == height || strip.len() >= LEVELLED_STRIP;
+        let descends = self.diagonal() && columns >= BITS && height >= TALL_SHARE;
+        let (must_scan, worth_scanning) = (strip.end == height, strip.len() >= TALL_STRIP);
         for index in strip.clone() {
             let (row, (earlier, later)) = (top + index, out.split_at_mut(index * columns));
             let (dark, tiles) = (self.floor.row(row), &mut later[..columns]);
             let above = (index > 0).then(|| self.facing(&earlier[(index - 1) * columns..]));
-            if zigzags && let Some(above) = above {
+            if descends && let Some(above) = above {
                 descend(simd, above, dark, edges.left_right, tiles);
-                if levelled && index + 1 == strip.end {
-                    level(tiles, edges.left_right);
+                if (must_scan || worth_scanning) && index + 1 == strip.end {
+                    scan_sideways(tiles, edges.left_right);
                 }
             } else {
                 along_row(simd, dark, edges.left_right, tiles);

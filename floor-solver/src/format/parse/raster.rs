@@ -43,11 +43,28 @@ impl Raster {
     pub(super) fn reserve(&mut self, tiles: usize) -> Result<(), SizeError> {
         let most = self.rows.saturating_mul(words::stride(self.columns));
         let additional = (tiles / BITS + tiles / self.columns + 2).min(most - self.words.len());
-        memory::reserve_within(&mut self.words, additional, most)?;
+        let room = additional.max(self.leap()).min(most - self.words.len());
+        memory::reserve_within(&mut self.words, room, most)?;
         if cfg!(feature = "rayon") && self.words.len() + additional > self.touched {
             self.touch_ahead();
         }
         Ok(())
+    }
+
+    /// The words to take at once for a floor that is being kept and has proved large. On Linux each
+    /// move of a growing buffer breaks up huge pages, and room is cheap until it is touched.
+    fn leap(&self) -> usize {
+        const FROM: usize = (64 << 10) / size_of::<u64>();
+        const TO: usize = (32 << 20) / size_of::<u64>();
+        let (held, ended) = (
+            self.words.len(),
+            self.row.saturating_mul(words::stride(self.columns)),
+        );
+        if cfg!(target_os = "linux") && (FROM..=held).contains(&ended) {
+            TO.saturating_sub(held)
+        } else {
+            0
+        }
     }
 
     /// Has the system hand over the next few megabytes of pages, on several threads. One page at a

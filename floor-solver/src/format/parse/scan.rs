@@ -224,8 +224,7 @@ pub(super) fn whole_lines(
     })
 }
 
-/// Bytes in a word.
-const WORD: usize = BITS / 8;
+const WORD_BYTES: usize = BITS / 8;
 
 /// Appends the rows of a raw PBM until the raster is complete. Returns the bytes taken.
 ///
@@ -234,7 +233,7 @@ pub(super) fn packed_rows(level: Level, bytes: &[u8], raster: &mut Raster) -> us
     dispatch!(level, simd => {
         let mut rest = bytes;
         while !rest.is_empty() && !raster.is_complete() {
-            if raster.columns < BITS && raster.column == 0 && rest.len() >= WORD {
+            if raster.columns < BITS && raster.column == 0 && rest.len() >= WORD_BYTES {
                 rest = &rest[narrow_packed_rows(rest, raster)..];
                 continue;
             }
@@ -262,22 +261,23 @@ pub(super) fn packed_rows(level: Level, bytes: &[u8], raster: &mut Raster) -> us
     })
 }
 
-/// Appends rows of less than a word, for as long as a whole word can be loaded at each. Returns the
-/// bytes taken.
+/// Appends rows of less than a word, for as long as a whole word can be loaded at each. `bytes` must
+/// start a row and hold a word. Returns the bytes taken.
 #[inline(always)]
 fn narrow_packed_rows(bytes: &[u8], raster: &mut Raster) -> usize {
-    let (length, tiles) = (
+    let (row_bytes, mask) = (
         raster.columns.div_ceil(8),
         words::last_word_mask(raster.columns),
     );
-    let count = ((bytes.len() - WORD) / length + 1).min(raster.rows - raster.row);
-    let load = |row: usize| bytemuck::pod_read_unaligned::<u64>(&bytes[row * length..][..WORD]);
+    let count = ((bytes.len() - WORD_BYTES) / row_bytes + 1).min(raster.rows - raster.row);
+    let load =
+        |row: usize| bytemuck::pod_read_unaligned::<u64>(&bytes[row * row_bytes..][..WORD_BYTES]);
     let start = raster.words.len();
     raster.words.extend((0..count).map(load));
     // In a loop of its own, this is vectorised.
     for word in &mut raster.words[start..] {
-        *word = u64::from_be(*word).reverse_bits() & tiles;
+        *word = u64::from_be(*word).reverse_bits() & mask;
     }
     raster.row += count;
-    count * length
+    count * row_bytes
 }

@@ -32,6 +32,16 @@ fn trickle(bytes: &[u8], step: usize) -> Trickle<'_> {
     }
 }
 
+#[test]
+fn a_survey_reserves_nothing_for_the_rows_that_it_has_passed() {
+    let (columns, rows) = (1024, 20_000);
+    let mut file = alloc::format!("P4 {columns} {rows}\n").into_bytes();
+    file.resize(file.len() + rows * columns / 8, 0x11);
+    let survey = || assert_eq!(Reader::new().survey(&file[..]).unwrap().rows(), rows);
+    let peak = allocation_counter::measure(survey).bytes_max;
+    assert!(peak < 2 << 20, "{peak} bytes");
+}
+
 proptest! {
     #![proptest_config(seeded(48))]
 
