@@ -199,7 +199,8 @@ fn or_rows(grid: &[u64], stride: usize, rows: Range<usize>, first: usize, out: &
 /// The `words` of the first four `rows`. Where there are fewer the last repeats, which an OR allows.
 #[inline(always)]
 fn four_rows(grid: &[u64], stride: usize, rows: Range<usize>, words: Range<usize>) -> [&[u64]; 4] {
-    core::array::from_fn(|offset| {
-        &grid[(rows.start + offset).min(rows.end - 1) * stride..][words.clone()]
-    })
+    let row =
+        |offset: usize| &grid[(rows.start + offset).min(rows.end - 1) * stride..][words.clone()];
+    // `array::from_fn` is not inlined here, which costs small floors a fifth of their time.
+    [row(0), row(1), row(2), row(3)]
 }
