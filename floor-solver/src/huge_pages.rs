@@ -13,12 +13,11 @@ const WORTHWHILE: usize = 4 << 20;
 #[cfg(all(feature = "std", target_os = "linux"))]
 #[expect(unsafe_code, reason = "the standard library has no madvise")]
 pub(crate) fn advise<T>(buffer: &mut Vec<T>) {
-    const PAGE: usize = 4096;
     let bytes = buffer.capacity() * size_of::<T>();
     if bytes >= WORTHWHILE {
         // From the start of the page, so that the allocator's mapping stays in one piece and can
         // still grow without a copy.
-        let before = buffer.as_ptr().addr() % PAGE;
+        let before = buffer.as_ptr().addr() % crate::memory::PAGE;
         let start = buffer.as_mut_ptr().wrapping_byte_sub(before);
         // SAFETY: `MADV_HUGEPAGE` changes neither the contents nor the protection of any memory,
         // whoever owns it, and a range that the kernel rejects only gives an error code.

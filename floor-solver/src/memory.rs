@@ -6,6 +6,9 @@ use bytemuck::Zeroable;
 
 use crate::{SizeError, huge_pages};
 
+/// The bytes of an ordinary page of memory. Only speed depends on it.
+pub(crate) const PAGE: usize = 4096;
+
 fn refused<T>(length: u64) -> SizeError {
     SizeError::OutOfMemory {
         bytes: length.saturating_mul(size_of::<T>() as u64),

@@ -4,6 +4,7 @@
 mod art;
 #[cfg(feature = "codecs")]
 pub mod codec;
+mod excerpt;
 mod game;
 mod level;
 mod moves;

@@ -60,10 +60,7 @@ impl Direction {
             Self::West => (0, -1),
             Self::NorthWest => (-1, -1),
         };
-        let next = Position::new(
-            of.row.checked_add_signed(down)?,
-            of.column.checked_add_signed(right)?,
-        );
+        let next = of.offset(down, right)?;
         (next.row < rows && next.column < columns).then_some(next)
     }
 }

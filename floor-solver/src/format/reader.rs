@@ -7,6 +7,8 @@ use super::ParseError;
 use super::parse::Parser;
 #[cfg(feature = "std")]
 use super::{ReadError, parse::CHUNK, parse::Raster};
+#[cfg(feature = "std")]
+use crate::memory::{self, PAGE};
 use crate::{Floor, simd};
 
 /// Reads a floor in any format, which it tells from the content.
@@ -177,9 +179,7 @@ fn pump(
 ) -> Result<Raster, ReadError> {
     // The buffer starts on a page. At the 16 bytes past one that an allocator tends to give, the
     // system's copy from a file runs four times slower on AMD's Zen 3.
-    const PAGE: usize = 4096;
-    let mut buffer =
-        crate::memory::zeroed::<u8>((CHUNK + PAGE) as u64).map_err(ParseError::from)?;
+    let mut buffer = memory::zeroed::<u8>((CHUNK + PAGE) as u64).map_err(ParseError::from)?;
     let start = buffer.as_ptr().addr().wrapping_neg() % PAGE;
     let buffer = &mut buffer[start..][..CHUNK];
     loop {

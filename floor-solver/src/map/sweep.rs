@@ -16,7 +16,6 @@
 //! Threads sweep their own shares, and the seams are then mended in the same way.
 
 use core::convert::Infallible;
-use core::hint::select_unpredictable;
 use core::ops::Range;
 
 use fearless_simd::{Simd, dispatch};
@@ -26,7 +25,7 @@ use super::descend::{descend, scan_sideways};
 use super::facing::Facing;
 use super::lane::Lane;
 use super::lower::lower;
-use super::width::{AnyWidth, farther};
+use super::width::AnyWidth;
 use crate::grid::BitGrid;
 use crate::grid::words::BITS;
 use crate::solver::Settings;
@@ -191,16 +190,10 @@ impl Sweeper<'_> {
     }
 }
 
-/// Both sweeps of a floor one tile wide, which has no use for vectors.
+/// The map of a floor one tile wide lies in memory as one row does.
 fn sweep_column<T: Lane>(dark: &[u64], out: &mut [T]) {
-    dark.iter()
-        .zip(&mut *out)
-        .fold(T::MAX, |above, (&dark, tile)| {
-            *tile = select_unpredictable(dark == 0, farther(above), T::from(0));
-            *tile
-        });
-    out.iter_mut().rev().fold(T::MAX, |below, tile| {
-        *tile = Ord::min(*tile, farther(below));
-        *tile
-    });
+    for (tile, &dark) in out.iter_mut().zip(dark) {
+        *tile = if dark == 0 { T::MAX } else { T::from(0) };
+    }
+    scan_sideways(out, Edge::Safe);
 }

@@ -9,6 +9,7 @@ use std::{fmt, str::FromStr};
 
 use tiny_skia::Pixmap;
 
+use crate::excerpt::excerpt;
 use crate::{Picture, PictureError, picture, random::Random};
 use canvas::{AMBER, CORAL, Canvas, Colour, JADE, LAPIS, PLUM, RUST, TEAL};
 
@@ -109,7 +110,7 @@ impl FromStr for Art {
             .copied()
             .find(named)
             .ok_or_else(|| ParseArtError {
-                text: name.chars().take(40).collect(),
+                text: excerpt(name),
             })
     }
 }

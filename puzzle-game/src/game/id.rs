@@ -2,6 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
+use crate::excerpt::excerpt;
 use crate::{Art, BoardSize, Level};
 
 /// Crockford's base 32, which leaves out the letters that pass for digits.
@@ -101,7 +102,7 @@ impl FromStr for GameId {
             .replace('×', "x")
             .replace(['–', '—'], "-");
         parse(&tidy.to_ascii_lowercase()).ok_or_else(|| ParseGameIdError {
-            text: text.chars().take(40).collect(),
+            text: excerpt(text),
         })
     }
 }

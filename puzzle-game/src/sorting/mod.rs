@@ -4,6 +4,7 @@ mod methods;
 
 use std::{fmt, str::FromStr};
 
+use crate::excerpt::excerpt;
 use crate::{Picture, random::Random};
 use methods::Rows;
 
@@ -59,7 +60,7 @@ impl FromStr for SortMethod {
             .iter()
             .find(|method| name.eq_ignore_ascii_case(method.name()));
         method.copied().ok_or_else(|| ParseSortMethodError {
-            text: name.chars().take(40).collect(),
+            text: excerpt(name),
         })
     }
 }

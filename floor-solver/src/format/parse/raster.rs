@@ -70,7 +70,7 @@ impl Raster {
     /// Has the system hand over the next few megabytes of pages, on several threads. One page at a
     /// time as the rows arrive, that takes three times as long as reading and parsing a raw PBM.
     fn touch_ahead(&mut self) {
-        const PAGE: usize = 4096 / size_of::<u64>();
+        const PAGE: usize = memory::PAGE / size_of::<u64>();
         const GRAIN: usize = 256 * PAGE;
         let length = self.words.len();
         let spare = self.words.spare_capacity_mut();

@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use fearless_simd::prelude::*;
-use fearless_simd::u16x16;
+use fearless_simd::{mask16x16, u16x16};
 
 use super::Place;
 use crate::grid::words::{BITS, Ones};
@@ -99,17 +99,9 @@ fn blend<S: Simd>(simd: S, halves: &mut Halves, mut tiles: u64, half: u16) {
     if simd.level().is_fallback() {
         return Ones(tiles).for_each(|bit| halves[bit] = half);
     }
-    const BIT_OF_LANE: [u16; 16] = [
-        0x1, 0x2, 0x4, 0x8, 0x10, 0x20, 0x40, 0x80, 0x100, 0x200, 0x400, 0x800, 0x1000, 0x2000,
-        0x4000, 0x8000,
-    ];
-    let (half, bits) = (
-        u16x16::splat(simd, half),
-        u16x16::load_array(simd, BIT_OF_LANE),
-    );
+    let half = u16x16::splat(simd, half);
     for two_rows in halves.as_chunks_mut().0 {
-        let is_painted = (u16x16::splat(simd, tiles as u16) & bits).simd_eq(bits);
-        *two_rows = is_painted
+        *two_rows = mask16x16::from_bitmask(simd, tiles)
             .select(half, u16x16::load_array(simd, *two_rows))
             .to_array();
         tiles >>= u16::BITS;
