@@ -11,25 +11,19 @@ pub mod generate;
 pub mod heat_map;
 pub mod walk;
 
-mod farthest;
-mod geometry;
+mod distance;
 mod grid;
-mod huge_pages;
-mod lines;
-mod map;
-mod memory;
-mod sieve;
-mod simd;
-mod solver;
-mod threads;
+mod support;
 
 pub use bitvec;
 
-pub use farthest::{Farthest, MatrixError, PlateTiles, Plates, Summary, Survey, mark_plates};
-pub use geometry::{Edge, Edges, Metric};
+pub use distance::farthest::{
+    Farthest, MatrixError, PlateTiles, Plates, Summary, Survey, mark_plates,
+};
+pub use distance::geometry::{Edge, Edges, Metric};
+pub use distance::map::{Distance, DistanceError, DistanceMap, LiveMap, Nearest, NearestMap};
+pub use distance::solver::Solver;
 pub use grid::{Floor, OutsideError, Position, SizeError, Tile, TileSet, Tiles};
-pub use map::{Distance, DistanceError, DistanceMap, LiveMap, Nearest, NearestMap};
-pub use solver::Solver;
 
 #[cfg(test)]
 mod testing;

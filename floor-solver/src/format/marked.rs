@@ -5,7 +5,9 @@ use std::io::{self, Write};
 
 use super::print::{Glyphs, TextPrinter};
 use super::writer::{batch_rows, io_error};
-use crate::{Farthest, Floor, Position, memory, simd};
+use crate::support::memory;
+use crate::support::simd;
+use crate::{Farthest, Floor, Position};
 
 /// Writes the rows of `floor`, with no header and with each plate tile as `O`, and flushes `out`.
 ///

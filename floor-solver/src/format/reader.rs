@@ -7,9 +7,10 @@ use super::ParseError;
 use super::parse::Parser;
 #[cfg(feature = "std")]
 use super::{ReadError, parse::CHUNK, parse::Raster};
+use crate::Floor;
 #[cfg(feature = "std")]
-use crate::memory::{self, PAGE};
-use crate::{Floor, simd};
+use crate::support::memory::{self, PAGE};
+use crate::support::simd;
 
 /// Reads a floor in any format, which it tells from the content.
 ///

@@ -5,7 +5,8 @@ use core::str::FromStr;
 
 use super::print::{Glyphs, TextPrinter};
 use super::{ParseError, Reader};
-use crate::{Floor, simd};
+use crate::Floor;
+use crate::support::simd;
 
 /// Parses floor text: the number of rows, the number of columns, then rows of `-` (firm) and `#`
 /// (dark). It is [`Reader::parse`] with the default limit, so it takes Moving AI maps and plain

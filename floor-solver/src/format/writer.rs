@@ -5,8 +5,9 @@ use std::io::{self, Write};
 
 use super::print::{BATCH, Glyphs, PackedPrinter, TextPrinter};
 use crate::grid::{check_size, words};
-use crate::simd::{self, Level};
-use crate::{Floor, SizeError, memory};
+use crate::support::memory;
+use crate::support::simd::{self, Level};
+use crate::{Floor, SizeError};
 
 /// A format to write a floor in. Reading needs no such choice: the content tells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

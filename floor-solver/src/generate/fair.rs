@@ -17,7 +17,8 @@ use super::plate_sites::PlateSites;
 use super::{GenerateError, chance, random};
 use crate::grid::words::{self, BITS, Ones};
 use crate::grid::{BitGrid, check_size};
-use crate::{Floor, OutsideError, Position, SizeError, memory};
+use crate::support::memory;
+use crate::{Floor, OutsideError, Position, SizeError};
 
 /// A lone plate at distance 1 would be the only firm tile, with no way to it.
 const LEAST_DISTANCE: usize = 2;

@@ -16,7 +16,7 @@ use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 use super::GenerateError;
 use super::chance::DartCounts;
 use crate::grid::words::BITS;
-use crate::simd::{self, Level};
+use crate::support::simd::{self, Level};
 
 const BLOCK_WORDS: usize = 64;
 const BLOCK_TILES: usize = BLOCK_WORDS * BITS;

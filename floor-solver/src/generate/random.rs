@@ -4,7 +4,8 @@ use core::fmt;
 use super::GenerateError;
 use super::noise::Noise;
 use crate::grid::{check_size, words};
-use crate::{Floor, SizeError, memory};
+use crate::support::memory;
+use crate::{Floor, SizeError};
 
 /// A floor whose tiles are each dark, independently, with a chance of `dark_share`.
 ///

@@ -5,7 +5,7 @@ use bitvec::slice::BitSlice;
 
 use super::words::{self, BITS};
 use super::{Floor, OutsideError, Position, SizeError};
-use crate::memory;
+use crate::support::memory;
 
 // bitvec has no `u64` store on 32-bit targets, so row views split each word in two, low half first.
 #[cfg(all(target_endian = "big", not(target_pointer_width = "64")))]

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use crate::simd::{self, vectorised};
+use crate::support::simd::{self, vectorised};
 
 /// Tiles in a word.
 pub(crate) const BITS: usize = u64::BITS as usize;

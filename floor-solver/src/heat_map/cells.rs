@@ -4,8 +4,9 @@ use alloc::vec::Vec;
 
 use super::layout::Layout;
 use super::palette::Scale;
-use crate::simd::{self, vectorised};
-use crate::{Farthest, Floor, Metric, SizeError, Solver, memory};
+use crate::support::memory;
+use crate::support::simd::{self, vectorised};
+use crate::{Farthest, Floor, Metric, SizeError, Solver};
 
 /// A block of one or more tiles.
 #[derive(Clone, Copy, Debug)]

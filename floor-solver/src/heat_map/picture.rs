@@ -3,8 +3,9 @@ use core::fmt;
 use std::io::{self, Write};
 
 use super::palette::{self, Colour};
+use crate::SizeError;
 use crate::format::png_io_error;
-use crate::{SizeError, memory};
+use crate::support::memory;
 
 /// A drawn heat map, in 8-bit sRGB.
 #[derive(Clone, PartialEq, Eq)]

@@ -11,10 +11,11 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::fmt;
 
-use super::wave::{Counts, SIDE, Wave};
+use super::engine::wave::{Counts, SIDE, Wave};
 use super::{WalkError, WalkMap};
+use crate::Position;
 use crate::grid::words::Ones;
-use crate::{Position, memory};
+use crate::support::memory;
 
 /// Which way to run from the sources of a [`WalkMap`], from [`Walker::flee_map`].
 ///

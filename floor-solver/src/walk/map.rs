@@ -1,10 +1,11 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::wave::{Counts, Place, Wave, Window};
+use super::engine::wave::{Counts, Place, Wave, Window};
 use super::{Moves, WalkError};
 use crate::grid::words::Ones;
-use crate::{Floor, Position, SizeError, TileSet, memory};
+use crate::support::memory;
+use crate::{Floor, Position, SizeError, TileSet};
 
 /// The steps from each tile to its nearest source, from [`Walker::distances`].
 ///

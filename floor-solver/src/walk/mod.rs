@@ -33,6 +33,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod engine;
 mod error;
 mod flee;
 mod map;
@@ -40,7 +41,6 @@ mod moves;
 mod regions;
 mod route;
 mod walker;
-mod wave;
 
 pub use error::WalkError;
 pub use flee::FleeMap;

@@ -6,7 +6,8 @@ use core::fmt;
 use super::error::check_area;
 use super::{Moves, WalkError};
 use crate::grid::words::{self, BITS, Ones};
-use crate::{Floor, Position, SizeError, TileSet, memory};
+use crate::support::memory;
+use crate::{Floor, Position, SizeError, TileSet};
 
 /// A floor's firm tiles, grouped by which can reach which, from [`Walker::regions`].
 ///

@@ -7,7 +7,7 @@ use super::pbm::{PlainPbm, RawPbm};
 use super::raster::Raster;
 use super::scan::Alphabet;
 use crate::format::ParseError;
-use crate::simd::Level;
+use crate::support::simd::Level;
 
 #[derive(Debug)]
 enum Part {

@@ -9,7 +9,7 @@ use super::raster::Raster;
 use super::scan::{self, Alphabet};
 use super::swap::SwapCheck;
 use crate::format::{Location, ParseError, ParseErrorKind};
-use crate::simd::Level;
+use crate::support::simd::Level;
 
 /// What the line has held so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

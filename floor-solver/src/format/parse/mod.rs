@@ -23,7 +23,7 @@ use self::document::Document;
 use self::encoding::{Encoding, SIGNATURE_LENGTH, Utf16};
 pub(super) use self::raster::Raster;
 use super::{ParseError, ParseErrorKind};
-use crate::simd::Level;
+use crate::support::simd::Level;
 
 /// Bytes parsed at a time. Small enough to stay in the L2 cache between the read and the scan.
 pub(super) const CHUNK: usize = 128 << 10;
@@ -97,7 +97,7 @@ impl Parser {
             }
             #[cfg(feature = "png")]
             Source::Png(file) => {
-                crate::memory::reserve(file, bytes.len())?;
+                crate::support::memory::reserve(file, bytes.len())?;
                 file.extend_from_slice(bytes);
                 Ok(())
             }

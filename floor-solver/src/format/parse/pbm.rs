@@ -4,7 +4,7 @@ use super::cursor::{Cursor, Symbol};
 use super::raster::Raster;
 use super::scan::{self, Alphabet};
 use crate::format::{ParseError, ParseErrorKind};
-use crate::simd::Level;
+use crate::support::simd::Level;
 
 /// Digits, with white space and comments anywhere between them. Lines mean nothing.
 #[derive(Debug, Default)]

@@ -6,9 +6,10 @@ use std::io::Cursor;
 use png::{DecodingError, Transformations};
 
 use super::raster::Raster;
+use crate::Floor;
 use crate::format::{ParseError, ParseErrorKind};
 use crate::grid::words::{self, BITS};
-use crate::{Floor, memory};
+use crate::support::memory;
 
 /// One of the seven sweeps of an interlaced picture.
 struct Pass {

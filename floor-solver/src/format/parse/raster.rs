@@ -5,8 +5,9 @@ use core::convert::Infallible;
 
 use crate::format::ParseErrorKind;
 use crate::grid::words::{self, BITS};
-use crate::threads::{self, Threads};
-use crate::{Floor, SizeError, memory};
+use crate::support::memory;
+use crate::support::threads::{self, Threads};
+use crate::{Floor, SizeError};
 
 /// Rows of bits that grow as data arrives, whatever size the header claims.
 #[derive(Debug, Default)]

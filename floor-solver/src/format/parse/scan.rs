@@ -10,7 +10,7 @@ use fearless_simd::{dispatch, u8x64};
 
 use super::raster::Raster;
 use crate::grid::words::{self, BITS};
-use crate::simd::Level;
+use crate::support::simd::Level;
 
 /// The characters that a format writes its tiles with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x64};
 
 use crate::grid::words;
-use crate::simd::Level;
+use crate::support::simd::Level;
 
 /// Bytes gathered for each write.
 const BUFFER: usize = 128 << 10;

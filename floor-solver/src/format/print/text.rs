@@ -7,7 +7,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, mask8x64, u8x64};
 
 use crate::grid::words::{self, BITS};
-use crate::simd::Level;
+use crate::support::simd::Level;
 
 /// Words printed between two looks at how full the buffer is.
 pub(in crate::format) const BATCH: usize = 1024;

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::parse_every_way;
 use crate::format::parse::Parser;
-use crate::simd;
+use crate::support::simd;
 
 #[track_caller]
 fn refused(file: impl AsRef<[u8]>, start: &str) {

@@ -14,7 +14,8 @@ mod writing;
 
 use super::ParseError;
 use super::parse::Parser;
-use crate::{Floor, simd};
+use crate::Floor;
+use crate::support::simd;
 
 /// Parses `bytes` whole at every level, and in chunks of several sizes. All must agree.
 fn parse_every_way(bytes: &[u8]) -> Result<Floor, ParseError> {

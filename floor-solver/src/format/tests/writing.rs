@@ -8,8 +8,9 @@ use proptest::prelude::*;
 use super::model;
 use crate::format::writer::File;
 use crate::format::{self, Format, Reader};
+use crate::support::simd;
 use crate::testing::{floors, scattered, seeded};
-use crate::{Floor, Position, simd};
+use crate::{Floor, Position};
 
 const FORMATS: &[Format] = &[
     Format::Text,

@@ -4,9 +4,10 @@ use alloc::vec::Vec;
 use core::iter;
 
 use super::Ends;
-use crate::walk::wave::{Wave, Window};
+use crate::support::memory;
+use crate::walk::engine::wave::{Wave, Window};
 use crate::walk::{Moves, WalkError, WalkMap};
-use crate::{Floor, Position, memory};
+use crate::{Floor, Position};
 
 /// Appends the route to `tiles`, if there is one.
 pub(in crate::walk) fn fewest_steps(

@@ -12,7 +12,7 @@ pub(super) use self::jump_points::JumpPoints;
 pub(super) use self::safest::Safest;
 use super::error::check_area;
 use super::moves::Direction;
-use super::{Moves, WalkError};
+use super::{Moves, WalkError, WalkMap};
 use crate::{Floor, Position};
 
 /// A way from one tile to another, from [`Walker::route`] or [`Walker::safest_route`].
@@ -87,4 +87,12 @@ impl Route {
 pub(super) struct Ends {
     pub(super) from: Position,
     pub(super) to: Position,
+}
+
+/// What the searches for routes keep between calls.
+#[derive(Clone, Default)]
+pub(super) struct RouteBuffers {
+    pub(super) map: WalkMap,
+    pub(super) jump_points: JumpPoints,
+    pub(super) safest: Safest,
 }

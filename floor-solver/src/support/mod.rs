@@ -1,0 +1,6 @@
+//! What every question needs, and none owns.
+
+pub(crate) mod huge_pages;
+pub(crate) mod memory;
+pub(crate) mod simd;
+pub(crate) mod threads;

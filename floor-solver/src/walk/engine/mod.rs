@@ -1,0 +1,3 @@
+//! The algorithms behind the walks.
+
+pub(super) mod wave;
