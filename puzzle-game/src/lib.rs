@@ -4,6 +4,7 @@
 mod art;
 #[cfg(feature = "codecs")]
 pub mod codec;
+mod events;
 mod excerpt;
 mod game;
 mod level;
@@ -20,12 +21,13 @@ pub use floor_solver::{self, Position};
 pub use jigsaw_catalog;
 
 pub use art::{Art, ParseArtError};
-pub use game::{Game, GameId, Mode, NeedsPictureError, ParseGameIdError, Room};
+pub use events::{Contradiction, Event, Fall, Hint, MoveError};
+pub use game::{Game, GameId, Mode, NeedsPictureError, ParseGameIdError, Room, Score};
 pub use level::Level;
-pub use moves::{Direction, Event, Hint, Move, MoveError};
+pub use moves::{Direction, Move};
 pub use picture::{Picture, PictureError};
 pub use puzzle::{BoardError, BoardSize, Cutting, Piece, Puzzle};
-pub use riddle::{Contradiction, Riddle};
+pub use riddle::Riddle;
 pub use sorting::{ParseSortMethodError, RowOrder, SortError, SortFrame, SortMethod, Tally};
-pub use stored::{LoadError, Score, Scores};
-pub use temple::{Fall, Search, Temple};
+pub use stored::{LoadError, Scores};
+pub use temple::{Search, Temple};

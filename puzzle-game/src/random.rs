@@ -1,24 +1,24 @@
 //! The one source of chance. Saves and game IDs depend on its stream, which must never change.
 
-/// Steele, Lea and Flood's `SplitMix64`.
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+/// Draws from the stream by rules of our own, since those of `rand` may change between versions.
 #[derive(Debug, Clone)]
-pub(crate) struct Random(u64);
+pub(crate) struct Random(SplitMix64);
 
 impl Random {
     pub(crate) fn new(seed: u64) -> Self {
-        Self(seed)
+        Self(SplitMix64::seed_from_u64(seed))
     }
 
     /// An unrelated stream for each `label`, so that one room's draws never shift another's.
     pub(crate) fn branch(mut self, label: u64) -> Self {
-        Self(Self(self.next() ^ label).next())
+        Self::new(Self::new(self.next() ^ label).next())
     }
 
     pub(crate) fn next(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        mixed ^ (mixed >> 31)
+        self.0.next_u64()
     }
 
     /// A number under `bound`, the same whatever the width of `usize`.

@@ -1,11 +1,9 @@
 //! The legend on a plate, which gives the size of the next.
 
-use std::fmt;
-
 use jigsaw_catalog::Attribute::{self, AspectRatio, Border, Columns, Format, Inside, Pieces, Rows};
-use jigsaw_catalog::{Fact, Facts, Jigsaw};
+use jigsaw_catalog::{Facts, Jigsaw};
 
-use crate::{BoardSize, Event, Hint, Level, Move, MoveError, random::Random};
+use crate::{BoardSize, Contradiction, Event, Hint, Level, Move, MoveError, random::Random};
 
 /// For each level, the sets of attributes that its legend may give. Each settles any grid.
 const LEGENDS: [&[&[Attribute]]; 5] = [
@@ -39,27 +37,6 @@ pub struct Riddle {
     answer: Jigsaw,
     refused: Option<Contradiction>,
     open: bool,
-}
-
-/// Why an answer is wrong. It displays as a sentence.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Contradiction {
-    /// The answer.
-    pub answer: Jigsaw,
-    /// The first fact of the legend that it breaks.
-    pub fact: Fact,
-}
-
-impl fmt::Display for Contradiction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { answer, fact } = self;
-        write!(
-            f,
-            "A plate of {answer} has {}, but the legend says {fact}.",
-            answer.fact(fact.attribute())
-        )
-    }
 }
 
 impl Riddle {

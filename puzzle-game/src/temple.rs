@@ -1,30 +1,10 @@
 //! The hall of firm and dark tiles.
 
-use std::fmt;
-
 use floor_solver::generate::{self, FairOptions};
 use floor_solver::walk::{Moves, Walker};
 use floor_solver::{DistanceMap, Floor};
 
-use crate::{Direction, Event, Hint, Level, Move, MoveError, Position};
-
-/// Why the floor gave way.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Fall {
-    /// The explorer stepped on a dark tile.
-    DarkTile,
-    /// The explorer chiselled a tile that did not hide the plate.
-    WrongTile,
-}
-
-impl fmt::Display for Fall {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::DarkTile => "the dark tile broke",
-            Self::WrongTile => "the chiselled tile broke, and hid no plate",
-        })
-    }
-}
+use crate::{Direction, Event, Fall, Hint, Level, Move, MoveError, Position};
 
 /// How a visit to the temple stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

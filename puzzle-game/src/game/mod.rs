@@ -1,14 +1,16 @@
 //! A game: a start, a list of moves, and a place in that list.
 
 mod id;
+mod score;
 mod state;
 
 use std::{borrow::Cow, sync::Arc, time::Duration};
 
 use crate::{
-    Art, BoardError, BoardSize, Event, Hint, Level, Move, MoveError, Picture, Score, puzzle,
+    Art, BoardError, BoardSize, Event, Hint, Level, Move, MoveError, Picture, moves, puzzle,
 };
 pub use id::{GameId, Mode, ParseGameIdError};
+pub use score::Score;
 pub use state::Room;
 use state::State;
 
@@ -56,7 +58,7 @@ struct OwnPicture {
 
 impl Game {
     /// The longest history, turns of the tray included.
-    pub const MAX_MOVES: usize = 1_000_000;
+    pub const MAX_MOVES: usize = moves::MAX_MOVES;
 
     /// Starts the game that an ID names.
     ///

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use jigsaw_catalog::{PieceCount, Size};
 
-use super::BoardSize;
-use crate::{Picture, PictureError, Position, picture};
+use super::size::{BoardError, BoardSize, SMALLEST_PIECE};
+use crate::{Picture, Position, picture};
 
 const CLASSIC_ROWS: usize = 7;
 const CLASSIC_COLUMNS: usize = 8;
@@ -13,8 +13,6 @@ const CLASSIC_PIECE: usize = 100;
 const LARGEST_PIECE: usize = 200;
 /// Every graphics card takes a texture this wide.
 const LONGEST_SIDE: usize = 2048;
-/// Fewer of the picture's own pixels than this across a piece show nothing to go by.
-const SMALLEST_PIECE: usize = 8;
 /// Cropping a share of the picture is as bad as missing the count by this many times that share.
 const CROPPING_WEIGHT: i32 = 3;
 
@@ -34,42 +32,6 @@ pub enum Cutting {
     Classic,
     /// About this many pieces: from 4 to [`BoardSize::MAX_PIECES`].
     About(usize),
-}
-
-/// Why there can be no such board, or none for this picture.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum BoardError {
-    /// The number of pieces is out of range.
-    #[error("a puzzle has from 4 to {} pieces, not {}", BoardSize::MAX_PIECES, .0)]
-    Count(usize),
-    /// The grid is outside the limits of [`BoardSize`].
-    #[error(
-        "a board has 2 to {} rows and columns and at most {} pieces, not {rows} × {columns}",
-        BoardSize::MAX_SIDE,
-        BoardSize::MAX_PIECES
-    )]
-    Size {
-        /// The rows asked for.
-        rows: usize,
-        /// The columns asked for.
-        columns: usize,
-    },
-    /// The pieces would be mere dots.
-    #[error(
-        "a picture of {width} × {height} pixels is too small for {pieces} pieces, which need {SMALLEST_PIECE} pixels a side each"
-    )]
-    TooSmall {
-        /// The picture's width.
-        width: usize,
-        /// The picture's height.
-        height: usize,
-        /// The pieces asked for.
-        pieces: usize,
-    },
-    /// No picture has this size.
-    #[error(transparent)]
-    Picture(#[from] PictureError),
 }
 
 impl Cutting {

@@ -8,9 +8,9 @@ use std::sync::Arc;
 use piece_structures::{HeapList, HeapQueue, HeapStack};
 
 use crate::{Event, Hint, Move, MoveError, Position, random::Random};
-pub use cut::{BoardError, Cutting};
+pub use cut::Cutting;
 pub(crate) use cut::{cut_out, looks, piece_side};
-pub use size::BoardSize;
+pub use size::{BoardError, BoardSize};
 
 /// One square of the picture. [`Puzzle::home`] says which.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -4,8 +4,46 @@ use std::fmt;
 
 use jigsaw_catalog::Jigsaw;
 
-use super::BoardError;
-use crate::{Direction, Position};
+use crate::{Direction, PictureError, Position};
+
+/// Fewer of the picture's own pixels than this across a piece show nothing to go by.
+pub(crate) const SMALLEST_PIECE: usize = 8;
+
+/// Why there can be no such board, or none for this picture.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// The number of pieces is out of range.
+    #[error("a puzzle has from 4 to {} pieces, not {}", BoardSize::MAX_PIECES, .0)]
+    Count(usize),
+    /// The grid is outside the limits of [`BoardSize`].
+    #[error(
+        "a board has 2 to {} rows and columns and at most {} pieces, not {rows} × {columns}",
+        BoardSize::MAX_SIDE,
+        BoardSize::MAX_PIECES
+    )]
+    Size {
+        /// The rows asked for.
+        rows: usize,
+        /// The columns asked for.
+        columns: usize,
+    },
+    /// The pieces would be mere dots.
+    #[error(
+        "a picture of {width} × {height} pixels is too small for {pieces} pieces, which need {SMALLEST_PIECE} pixels a side each"
+    )]
+    TooSmall {
+        /// The picture's width.
+        width: usize,
+        /// The picture's height.
+        height: usize,
+        /// The pieces asked for.
+        pieces: usize,
+    },
+    /// No picture has this size.
+    #[error(transparent)]
+    Picture(#[from] PictureError),
+}
 
 /// A grid that the game can play: at least 2 × 2, at most 128 a side and 4,096 pieces.
 ///

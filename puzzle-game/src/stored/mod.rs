@@ -8,7 +8,7 @@ mod scores;
 use std::str::FromStr;
 
 use crate::MoveError;
-pub use scores::{Score, Scores};
+pub use scores::Scores;
 
 const VERSION: u32 = 1;
 
