@@ -5,6 +5,8 @@ mod error;
 mod floor;
 mod position;
 mod tile_set;
+#[cfg_attr(not(test), allow(dead_code))]
+pub(crate) mod transpose;
 pub(crate) mod words;
 
 pub(crate) use bit_grid::{BitGrid, check_size};
