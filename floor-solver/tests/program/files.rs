@@ -1,6 +1,6 @@
 use std::fs;
 
-use crate::{SOLVED_TEMPLE, TEMPLE, run, run_in};
+use crate::{SOLVED_TEMPLE, run, run_in};
 
 #[test]
 fn a_stored_file_of_each_format_opens() {
@@ -87,61 +87,15 @@ fn a_failure_leaves_files_as_they_were() {
     assert_eq!(fs::read_dir(&directory).unwrap().count(), 2);
 }
 
-#[cfg(unix)]
-#[test]
-fn a_write_that_fails_half_way_leaves_the_old_file() {
-    let directory = tempfile::tempdir().unwrap();
-    fs::write(directory.path().join("kept.txt"), "precious").unwrap();
-    let script = "trap '' XFSZ; ulimit -f 8; exec \"$0\" generate --rows 900 --columns 900 --seed 1 -o kept.txt";
-    let mut shell = std::process::Command::new("sh");
-    let output = shell
-        .args(["-c", script, env!("CARGO_BIN_EXE_floor-solver")])
-        .current_dir(&directory)
-        .output()
-        .unwrap();
-    assert!(
-        output
-            .stderr
-            .starts_with(b"floor-solver: cannot write kept.txt")
-    );
-    assert_eq!(
-        fs::read_to_string(directory.path().join("kept.txt")).unwrap(),
-        "precious"
-    );
-    assert_eq!(fs::read_dir(&directory).unwrap().count(), 1);
-}
-
-#[cfg(unix)]
-#[test]
-fn replacing_a_file_keeps_its_links_and_permissions() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
-
-    let directory = tempfile::tempdir().unwrap();
-    let (real, link) = (
-        directory.path().join("real.txt"),
-        directory.path().join("link.txt"),
-    );
-    fs::write(&real, "old").unwrap();
-    fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
-    symlink(&real, &link).unwrap();
-    assert_eq!(run_in(&directory, "convert -o link.txt").text(), "");
-    assert!(link.is_symlink());
-    assert_eq!(fs::read(&real).unwrap(), fs::read(TEMPLE).unwrap());
-    assert_eq!(
-        fs::metadata(&real).unwrap().permissions().mode() & 0o777,
-        0o640
-    );
-}
-
 #[test]
 fn a_file_that_cannot_be_opened_is_named_harmlessly() {
-    run("no\x1B[2Jsuch.txt", "").assert_failed(1, "", "cannot read no\u{FFFD}[2Jsuch.txt: ");
+    run("no\x1B[2Jsuch.txt", "").assert_failed(1, "", r"cannot read no\u{1b}[2Jsuch.txt: ");
     run("floors", "").assert_failed(1, "", "cannot read floors: ");
 }
 
 #[cfg(unix)]
 #[test]
-fn a_redirected_input_is_not_replaced_and_a_dangling_link_is_followed() {
+fn a_redirected_input_is_not_replaced() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("in.txt");
     fs::write(&path, "1 2 #-").unwrap();
@@ -151,13 +105,6 @@ fn a_redirected_input_is_not_replaced_and_a_dangling_link_is_followed() {
         .stdin(fs::File::open(&path).unwrap());
     assert_eq!(convert.output().unwrap().status.code(), Some(2));
     assert_eq!(fs::read_to_string(&path).unwrap(), "1 2 #-");
-
-    std::os::unix::fs::symlink("new.txt", folder.path().join("link")).unwrap();
-    assert_eq!(run_in(&folder, "convert in.txt -o link").text(), "");
-    assert_eq!(
-        fs::read_to_string(folder.path().join("new.txt")).unwrap(),
-        "1 2\n#-\n"
-    );
 }
 
 #[test]

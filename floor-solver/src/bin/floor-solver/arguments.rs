@@ -45,7 +45,7 @@ impl Arguments {
                     .error(ErrorKind::UnknownArgument, message)
                     .exit()
             }
-            error.exit()
+            safe_output::exit_with(&error)
         })
     }
 }

@@ -1,12 +1,12 @@
 //! Every way for the program to fail, and what it then prints.
 
 use std::io::{self, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
 use floor_solver::SizeError;
 use floor_solver::format::{ParseError, ParseErrorKind};
 use floor_solver::generate::GenerateError;
+use safe_output::printable;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Failure {
@@ -51,10 +51,5 @@ fn advice(error: &ParseError) -> &'static str {
 
 /// Prints a message on standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub(crate) fn tell(message: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "floor-solver: {message}");
-}
-
-/// A path for a message, with nothing in it that a terminal would obey.
-pub(crate) fn printable(path: &Path) -> String {
-    path.to_string_lossy().replace(char::is_control, "\u{FFFD}")
+    let _ = writeln!(io::stderr(), "floor-solver: {}", printable(message));
 }

@@ -60,7 +60,7 @@ fn open<T>(
     } else {
         let file = File::open(path).map_err(ReadError::Io);
         (
-            failure::printable(path),
+            path.display().to_string(),
             file.and_then(|mut file| read(&mut file, &mut report)),
         )
     };

@@ -1,13 +1,12 @@
 //! Where results go.
 
-use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use floor_solver::format::Format;
 
-use crate::failure::{self, Failure};
+use crate::failure::Failure;
 
 /// Extensions under which floor text would be a surprise.
 const OTHER_PICTURES: [&str; 9] = [
@@ -92,7 +91,7 @@ pub(crate) fn to_stdout(
     #[cfg(unix)]
     let out = std::os::fd::AsFd::as_fd(&io::stdout())
         .try_clone_to_owned()
-        .map(File::from);
+        .map(std::fs::File::from);
     #[cfg(not(unix))]
     let out = io::Result::Ok(io::stdout().lock());
     out.and_then(|mut out| write(&mut out).and_then(|()| out.flush()))
@@ -110,41 +109,10 @@ pub(crate) fn to_path(
     if path == "-" {
         return to_stdout(write);
     }
-    replace(path, write).map_err(|error| Failure::Write {
-        name: failure::printable(path),
+    safe_output::replace(path, "floor-solver", write).map_err(|error| Failure::Write {
+        name: path.display().to_string(),
         error,
     })
-}
-
-fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
-    let path = match &existing {
-        // A device or a pipe cannot be replaced, and a directory gives the right error.
-        Some(metadata) if !metadata.is_file() => return write(&mut File::create(path)?),
-        Some(metadata) if metadata.permissions().readonly() => {
-            return Err(io::Error::new(
-                io::ErrorKind::PermissionDenied,
-                "the file is read-only",
-            ));
-        }
-        // A symbolic link stays a link.
-        Some(_) => &fs::canonicalize(path)?,
-        None if path.is_symlink() => &path.with_file_name(fs::read_link(path)?),
-        None => path,
-    };
-    let directory = path.parent().unwrap_or(Path::new(""));
-    // Made by hand, as `tempfile` would hide the file from other users whatever the umask.
-    let mut draft = tempfile::Builder::new()
-        .prefix(".floor-solver-")
-        .suffix(".part")
-        .make_in(directory, |path| File::create_new(path))?;
-    if let Some(metadata) = existing {
-        draft.as_file().set_permissions(metadata.permissions())?;
-    }
-    write(draft.as_file_mut())?;
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
 }
 
 /// What is written never holds all that the input did: a map's terrain, a picture's colours.
@@ -155,12 +123,7 @@ pub(crate) fn refuse_input(output: &Path, input: &Path) -> Result<(), Failure> {
     } else {
         input
     };
-    let real = |path: &Path| {
-        fs::canonicalize(path)
-            .ok()
-            .filter(|real| path != "-" && real.is_file())
-    };
-    if real(output).is_some_and(|output| Some(output) == real(input)) {
+    if output != "-" && safe_output::same_file(output, input) {
         return Err(Failure::Usage(
             "the output would replace the input; name another file with -o",
         ));
