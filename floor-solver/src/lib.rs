@@ -23,6 +23,7 @@ pub use distance::farthest::{
 pub use distance::geometry::{Edge, Edges, Metric};
 pub use distance::map::{Distance, DistanceError, DistanceMap, LiveMap, Nearest, NearestMap};
 pub use distance::solver::Solver;
+pub use grid::{CostError, Costs, Direction};
 pub use grid::{Floor, OutsideError, Position, SizeError, Tile, TileSet, Tiles};
 
 #[cfg(test)]

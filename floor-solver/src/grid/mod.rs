@@ -1,8 +1,11 @@
 //! The rectangles of bits that everything else works on.
 
 mod bit_grid;
+mod costs;
+mod direction;
 mod error;
 mod floor;
+mod moves;
 mod position;
 mod tile_set;
 #[cfg_attr(not(test), allow(dead_code))]
@@ -10,7 +13,10 @@ pub(crate) mod transpose;
 pub(crate) mod words;
 
 pub(crate) use bit_grid::{BitGrid, check_size};
+pub use costs::{CostError, Costs};
+pub use direction::Direction;
 pub use error::{OutsideError, SizeError};
 pub use floor::{Floor, Tile};
+pub use moves::Moves;
 pub use position::Position;
 pub use tile_set::{TileSet, Tiles};

@@ -37,15 +37,14 @@ mod engine;
 mod error;
 mod flee;
 mod map;
-mod moves;
 mod regions;
 mod route;
 mod walker;
 
+pub use crate::grid::Moves;
 pub use error::WalkError;
 pub use flee::FleeMap;
 pub use map::WalkMap;
-pub use moves::Moves;
 pub use regions::Regions;
 pub use route::Route;
 pub use walker::Walker;

@@ -8,9 +8,9 @@ use alloc::vec::Vec;
 
 use super::Ends;
 use super::queue::Queue;
+use crate::grid::Direction;
 use crate::support::memory;
 use crate::walk::Moves;
-use crate::walk::moves::Direction;
 use crate::{Floor, Position, SizeError};
 
 /// Their ratio is the best fraction for √2 of its size, so whole numbers order lengths rightly.

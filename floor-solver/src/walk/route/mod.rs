@@ -11,8 +11,8 @@ pub(super) use self::fewest_steps::fewest_steps;
 pub(super) use self::jump_points::JumpPoints;
 pub(super) use self::safest::Safest;
 use super::error::check_area;
-use super::moves::Direction;
 use super::{Moves, WalkError, WalkMap};
+use crate::grid::Direction;
 use crate::{Floor, Position};
 
 /// A way from one tile to another, from [`Walker::route`] or [`Walker::safest_route`].

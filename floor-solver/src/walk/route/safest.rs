@@ -13,9 +13,9 @@ use core::cmp::Reverse;
 
 use super::Ends;
 use super::queue::Queue;
+use crate::grid::Direction;
 use crate::support::memory;
 use crate::walk::Moves;
-use crate::walk::moves::Direction;
 use crate::{DistanceMap, Floor, Position, SizeError, Solver};
 
 /// Marks a tile that the first search has seen and the second has not.
