@@ -7,6 +7,7 @@ mod commands;
 mod failure;
 mod input;
 mod json;
+mod measure;
 mod output;
 mod progress;
 mod values;

@@ -3,9 +3,9 @@ use std::path::PathBuf;
 use clap::Args;
 use floor_solver::heat_map::HeatMap;
 
-use crate::arguments::Measure;
 use crate::failure::Failure;
 use crate::input::Input;
+use crate::measure::Measure;
 use crate::output;
 
 #[derive(Debug, Args)]

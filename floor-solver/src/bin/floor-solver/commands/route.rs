@@ -47,6 +47,12 @@ enum MovesName {
     Octile,
 }
 
+#[derive(serde::Serialize)]
+struct Answer<List> {
+    length: Option<f64>,
+    tiles: List,
+}
+
 pub(crate) fn run(options: &Route) -> Result<(), Failure> {
     let floor = options.input.read(&options.file)?;
     let mut walker = Walker::new(match options.moves {
@@ -65,10 +71,11 @@ pub(crate) fn run(options: &Route) -> Result<(), Failure> {
         if !options.json {
             return format::write_route(out, &floor, tiles);
         }
-        let mut object = json::Object::new(out);
-        object.number_or_null("length", route.as_ref().map(|route| route.length()))?;
-        object.tiles("tiles", tiles.iter().copied())?;
-        object.finish()
+        let answer = Answer {
+            length: route.as_ref().map(|route| route.length()),
+            tiles: json::Tiles(|| tiles.iter().copied()),
+        };
+        json::write(out, &answer)
     })?;
     if route.is_none() {
         explain(&floor, options);

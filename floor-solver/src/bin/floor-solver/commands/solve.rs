@@ -3,10 +3,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 use floor_solver::{Edges, Farthest, Floor, Metric, Summary, format};
+use serde::Serialize;
 
-use crate::arguments::Measure;
 use crate::failure::Failure;
 use crate::input::Input;
+use crate::measure::Measure;
 use crate::{json, output};
 
 #[derive(Debug, Args)]
@@ -81,27 +82,47 @@ fn write_json(
         Metric::SquaredEuclidean => (distance as f64).sqrt(),
         _ => distance as f64,
     };
-    let mut object = json::Object::new(out);
-    object.number("rows", floor.rows())?;
-    object.number("columns", floor.columns())?;
-    object.number("dark", floor.dark_count())?;
-    object.number("count", farthest.code())?;
-    object.number_or_null("distance", plates.map(|plates| length(plates.distance())))?;
-    if options.count {
-        object.tile_or_null("first", farthest.tiles().next())?;
-    } else {
-        object.tiles("tiles", farthest.tiles())?;
-    }
-    object.finish()
+    let answer = Answer {
+        rows: floor.rows(),
+        columns: floor.columns(),
+        dark: floor.dark_count(),
+        count: farthest.code(),
+        distance: plates.map(|plates| length(plates.distance())),
+        plates: if options.count {
+            Plates::First(farthest.tiles().next().map(json::Tile::from))
+        } else {
+            Plates::Tiles(json::Tiles(|| farthest.tiles()))
+        },
+    };
+    json::write(out, &answer)
 }
 
 fn write_summary(out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
-    let mut object = json::Object::new(out);
-    object.number("rows", summary.rows())?;
-    object.number("columns", summary.columns())?;
-    object.number("dark", summary.dark_count())?;
-    object.number("count", summary.code())?;
-    object.number_or_null("distance", summary.distance())?;
-    object.tile_or_null("first", summary.first())?;
-    object.finish()
+    let answer = Answer::<()> {
+        rows: summary.rows(),
+        columns: summary.columns(),
+        dark: summary.dark_count(),
+        count: summary.code(),
+        distance: summary.distance().map(|distance| distance as f64),
+        plates: Plates::First(summary.first().map(json::Tile::from)),
+    };
+    json::write(out, &answer)
+}
+
+#[derive(Serialize)]
+struct Answer<List> {
+    rows: usize,
+    columns: usize,
+    dark: u64,
+    count: i64,
+    distance: Option<f64>,
+    #[serde(flatten)]
+    plates: Plates<List>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Plates<List> {
+    First(Option<json::Tile>),
+    Tiles(List),
 }
