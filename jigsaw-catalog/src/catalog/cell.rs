@@ -53,7 +53,7 @@ impl Habits {
         if means_unknown(text) {
             return Ok(None);
         }
-        if kind == Kind::Date {
+        if matches!(kind, Kind::Date | Kind::Duration) {
             return Err(CellError::Date);
         }
         // Full-width digits become plain ones. Other compatibility forms, such as ² and ½, must not.

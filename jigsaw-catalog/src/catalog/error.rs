@@ -105,4 +105,28 @@ pub enum CatalogError {
         /// How much there may be.
         limit: usize,
     },
+    /// A size limit is passed at one cell.
+    #[error("cell {cell}: a catalog may have at most {limit} {what}")]
+    TooLargeAt {
+        /// The cell, such as `B7`.
+        cell: String,
+        /// What there is too much of.
+        what: &'static str,
+        /// How much there may be.
+        limit: usize,
+    },
+    /// A change would overwrite a formula.
+    #[error("cell {cell} has a formula, which is never overwritten; change it in a spreadsheet")]
+    FormulaCell {
+        /// The cell, such as `B7`.
+        cell: String,
+    },
+    /// A change would be hidden by merged cells.
+    #[error("cell {cell} is merged into {merge}; change the first cell of those, or unmerge them")]
+    MergedCell {
+        /// The cell, such as `B7`.
+        cell: String,
+        /// The merged cells, such as `B5:B8`.
+        merge: String,
+    },
 }

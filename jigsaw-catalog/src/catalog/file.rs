@@ -3,10 +3,11 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
-use std::{ffi::OsString, vec::Vec};
+use std::{ffi::OsString, string::String, vec::Vec};
 
-use super::sheet::Limit;
-use super::{Catalog, CatalogError, Options};
+use super::sheet::delimited::{self, Dialect};
+use super::sheet::{Limit, xlsx};
+use super::{Catalog, CatalogError, Options, Source};
 
 /// The kinds of file that a catalog is written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,6 +34,20 @@ impl FileFormat {
             }
             _ => Ok(Self::Csv),
         }
+    }
+}
+
+/// What writing a file did besides.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Saved {
+    backup: Option<PathBuf>,
+}
+
+impl Saved {
+    /// Where the workbook that was replaced is kept.
+    #[must_use]
+    pub fn backup(&self) -> Option<&Path> {
+        self.backup.as_deref()
     }
 }
 
@@ -65,6 +80,40 @@ impl Catalog {
         Self::from_bytes(&read_to_limit(reader).map_err(unreadable)?, options)
     }
 
+    /// The catalog as a file.
+    ///
+    /// In the format that it was read from, all but the edited cells are copied as they were.
+    ///
+    /// # Errors
+    /// If new text does not fit a Windows-1252 file, or a limit is passed.
+    pub fn to_bytes(&self, format: FileFormat) -> Result<Vec<u8>, CatalogError> {
+        let Self { sheet, layout, .. } = self;
+        let bytes = match (format, &self.source) {
+            (FileFormat::Xlsx, Source::Workbook(workbook)) => {
+                xlsx::patch::write(sheet, layout.header, workbook)
+            }
+            (FileFormat::Xlsx, _) => xlsx::new::write(sheet, layout.header),
+            (FileFormat::Csv, Source::Delimited(dialect)) => delimited::write(sheet, dialect, true),
+            (FileFormat::Tsv, Source::Delimited(dialect)) if dialect.delimiter == b'\t' => {
+                delimited::write(sheet, dialect, true)
+            }
+            (FileFormat::Csv, _) => delimited::write(sheet, &Dialect::plain(b','), false),
+            (FileFormat::Tsv, _) => delimited::write(sheet, &Dialect::plain(b'\t'), false),
+        }?;
+        // A file that could not be opened again would be as good as lost.
+        Limit::FILE_BYTES.check(bytes.len())?;
+        Ok(bytes)
+    }
+
+    /// The catalog as [`FileFormat::Csv`] before it is encoded, for showing on a screen.
+    #[must_use]
+    pub fn to_text(&self) -> String {
+        match &self.source {
+            Source::Delimited(dialect) => delimited::to_text(&self.sheet, dialect, true),
+            _ => delimited::to_text(&self.sheet, &Dialect::plain(b','), false),
+        }
+    }
+
     /// Writes a file, whole or not at all: xlsx or TSV if its extension says so, or else CSV.
     ///
     /// To change a file that others may be changing too, use [`update`](Self::update).
@@ -72,6 +121,14 @@ impl Catalog {
     /// # Errors
     /// As for [`to_bytes`](Self::to_bytes), or if the file cannot be written.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), CatalogError> {
+        self.save_with_report(path).map(drop)
+    }
+
+    /// As [`save`](Self::save), and tells where the backup is.
+    ///
+    /// # Errors
+    /// As for [`save`](Self::save).
+    pub fn save_with_report(&self, path: impl AsRef<Path>) -> Result<Saved, CatalogError> {
         let path = path.as_ref();
         self.save_as(path, FileFormat::of(path)?)
     }
@@ -104,6 +161,19 @@ impl Catalog {
         options: &Options,
         change: impl FnOnce(&mut Self) -> Result<T, CatalogError>,
     ) -> Result<T, CatalogError> {
+        Self::update_with_report(from, to, options, change).map(|(result, _)| result)
+    }
+
+    /// As [`update`](Self::update), and tells where the backup is.
+    ///
+    /// # Errors
+    /// As for [`update`](Self::update).
+    pub fn update_with_report<T>(
+        from: impl AsRef<Path>,
+        to: impl AsRef<Path>,
+        options: &Options,
+        change: impl FnOnce(&mut Self) -> Result<T, CatalogError>,
+    ) -> Result<(T, Saved), CatalogError> {
         let (from, to) = (from.as_ref(), to.as_ref());
         let unwritable = |cause| CatalogError::Write {
             path: to.into(),
@@ -131,15 +201,16 @@ impl Catalog {
             None => FileFormat::Csv,
         };
         let result = change(&mut catalog)?;
-        catalog.save_as(to, format)?;
-        Ok(result)
+        Ok((result, catalog.save_as(to, format)?))
     }
 
-    fn save_as(&self, path: &Path, format: FileFormat) -> Result<(), CatalogError> {
-        replace(path, &self.to_bytes(format)?).map_err(|cause| CatalogError::Write {
-            path: path.into(),
-            cause,
-        })
+    fn save_as(&self, path: &Path, format: FileFormat) -> Result<Saved, CatalogError> {
+        replace(path, &self.to_bytes(format)?)
+            .map(|()| Saved::default())
+            .map_err(|cause| CatalogError::Write {
+                path: path.into(),
+                cause,
+            })
     }
 }
 

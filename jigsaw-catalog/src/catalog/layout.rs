@@ -9,7 +9,7 @@ use std::{
 };
 
 use super::cell::{Habits, three_place_mark};
-use super::sheet::{Kind, Limit, Sheet, column_letters};
+use super::sheet::{Kind, Sheet, column_letters};
 use super::words::{Language, Meaning, means_total, means_unit, squash};
 use super::{CatalogError, Inference};
 use crate::Attribute;
@@ -89,7 +89,6 @@ impl Layout {
         let header = Header::find(sheet).ok_or(CatalogError::NoHeader)?.row.0;
         let widths = (header..sheet.rows()).map(|row| sheet.used_width(row));
         let width = widths.fold(sheet.width(header), usize::max);
-        Limit::CELLS.check(width.saturating_mul(sheet.rows()))?;
 
         let mut layout = Self {
             header,
@@ -230,9 +229,8 @@ impl Layout {
     /// `inference` and `explanation` are rewritten on every run, so a column of the user's that
     /// happens to have such a name must not be taken for one of them.
     fn claim_status_columns(&mut self, sheet: &Sheet) {
-        let has_formula = |column| {
-            (self.header..sheet.rows()).any(|row| sheet.kind(row, column) == Kind::BlankFormula)
-        };
+        let has_formula =
+            |column| (self.header..sheet.rows()).any(|row| sheet.is_formula(row, column));
         // Ours was named after any of the user's, so it has the highest number.
         let (header, width) = (self.header, self.columns.len());
         let called = |word, from| {

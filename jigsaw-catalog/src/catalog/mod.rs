@@ -37,13 +37,13 @@ use std::{fmt, ops::Range, string::String, vec::Vec};
 pub use edit::NewPuzzle;
 pub use entry::{Entry, Inference};
 pub use error::CatalogError;
-pub use file::FileFormat;
+pub use file::{FileFormat, Saved};
 use layout::{EXPLANATION, HEADER_ROWS, Header, INFERENCE, Layout, Role};
 pub use list::{Listing, Totals};
 pub use query::{Comparison, Filter, Order, ParseFilterError, Query};
 use sheet::delimited::{self, Dialect};
-use sheet::xlsx_read::{self, Workbook};
-use sheet::{Limit, Sheet, xlsx_new, xlsx_patch};
+use sheet::xlsx::{self, Workbook};
+use sheet::{Limit, Sheet};
 
 use crate::{Attribute, Strips};
 
@@ -144,7 +144,7 @@ impl Catalog {
                 // Any real table will do, so that a later worksheet with more columns does not win.
                 let rate = |sheet: &Sheet| Header::find(sheet).map(|header| header.known.min(2));
                 let (sheet, workbook) =
-                    xlsx_read::read(bytes, options.worksheet.as_deref(), HEADER_ROWS, rate)?;
+                    xlsx::read(bytes, options.worksheet.as_deref(), HEADER_ROWS, rate)?;
                 let layout = Layout::find(&sheet, false)?;
                 (sheet, layout, Source::Workbook(workbook))
             }
@@ -165,40 +165,6 @@ impl Catalog {
         })
     }
 
-    /// The catalog as a file.
-    ///
-    /// In the format that it was read from, all but the edited cells are copied as they were.
-    ///
-    /// # Errors
-    /// If new text does not fit a Windows-1252 file, or a limit is passed.
-    pub fn to_bytes(&self, format: FileFormat) -> Result<Vec<u8>, CatalogError> {
-        let Self { sheet, layout, .. } = self;
-        let bytes = match (format, &self.source) {
-            (FileFormat::Xlsx, Source::Workbook(workbook)) => {
-                xlsx_patch::write(sheet, layout.header, workbook)
-            }
-            (FileFormat::Xlsx, _) => xlsx_new::write(sheet, layout.header),
-            (FileFormat::Csv, Source::Delimited(dialect)) => delimited::write(sheet, dialect, true),
-            (FileFormat::Tsv, Source::Delimited(dialect)) if dialect.delimiter == b'\t' => {
-                delimited::write(sheet, dialect, true)
-            }
-            (FileFormat::Csv, _) => delimited::write(sheet, &Dialect::plain(b','), false),
-            (FileFormat::Tsv, _) => delimited::write(sheet, &Dialect::plain(b'\t'), false),
-        }?;
-        // A file that could not be opened again would be as good as lost.
-        Limit::FILE_BYTES.check(bytes.len())?;
-        Ok(bytes)
-    }
-
-    /// The catalog as [`FileFormat::Csv`] before it is encoded, for showing on a screen.
-    #[must_use]
-    pub fn to_text(&self) -> String {
-        match &self.source {
-            Source::Delimited(dialect) => delimited::to_text(&self.sheet, dialect, true),
-            _ => delimited::to_text(&self.sheet, &Dialect::plain(b','), false),
-        }
-    }
-
     /// The puzzles in the order of their rows. Blank rows and rows of totals are not puzzles.
     pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
         self.body()
@@ -217,7 +183,7 @@ impl Catalog {
     #[must_use]
     pub fn worksheet(&self) -> Option<&str> {
         match &self.source {
-            Source::Workbook(workbook) => Some(&workbook.worksheet),
+            Source::Workbook(workbook) => Some(workbook.worksheet()),
             _ => None,
         }
     }

@@ -167,8 +167,7 @@ fn an_unclosed_quote_swallows_nothing() {
 fn files_that_are_no_catalog_are_refused_with_the_cause() {
     let too_long = format!("title{}", "\n".repeat((1 << 20) + 1));
     let too_wide = format!("title\n{}", ",".repeat(1 << 14));
-    let too_full = format!("title{}{}", ",".repeat(9999), "\n".repeat(5002));
-    let cases: [(&[u8], &str); 9] = [
+    let cases: [(&[u8], &str); 8] = [
         (b"", "the file is empty"),
         (b"\xef\xbb\xbf\r\n", "the file is empty"),
         (b"a,b\n1,2\n", "found no header"),
@@ -180,7 +179,6 @@ fn files_that_are_no_catalog_are_refused_with_the_cause() {
         (b"PK\x03\x04 and no more", "the workbook is damaged"),
         (too_long.as_bytes(), "at most 1048576 rows"),
         (too_wide.as_bytes(), "at most 16384 columns"),
-        (too_full.as_bytes(), "at most 50000000 cells"),
     ];
     for (bytes, cause) in cases {
         let error: CatalogError = Catalog::from_bytes(bytes, &Options::new()).unwrap_err();

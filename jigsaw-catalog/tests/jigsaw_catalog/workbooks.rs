@@ -240,7 +240,7 @@ fn damaged_and_vast_workbooks_are_refused() {
     let far_flung = rewritten(|xml| {
         xml.replace(
             "</sheetData>",
-            "<row r=\"99999\"><c r=\"XFD99999\"><v>1</v></c></row></sheetData>",
+            "<row r=\"99999\"><c r=\"XFE99999\"><v>1</v></c></row></sheetData>",
         )
     });
     let open = |bytes: &[u8]| Catalog::from_bytes(bytes, &Options::new());
@@ -250,6 +250,6 @@ fn damaged_and_vast_workbooks_are_refused() {
     ));
     assert!(matches!(
         open(&far_flung),
-        Err(CatalogError::TooLarge { .. })
+        Err(CatalogError::TooLargeAt { cell, .. }) if cell == "XFE99999"
     ));
 }

@@ -4,8 +4,8 @@ use std::{string::ToString, vec::Vec};
 
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
-use super::xlsx_read::damaged;
-use super::{Kind, Limit, Sheet};
+use super::super::{Kind, Limit, Sheet};
+use super::parts::damaged;
 use crate::catalog::CatalogError;
 
 /// Excel shows a longer number in scientific notation, which would spoil a barcode.
@@ -26,8 +26,8 @@ fn build(sheet: &Sheet, header: usize) -> Result<Vec<u8>, XlsxError> {
     worksheet.set_row_format(header as u32, &Format::new().set_bold())?;
     worksheet.set_freeze_panes(header as u32 + 1, 0)?;
     for (row, cells) in sheet.rows.iter().enumerate() {
-        for (column, cell) in cells.cells.iter().enumerate() {
-            let (row, column, text) = (row as u32, column as u16, sheet.slice(cell.text));
+        for cell in &cells.cells {
+            let (row, column, text) = (row as u32, cell.column, sheet.slice(cell.text));
             let number = match cell.kind {
                 Kind::Number => text.parse().ok(),
                 Kind::Untyped => plain_number(text),

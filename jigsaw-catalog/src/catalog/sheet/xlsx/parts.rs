@@ -7,8 +7,14 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, escape::unescape};
 use zip::ZipArchive;
 
-use super::{Limit, xlsx_read::damaged};
+use super::super::Limit;
 use crate::catalog::CatalogError;
+
+pub(super) fn damaged(cause: impl std::fmt::Display) -> CatalogError {
+    CatalogError::Workbook {
+        cause: format!("{cause}"),
+    }
+}
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 

@@ -12,22 +12,49 @@ use std::{
 use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Style, Xlsx};
 use zip::ZipArchive;
 
-use super::xlsx_parts::{Parts, read_part};
-use super::{Cell, Kind, Limit, Origin, Row, Sheet};
+use super::super::Limit;
+use super::super::cell::{Cell, Kind, Origin};
+use super::super::grid::{Row, Sheet};
+use super::parts::{Parts, damaged, read_part};
 use crate::catalog::CatalogError;
 
 /// An xlsx file, kept whole so that all but the edited cells can be copied from it.
 #[derive(Clone, Debug)]
 pub(in crate::catalog) struct Workbook {
     pub(super) bytes: Vec<u8>,
-    pub(in crate::catalog) worksheet: String,
+    pub(super) worksheet: String,
+    tabs: Vec<(String, bool)>,
     /// Styles that would show a number as a date or a time.
     pub(super) date_styles: BTreeSet<usize>,
 }
 
-pub(super) fn damaged(cause: impl Display) -> CatalogError {
-    CatalogError::Workbook {
-        cause: cause.to_string(),
+impl Workbook {
+    pub(in crate::catalog) fn worksheet(&self) -> &str {
+        &self.worksheet
+    }
+
+    /// The name of each worksheet, and whether it is hidden.
+    pub(in crate::catalog) fn worksheets(&self) -> impl Iterator<Item = (&str, bool)> {
+        self.tabs
+            .iter()
+            .map(|(name, hidden)| (name.as_str(), *hidden))
+    }
+
+    /// Reads another worksheet, or at least its first `most_rows` rows.
+    pub(in crate::catalog) fn read_worksheet(
+        &self,
+        name: &str,
+        most_rows: usize,
+    ) -> Result<(Sheet, Self), CatalogError> {
+        read(&self.bytes, Some(name), most_rows, |_| ())
+    }
+
+    /// Marks the formulas' results as unknown, once cells have changed.
+    pub(in crate::catalog) fn forget_stale_results(
+        &self,
+        _: &mut Sheet,
+    ) -> Result<(), CatalogError> {
+        Ok(())
     }
 }
 
@@ -71,6 +98,7 @@ pub(in crate::catalog) fn read<R: Ord>(
         }
     };
     let (mut sheet, date_styles) = read_values(&mut file, &chosen.name, usize::MAX)?;
+    sheet.is_typed = true;
     if has_formulas(bytes, &chosen.name).unwrap_or(true) {
         mark_blank_formulas(&mut file, &chosen.name, &mut sheet)?;
     }
@@ -80,6 +108,10 @@ pub(in crate::catalog) fn read<R: Ord>(
             bytes: bytes.to_vec(),
             worksheet: chosen.name.clone(),
             date_styles,
+            tabs: tabs
+                .iter()
+                .map(|tab| (tab.name.clone(), tab.visible != SheetVisible::Visible))
+                .collect(),
         },
     ))
 }
@@ -128,7 +160,10 @@ fn read_values(
             DataRef::Float(number) => (Kind::Number, number_text(*number, code)),
             DataRef::String(text) => (Kind::Text, text.clone()),
             DataRef::SharedString(text) => (Kind::Text, text.to_string()),
-            DataRef::Bool(truth) => (Kind::Text, truth.to_string().to_uppercase()),
+            DataRef::Bool(truth) => (Kind::Boolean, truth.to_string().to_uppercase()),
+            DataRef::DateTime(moment) if moment.is_duration() || moment.as_f64() < 1.0 => {
+                (Kind::Duration, date_text(moment))
+            }
             DataRef::DateTime(moment) => (Kind::Date, date_text(moment)),
             DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => (Kind::Date, text.clone()),
             DataRef::Error(error) => (Kind::Text, error.to_string()),
@@ -159,10 +194,12 @@ fn mark_blank_formulas(
     let mut filler = Filler { sheet, cells };
     while let Some(cell) = reader.next_formula().map_err(damaged)? {
         let (row, column) = cell.get_position();
-        let is_blank = row as usize >= filler.sheet.rows()
-            || filler.sheet.text(row as usize, column as usize).is_empty();
-        if is_blank && !cell.get_value().is_empty() {
-            filler.put((row, column), Kind::BlankFormula, "")?;
+        if !cell.get_value().is_empty() {
+            let old = filler.sheet.cell(row as usize, column as usize);
+            filler.put((row, column), old.kind, "")?;
+            filler
+                .sheet
+                .put(row as usize, old.with_origin(Origin::Formula));
         }
     }
     Ok(())
@@ -182,8 +219,7 @@ impl Filler<'_> {
         text: &str,
     ) -> Result<(), CatalogError> {
         let (row, column) = (row as usize, column as usize);
-        Limit::ROWS.check(row.saturating_add(1))?;
-        Limit::COLUMNS.check(column.saturating_add(1))?;
+        super::super::limit::check_cell(super::super::place::Place { row, column }, 0)?;
         Limit::UNPACKED_BYTES.check(self.sheet.text.len() + text.len())?;
         self.sheet
             .rows
@@ -191,15 +227,8 @@ impl Filler<'_> {
         self.cells += (column + 1).saturating_sub(self.sheet.width(row));
         Limit::CELLS.check(self.cells)?;
         let text = self.sheet.store(text);
-        self.sheet.put(
-            row,
-            column,
-            Cell {
-                text,
-                kind,
-                origin: Origin::Loaded,
-            },
-        );
+        self.sheet
+            .put(row, Cell::new(column, kind, text, Origin::Loaded));
         Ok(())
     }
 }

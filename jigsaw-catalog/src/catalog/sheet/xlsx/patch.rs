@@ -16,10 +16,9 @@ use quick_xml::escape::escape;
 use quick_xml::events::{BytesStart, Event};
 use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
-use super::encoding::without_mark;
-use super::xlsx_parts::{Parts, attribute, is, read_part};
-use super::xlsx_read::{Workbook, damaged};
-use super::{Kind, Limit, Origin, Sheet, column_letters};
+use super::super::{Kind, Limit, Sheet, cell::Origin, column_letters};
+use super::parts::{Parts, attribute, damaged, is, read_part};
+use super::read::Workbook;
 use crate::catalog::CatalogError;
 
 pub(in crate::catalog) fn write(
@@ -83,8 +82,13 @@ struct Place {
 
 fn edited_cells(sheet: &Sheet) -> Vec<Place> {
     (0..sheet.rows())
-        .flat_map(|row| (0..sheet.width(row)).map(move |column| Place { row, column }))
-        .filter(|place| matches!(sheet.cell(place.row, place.column).origin, Origin::Edited))
+        .flat_map(|row| {
+            sheet.rows[row].cells.iter().map(move |cell| Place {
+                row,
+                column: cell.column(),
+            })
+        })
+        .filter(|place| matches!(sheet.cell(place.row, place.column).origin(), Origin::Edited))
         .collect()
 }
 
@@ -103,7 +107,7 @@ struct Splicer<'a> {
 
 impl Splicer<'_> {
     fn run(mut self, xml: &str) -> Result<String, CatalogError> {
-        let xml = without_mark(xml);
+        let xml = xml.trim_start_matches('\u{feff}');
         let mut reader = Reader::from_str(xml);
         // Where a row or a cell is if it does not say.
         let mut next = Place { row: 0, column: 0 };

@@ -1,0 +1,311 @@
+//! The cells of one sheet. Only those that hold something take memory.
+
+use std::fmt::{Display, Write};
+use std::{
+    collections::BTreeSet,
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use super::cell::{Cell, Kind, Origin, Span};
+use super::limit::{Limit, check_cell};
+use super::place::{Area, Place, RowChange};
+use super::structure::{Merges, Table};
+use crate::catalog::CatalogError;
+
+/// A row that is edited usually gains this many cells. Doubling would waste more.
+const ROW_GROWTH: usize = 8;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Row {
+    /// In order of their columns.
+    pub(super) cells: Vec<Cell>,
+    /// The row's line in a CSV file, with its line end. Empty for a row from anywhere else.
+    pub(super) line: Span,
+    pub(super) width: u16,
+    pub(super) is_hidden: bool,
+}
+
+/// Rows of cells whose text all lives in one buffer. Rows and columns count from 0.
+#[derive(Clone, Debug, Default)]
+pub(in crate::catalog) struct Sheet {
+    pub(super) text: String,
+    pub(super) rows: Vec<Row>,
+    pub(super) is_typed: bool,
+    pub(super) symbols: Vec<String>,
+    pub(super) hidden_columns: BTreeSet<usize>,
+    pub(super) merges: Merges,
+    pub(super) tables: Vec<Table>,
+    /// Since the file was read, earliest first.
+    pub(super) changes: Vec<RowChange>,
+}
+
+impl Sheet {
+    pub(in crate::catalog) fn rows(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// How many cells a row has, blank ones included.
+    pub(in crate::catalog) fn width(&self, row: usize) -> usize {
+        self.rows[row].width.into()
+    }
+
+    /// The width of a row up to its last value or formula.
+    pub(in crate::catalog) fn used_width(&self, row: usize) -> usize {
+        let last = self.rows[row].cells.iter().rfind(|cell| self.is_used(cell));
+        last.map_or(0, |cell| cell.column() + 1)
+    }
+
+    /// The columns that have a value or a formula in this row or below it, in order.
+    pub(in crate::catalog) fn used_columns(&self, from_row: usize) -> Vec<usize> {
+        let mut used = std::vec![false; usize::from(u16::MAX) + 1];
+        for cell in self.rows.iter().skip(from_row).flat_map(|row| &row.cells) {
+            used[cell.column()] = used[cell.column()] || self.is_used(cell);
+        }
+        (0..used.len()).filter(|&column| used[column]).collect()
+    }
+
+    /// A cell's text without the space around it. A merged value stands in each of its rows.
+    pub(in crate::catalog) fn text(&self, row: usize, column: usize) -> &str {
+        self.shown(&self.cell(row, column))
+    }
+
+    /// The column and text of each cell of a row that is not blank.
+    pub(in crate::catalog) fn cells(
+        &self,
+        row: usize,
+    ) -> impl DoubleEndedIterator<Item = (usize, &str)> + Clone {
+        (self.rows[row].cells.iter())
+            .map(|cell| (cell.column(), self.shown(cell)))
+            .filter(|(_, text)| !text.is_empty())
+    }
+
+    pub(in crate::catalog) fn kind(&self, row: usize, column: usize) -> Kind {
+        self.cell(row, column).kind
+    }
+
+    /// Whether the file says what each cell is, as a workbook does.
+    pub(in crate::catalog) fn is_typed(&self) -> bool {
+        self.is_typed
+    }
+
+    /// The currency or `%` that a number is shown with. The text of 25% is `0.25`.
+    pub(in crate::catalog) fn symbol(&self, row: usize, column: usize) -> Option<&str> {
+        Some(&self.symbols[self.cell(row, column).symbol()?])
+    }
+
+    pub(in crate::catalog) fn is_formula(&self, row: usize, column: usize) -> bool {
+        self.cell(row, column).is_formula()
+    }
+
+    /// Whether this is a formula that sums up or counts other rows, and uses nothing of its own.
+    pub(in crate::catalog) fn is_summary(&self, row: usize, column: usize) -> bool {
+        self.cell(row, column).origin() == Origin::Summary
+    }
+
+    /// Whether this is a formula that no spreadsheet has worked out yet.
+    pub(in crate::catalog) fn lacks_result(&self, row: usize, column: usize) -> bool {
+        self.is_typed && self.is_formula(row, column) && self.kind(row, column) == Kind::Untyped
+    }
+
+    pub(in crate::catalog) fn merge(&self, row: usize, column: usize) -> Option<Area> {
+        self.merges.at(Place { row, column })
+    }
+
+    /// Whether a cell is part of a merge, and not its first.
+    pub(in crate::catalog) fn is_covered(&self, row: usize, column: usize) -> bool {
+        self.merge(row, column)
+            .is_some_and(|area| area.first() != Place { row, column })
+    }
+
+    pub(in crate::catalog) fn is_hidden_column(&self, column: usize) -> bool {
+        self.hidden_columns.contains(&column)
+    }
+
+    pub(in crate::catalog) fn is_hidden_row(&self, row: usize) -> bool {
+        self.rows[row].is_hidden
+    }
+
+    pub(in crate::catalog) fn tables(&self) -> &[Table] {
+        &self.tables
+    }
+
+    /// Whether this is the totals row of an Excel table.
+    pub(in crate::catalog) fn is_table_totals(&self, row: usize) -> bool {
+        (self.tables.iter()).any(|table| table.has_totals && table.area.bottom == row)
+    }
+
+    /// Whether a value here would overwrite nothing, and be seen.
+    pub(in crate::catalog) fn is_vacant(&self, row: usize, column: usize) -> bool {
+        !(self.is_used(&self.cell(row, column))
+            || self.is_covered(row, column)
+            || self.is_hidden_column(column))
+    }
+
+    /// Refuses a cell that [`set`](Self::set) would leave alone.
+    pub(in crate::catalog) fn check_writable(
+        &self,
+        row: usize,
+        column: usize,
+    ) -> Result<(), CatalogError> {
+        let cell = Place { row, column }.to_string();
+        match self.merge(row, column) {
+            Some(area) if self.is_covered(row, column) => Err(CatalogError::MergedCell {
+                cell,
+                merge: area.to_string(),
+            }),
+            _ if self.is_formula(row, column) => Err(CatalogError::FormulaCell { cell }),
+            _ => Ok(()),
+        }
+    }
+
+    /// The first column at or after `from` with no value, formula or merge from `header` down.
+    /// A hidden one is the last resort, and is then shown.
+    pub(in crate::catalog) fn free_column(
+        &mut self,
+        header: usize,
+        from: usize,
+    ) -> Result<usize, CatalogError> {
+        let mut is_free = std::vec![true; Limit::COLUMNS.most];
+        let merged = self.merges.iter().filter(|area| area.bottom >= header);
+        let merged: BTreeSet<_> = merged.map(|area| (area.left, area.right)).collect();
+        let used = self.used_columns(header).into_iter().map(|at| (at, at));
+        for (left, right) in used.chain(merged) {
+            if let Some(taken) = is_free.get_mut(left..=right) {
+                taken.fill(false);
+            }
+        }
+        let mut free = (from..is_free.len()).filter(|&column| is_free[column]);
+        let visible = free.clone().find(|&column| !self.is_hidden_column(column));
+        let column = (visible.or_else(|| free.next())).ok_or(Limit::COLUMNS.exceeded())?;
+        self.hidden_columns.remove(&column);
+        Ok(column)
+    }
+
+    /// Writes a value, unless the cell has a formula or is covered by a merge.
+    pub(in crate::catalog) fn set(
+        &mut self,
+        row: usize,
+        column: usize,
+        kind: Kind,
+        value: impl Display,
+    ) {
+        if self.is_formula(row, column) || self.is_covered(row, column) {
+            return;
+        }
+        let cell = Cell::new(column, kind, self.store(value), Origin::Edited);
+        self.put(row, cell);
+        if let Some(area) = self.merge(row, column) {
+            self.repeat_down(area);
+        }
+    }
+
+    /// Empties a cell, unless it has a formula or is covered by a merge.
+    pub(in crate::catalog) fn clear(&mut self, row: usize, column: usize) {
+        if !self.text(row, column).is_empty() {
+            self.set(row, column, Kind::Text, "");
+        }
+    }
+
+    /// Lengthens a short row with empty cells, which in a CSV file are delimiters.
+    pub(in crate::catalog) fn pad(&mut self, row: usize, width: usize) {
+        let row = &mut self.rows[row];
+        row.width = row.width.max(width.try_into().unwrap_or(u16::MAX));
+    }
+
+    /// Makes room for a row that carries on from the one above it.
+    pub(in crate::catalog) fn insert_row(&mut self, row: usize) {
+        self.rows.insert(row, Row::default());
+        self.record(RowChange::Inserted(row));
+        let crossing = |area: &Area| area.top < row && row < area.bottom;
+        for area in self.merges.iter().filter(crossing).collect::<Vec<_>>() {
+            self.repeat_down(area);
+        }
+    }
+
+    /// Takes a row out. A value that it shares with the rows below stays with them.
+    pub(in crate::catalog) fn remove_row(&mut self, row: usize) {
+        let starts_here = |area: &Area| area.top == row && row < area.bottom;
+        for area in self.merges.iter().filter(starts_here).collect::<Vec<_>>() {
+            if row + 1 < self.rows() {
+                let cell = self.cell(row, area.left).with_origin(Origin::Edited);
+                self.put(row + 1, cell);
+            }
+        }
+        self.rows.remove(row);
+        self.record(RowChange::Removed(row));
+    }
+
+    fn record(&mut self, change: RowChange) {
+        self.changes.push(change);
+        self.merges.follow(change);
+        self.tables.retain_mut(|table| {
+            let moved = change.move_area(table.area, !table.has_totals);
+            moved.map(|area| table.area = area).is_some()
+        });
+    }
+
+    /// Gives a merge's value to each of its rows.
+    pub(super) fn repeat_down(&mut self, area: Area) {
+        let cell = self.cell(area.top, area.left).with_origin(Origin::Loaded);
+        for row in area.top + 1..self.rows().min(area.bottom + 1) {
+            self.put(row, cell);
+        }
+    }
+
+    /// Refuses a sheet that could not be read again.
+    pub(super) fn check_size(&self) -> Result<(), CatalogError> {
+        let mut count = 0;
+        for (index, row) in self.rows.iter().enumerate() {
+            count += row.cells.len();
+            let last = Place {
+                row: index,
+                column: usize::from(row.width).saturating_sub(1),
+            };
+            check_cell(last, count)?;
+        }
+        Ok(())
+    }
+
+    fn is_used(&self, cell: &Cell) -> bool {
+        cell.is_formula() || !self.shown(cell).is_empty()
+    }
+
+    fn shown(&self, cell: &Cell) -> &str {
+        let is_padding = |c: char| c.is_whitespace() || matches!(c, '\0' | '\u{200b}' | '\u{feff}');
+        self.slice(cell.text).trim_matches(is_padding)
+    }
+
+    pub(super) fn cell(&self, row: usize, column: usize) -> Cell {
+        let cells = self.rows.get(row).map_or(&[][..], |row| &row.cells);
+        match cells.binary_search_by_key(&column, |cell| cell.column()) {
+            Ok(index) => cells[index],
+            Err(_) => Cell::new(column, Kind::Untyped, Span::default(), Origin::Loaded),
+        }
+    }
+
+    pub(super) fn put(&mut self, row: usize, cell: Cell) {
+        self.pad(row, cell.column() + 1);
+        let cells = &mut self.rows[row].cells;
+        match cells.binary_search_by_key(&cell.column, |cell| cell.column) {
+            Ok(index) => cells[index] = cell,
+            Err(index) => {
+                if cells.len() == cells.capacity() {
+                    cells.reserve_exact(ROW_GROWTH.max(cells.len() / 4));
+                }
+                cells.insert(index, cell);
+            }
+        }
+    }
+
+    pub(super) fn slice(&self, span: Span) -> &str {
+        &self.text[span.range()]
+    }
+
+    pub(super) fn store(&mut self, value: impl Display) -> Span {
+        let start = self.text.len();
+        // Writing to a string cannot fail.
+        let _ = write!(self.text, "{value}");
+        (start..self.text.len()).into()
+    }
+}

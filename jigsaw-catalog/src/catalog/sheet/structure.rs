@@ -1,0 +1,56 @@
+//! What a worksheet lays over its cells: merges and tables.
+
+use std::vec::Vec;
+
+use super::place::{Area, Place, RowChange};
+
+/// A merge with fewer rows than this is found by bisection.
+const TALL: usize = 32;
+
+/// The merged cells of a worksheet.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Merges {
+    /// In order of their top rows.
+    short: Vec<Area>,
+    tall: Vec<Area>,
+}
+
+impl Merges {
+    pub(super) fn iter(&self) -> impl Iterator<Item = Area> {
+        self.short.iter().chain(&self.tall).copied()
+    }
+
+    pub(super) fn at(&self, place: Place) -> Option<Area> {
+        let end = self.short.partition_point(|area| area.top <= place.row);
+        let near = self.short[..end].iter().rev();
+        near.take_while(|area| place.row - area.top < TALL)
+            .chain(&self.tall)
+            .find(|area| area.contains(place))
+            .copied()
+    }
+
+    pub(super) fn follow(&mut self, change: RowChange) {
+        *self = (self.iter())
+            .filter_map(|area| change.move_area(area, false))
+            .collect();
+    }
+}
+
+impl FromIterator<Area> for Merges {
+    fn from_iter<I: IntoIterator<Item = Area>>(areas: I) -> Self {
+        let (mut short, tall): (Vec<_>, _) = (areas.into_iter())
+            .filter(|area| area.first() != area.last())
+            .partition(|area| area.bottom - area.top < TALL);
+        short.sort_unstable();
+        Self { short, tall }
+    }
+}
+
+/// What Excel calls a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::catalog) struct Table {
+    /// With its header and its totals.
+    pub(in crate::catalog) area: Area,
+    pub(in crate::catalog) has_header: bool,
+    pub(in crate::catalog) has_totals: bool,
+}
