@@ -10,7 +10,7 @@ use alloc::collections::BTreeMap;
 
 use num_integer::gcd;
 
-use super::{candidates::Run, wedge::Wedge};
+use super::{run::Run, wedge::Wedge};
 use crate::Jigsaw;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,6 +5,7 @@ mod candidates;
 mod conflict;
 mod factor;
 mod fan;
+mod run;
 mod solver;
 mod wedge;
 

@@ -14,9 +14,10 @@ use alloc::vec::Vec;
 use core::cell::OnceCell;
 
 use super::Strips;
-use super::candidates::{Candidates, GridCount, Run, Source};
+use super::candidates::{Candidates, GridCount, Source};
 use super::factor::divisors;
 use super::fan::Fan;
+use super::run::Run;
 use super::wedge::{Ray, Span, Tolerance, Wedge};
 use crate::{Facts, Jigsaw};
 

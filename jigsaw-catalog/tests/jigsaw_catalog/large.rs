@@ -46,6 +46,62 @@ fn several(facts: &[Fact]) -> jigsaw_catalog::Ambiguity {
     }
 }
 
+/// A grid that plainly fits, looked for among the sides that the facts suggest.
+fn witness(facts: &Facts, strips: Strips) -> Option<Jigsaw> {
+    let is_stated = facts.rows == Some(1) || facts.columns == Some(1);
+    let shortest = if strips == Strips::Allowed || is_stated {
+        1
+    } else {
+        2
+    };
+    let sides = (1..=6).chain(facts.rows).chain(facts.columns);
+    let pairs = sides.clone().flat_map(|side| {
+        let solved = [
+            facts.pieces.and_then(|pieces| pieces.checked_div(side)),
+            facts
+                .border
+                .and_then(|border| (border / 2 + 2).checked_sub(side)),
+            facts
+                .inside
+                .and_then(|inside| inside.checked_div(side.checked_sub(2)?)?.checked_add(2)),
+            side.checked_add(1),
+            side.checked_sub(1),
+        ];
+        let others = sides.clone().chain(solved.into_iter().flatten());
+        others.flat_map(move |other| [(side, other), (other, side)])
+    });
+    pairs
+        .filter(|&(rows, columns)| rows.min(columns) >= shortest)
+        .filter_map(|(rows, columns)| Jigsaw::new(rows, columns))
+        .find(|grid| facts.iter().all(|fact| grid.fact(fact.attribute()) == fact))
+}
+
+/// A conflict is some of the facts, fits no grid, and has nothing to spare.
+fn check_conflict(conflict: &[Fact], facts: &Facts, strips: Strips) -> Result<(), TestCaseError> {
+    let is_stated = facts.rows == Some(1) || facts.columns == Some(1);
+    let strips = if is_stated { Strips::Allowed } else { strips };
+    prop_assert!(
+        conflict
+            .iter()
+            .all(|&fact| facts.get(fact.attribute()) == Some(fact))
+    );
+    prop_assert_eq!(witness(&conflict.iter().copied().collect(), strips), None);
+    for spared in conflict {
+        let rest: Facts = conflict
+            .iter()
+            .copied()
+            .filter(|fact| fact != spared)
+            .collect();
+        let result = rest.infer_with(strips);
+        prop_assert!(
+            !matches!(result, Err(InferError::Contradictory(_))),
+            "{:?} is not needed",
+            spared
+        );
+    }
+    Ok(())
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 
@@ -98,8 +154,11 @@ proptest! {
         let grids = match facts.infer_with(strips) {
             Ok(solution) => vec![solution.jigsaw()],
             Err(InferError::Insufficient(several)) => several.candidates().take(4).collect(),
-            Err(other) => {
-                prop_assert!(!other.to_string().is_empty());
+            Err(refusal) => {
+                prop_assert_eq!(witness(&facts, strips), None, "{}", refusal);
+                if let InferError::Contradictory(conflict) = refusal {
+                    check_conflict(conflict.facts(), &facts, strips)?;
+                }
                 return Ok(());
             }
         };

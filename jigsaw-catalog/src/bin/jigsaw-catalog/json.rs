@@ -1,71 +1,86 @@
-//! JSON output, with keys in a fixed order and one record to a line.
+//! JSON output, with keys in a fixed order, that is as safe on a terminal as any other text.
 
 use std::io::{self, Write};
 
-use jigsaw_catalog::catalog::Entry;
-use jigsaw_catalog::{Attribute, Fact};
-use serde_json::Value;
+use jigsaw_catalog::catalog::{Entry, Inference, Totals};
+use jigsaw_catalog::{Attribute, Fact, Jigsaw};
+use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde_json::{Value, ser::Formatter};
 
 use crate::screen::is_command;
 
-/// An object being built.
-#[derive(Default)]
-pub(crate) struct Object(String);
+/// Prints a value on one line.
+pub(crate) fn print(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    print_as(out, value, false)
+}
 
-impl Object {
-    pub(crate) fn with(self, key: &str, value: impl Into<Value>) -> Self {
-        self.with_json(key, &encode(&value.into()))
-    }
+/// Prints a value whose first array holds records, one to a line.
+pub(crate) fn print_records(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    print_as(out, value, true)
+}
 
-    /// Adds a value that is already JSON.
-    pub(crate) fn with_json(mut self, key: &str, json: &str) -> Self {
-        let joint = if self.0.is_empty() { "" } else { ", " };
-        self.0.extend([joint, &encode(&key.into()), ": ", json]);
-        self
-    }
+fn print_as(out: &mut impl Write, value: &impl Serialize, has_records: bool) -> io::Result<()> {
+    let spacing = Spacing {
+        has_records,
+        ..Spacing::default()
+    };
+    value.serialize(&mut serde_json::Serializer::with_formatter(
+        &mut *out, spacing,
+    ))?;
+    writeln!(out)
+}
 
-    /// Adds all seven attributes, as null where they are not known.
-    pub(crate) fn with_attributes(self, known: impl Fn(Attribute) -> Option<Fact>) -> Self {
-        Attribute::ALL.into_iter().fold(self, |object, attribute| {
-            object.with(attribute.key(), known(attribute).map(value))
-        })
-    }
+/// An array whose items are made as they are printed.
+pub(crate) struct Each<F>(pub(crate) F);
 
-    pub(crate) fn finish(self) -> String {
-        format!("{{{}}}", self.0)
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Each<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
     }
 }
 
-pub(crate) fn array(items: impl Iterator<Item = String>) -> String {
-    format!("[{}]", items.collect::<Vec<_>>().join(", "))
-}
+/// A grid's seven attributes.
+pub(crate) struct Grid(pub(crate) Jigsaw);
 
-/// Writes an array with one item to a line, and no line end after it.
-pub(crate) fn write_lines(
-    out: &mut impl Write,
-    items: impl Iterator<Item = String>,
-) -> io::Result<()> {
-    let mut is_empty = true;
-    for item in items {
-        write!(out, "{}\n  {item}", if is_empty { "[" } else { "," })?;
-        is_empty = false;
+impl Serialize for Grid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let pair = |attribute: Attribute| (attribute.key(), value(self.0.fact(attribute)));
+        serializer.collect_map(Attribute::ALL.map(pair))
     }
-    write!(out, "{}", if is_empty { "[]" } else { "\n]" })
 }
 
-pub(crate) fn entry(entry: &Entry<'_>) -> String {
-    entry
-        .own_columns()
-        .fold(Object::default(), |object, (name, text)| {
-            object.with(name, text)
-        })
-        .with_attributes(|attribute| entry.fact(attribute))
-        .with("inference", entry.inference().key())
-        .with(
-            "explanation",
-            Some(entry.explanation()).filter(|text| !text.is_empty()),
-        )
-        .finish()
+/// The user's own columns, then ours, null where they are not known.
+pub(crate) struct Puzzle<'a>(pub(crate) Entry<'a>);
+
+impl Serialize for Puzzle<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (entry, mut map) = (&self.0, serializer.serialize_map(None)?);
+        for (name, text) in entry.own_columns() {
+            map.serialize_entry(name, text)?;
+        }
+        for attribute in Attribute::ALL {
+            map.serialize_entry(attribute.key(), &entry.fact(attribute).map(value))?;
+        }
+        map.serialize_entry("inference", entry.inference().key())?;
+        let explanation = Some(entry.explanation()).filter(|text| !text.is_empty());
+        map.serialize_entry("explanation", &explanation)?;
+        map.end()
+    }
+}
+
+pub(crate) struct Counts(pub(crate) Totals);
+
+impl Serialize for Counts {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (totals, mut map) = (self.0, serializer.serialize_map(None)?);
+        map.serialize_entry("puzzles", &totals.puzzles())?;
+        map.serialize_entry("pieces", &totals.pieces())?;
+        map.serialize_entry("withoutPieces", &totals.without_pieces())?;
+        for inference in Inference::ALL {
+            map.serialize_entry(inference.key(), &totals.count(inference))?;
+        }
+        map.end()
+    }
 }
 
 fn value(fact: Fact) -> Value {
@@ -80,18 +95,57 @@ fn value(fact: Fact) -> Value {
     }
 }
 
-/// JSON allows some characters unescaped that a terminal would act on.
-fn encode(value: &Value) -> String {
-    let json = value.to_string();
-    if !json.contains(is_command) {
-        return json;
+/// A space after each comma and colon, and a line for each record.
+#[derive(Default)]
+struct Spacing {
+    /// Holds until the first array ends.
+    has_records: bool,
+    open_arrays: usize,
+    has_broken_a_line: bool,
+}
+
+impl Formatter for Spacing {
+    fn begin_array<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+        self.open_arrays += 1;
+        out.write_all(b"[")
     }
-    let spelled = |c| {
-        if is_command(c) {
-            format!("\\u{:04x}", u32::from(c))
-        } else {
-            c.into()
+
+    fn begin_array_value<W: ?Sized + Write>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        if !(self.has_records && self.open_arrays == 1) {
+            return self.begin_object_key(out, first);
         }
-    };
-    json.chars().map(spelled).collect()
+        self.has_broken_a_line = true;
+        out.write_all(if first { b"\n  " } else { b",\n  " })
+    }
+
+    fn end_array<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+        self.open_arrays -= 1;
+        let ends_records = self.open_arrays == 0 && std::mem::take(&mut self.has_records);
+        out.write_all(if ends_records && self.has_broken_a_line {
+            b"\n]"
+        } else {
+            b"]"
+        })
+    }
+
+    fn begin_object_key<W: ?Sized + Write>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        out.write_all(if first { b"" } else { b", " })
+    }
+
+    fn begin_object_value<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+        out.write_all(b": ")
+    }
+
+    /// JSON allows some characters unescaped that a terminal would act on.
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        mut text: &str,
+    ) -> io::Result<()> {
+        while let Some((at, command)) = text.char_indices().find(|&(_, c)| is_command(c)) {
+            write!(out, "{}\\u{:04x}", &text[..at], u32::from(command))?;
+            text = &text[at + command.len_utf8()..];
+        }
+        out.write_all(text.as_bytes())
+    }
 }

@@ -1,63 +1,43 @@
 //! The `jigsaw-catalog` program.
 
 mod args;
-mod collection;
-mod grids;
+mod commands;
+mod failure;
 mod json;
+mod messages;
 mod screen;
+mod table;
 
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use args::{Cli, Command};
 use clap::Parser;
-use jigsaw_catalog::catalog::CatalogError;
+use commands::Command;
+use failure::Failure;
 
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error(transparent)]
-    Catalog(#[from] CatalogError),
-    #[error("cannot write the output: {0}")]
-    Output(#[from] io::Error),
-    #[error("{0}")]
-    Usage(&'static str),
+/// Works out a jigsaw's grid from what you know of it, and keeps a collection in your own spreadsheet.
+#[derive(Debug, Parser)]
+#[command(
+    name = "jigsaw-catalog",
+    version,
+    propagate_version = true,
+    after_help = "\
+Examples:
+  jigsaw-catalog infer --pieces 1000 --aspect-ratio 1.6
+  jigsaw-catalog guess --about 1000 --size 70x50cm
+  jigsaw-catalog complete puzzles.xlsx -o completed.xlsx
+  jigsaw-catalog add puzzles.csv --title \"Rose window\" --rows 32 --format square
+  jigsaw-catalog list puzzles.csv --where brand=Acme --sort pieces:desc"
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
 }
 
 fn main() -> ExitCode {
     let command = Cli::parse().command;
     let mut out = BufWriter::new(io::stdout().lock());
-    let outcome = match command {
-        Command::Infer(args) => grids::infer(&args, &mut out).map_err(Failure::from),
-        Command::Guess(args) => grids::guess(&args, &mut out)
-            .map(|()| ExitCode::SUCCESS)
-            .map_err(Failure::from),
-        Command::Complete(args) => {
-            collection::complete(&args, &mut out).map(|()| ExitCode::SUCCESS)
-        }
-        Command::Add(args) => collection::add(&args, &mut out).map(|()| ExitCode::SUCCESS),
-        Command::List(args) => collection::list(&args, &mut out).map(|()| ExitCode::SUCCESS),
-    };
-    match outcome.and_then(|code| Ok(out.flush().map(|()| code)?)) {
-        Ok(code) => code,
-        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(failure) => report(&failure),
-    }
-}
-
-fn report(failure: &Failure) -> ExitCode {
-    use CatalogError::{BlankTitle, FilterValue, ReservedColumn, UnknownColumn, WorkbookInPlace};
-
-    let hint = if matches!(failure, Failure::Catalog(WorkbookInPlace { .. })) {
-        " with -o"
-    } else {
-        ""
-    };
-    screen::note(format_args!("error: {failure}{hint}"));
-    match failure {
-        Failure::Usage(_)
-        | Failure::Catalog(
-            BlankTitle | FilterValue { .. } | ReservedColumn { .. } | UnknownColumn { .. },
-        ) => ExitCode::from(2),
-        _ => ExitCode::FAILURE,
-    }
+    (command.run(&mut out))
+        .and_then(|code| Ok(out.flush().map(|()| code)?))
+        .unwrap_or_else(Failure::report)
 }

@@ -1,13 +1,9 @@
-//! Text for people: messages and tables in which a user's text cannot drive the terminal.
+//! Text for people: messages in which a user's text cannot drive the terminal.
 
 use std::fmt::Display;
 use std::io::{self, Write};
 
 use jigsaw_catalog::Fact;
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
-
-/// The widest that a table's cell is shown.
-const WIDEST_CELL: usize = 40;
 
 /// Prints a message on standard error. With nowhere to report a failure, it is dropped.
 pub(crate) fn note(message: impl Display) {
@@ -60,54 +56,4 @@ pub(crate) fn rounded(number: f64) -> String {
 pub(crate) fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
-}
-
-/// Prints rows in columns, with those that hold only numbers aligned right.
-pub(crate) fn table(
-    out: &mut impl Write,
-    header: Vec<String>,
-    body: Vec<Vec<String>>,
-) -> io::Result<()> {
-    let is_number = |text: &str| {
-        text.bytes()
-            .all(|byte| byte.is_ascii_digit() || b".%".contains(&byte))
-    };
-    let columns = 0..header.len();
-    let numeric: Vec<bool> = columns
-        .clone()
-        .map(|at| body.iter().all(|row| is_number(&row[at])))
-        .collect();
-    let mut rows = body;
-    rows.insert(0, header);
-    rows.iter_mut()
-        .flatten()
-        .for_each(|cell| *cell = shortened(printable(cell)));
-    let widths: Vec<usize> = columns
-        .map(|at| rows.iter().map(|row| row[at].width()).max().unwrap_or(0))
-        .collect();
-    for row in rows {
-        let mut line = String::new();
-        for (at, cell) in row.iter().enumerate() {
-            let padding = " ".repeat(widths[at] - cell.width());
-            line.extend(if numeric[at] {
-                [&padding, cell, "  "]
-            } else {
-                [cell, &padding, "  "]
-            });
-        }
-        writeln!(out, "{}", line.trim_end())?;
-    }
-    Ok(())
-}
-
-fn shortened(text: String) -> String {
-    if text.width() <= WIDEST_CELL {
-        return text;
-    }
-    let mut width = 0;
-    let fits = |c: &char| {
-        width += c.width().unwrap_or(0);
-        width < WIDEST_CELL
-    };
-    text.chars().take_while(fits).chain(['…']).collect()
 }

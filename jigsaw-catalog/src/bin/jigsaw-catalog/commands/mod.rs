@@ -1,0 +1,34 @@
+//! The commands, each with its arguments in a file of its own.
+
+mod add;
+mod complete;
+mod guess;
+mod infer;
+mod list;
+
+use std::io::Write;
+
+use clap::Subcommand;
+
+use crate::failure::Outcome;
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    Infer(infer::Infer),
+    Guess(guess::Guess),
+    Complete(complete::Complete),
+    Add(add::Add),
+    List(list::List),
+}
+
+impl Command {
+    pub(crate) fn run(&self, out: &mut impl Write) -> Outcome {
+        match self {
+            Self::Infer(args) => infer::run(args, out),
+            Self::Guess(args) => guess::run(args, out),
+            Self::Complete(args) => complete::run(args, out),
+            Self::Add(args) => add::run(args, out),
+            Self::List(args) => list::run(args, out),
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! How a command fails, and the exit status that goes with it.
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use jigsaw_catalog::catalog::CatalogError;
+
+use crate::screen::note;
+
+pub(crate) type Outcome = Result<ExitCode, Failure>;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Failure {
+    #[error(transparent)]
+    Catalog(#[from] CatalogError),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+    #[error("{0}")]
+    Usage(&'static str),
+}
+
+impl Failure {
+    pub(crate) fn report(self) -> ExitCode {
+        use CatalogError::{BlankTitle, FilterValue, ReservedColumn, UnknownColumn};
+
+        if matches!(&self, Self::Output(error) if error.kind() == ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        note(format_args!("error: {self}"));
+        match self {
+            Self::Usage(_)
+            | Self::Catalog(
+                BlankTitle | FilterValue { .. } | ReservedColumn { .. } | UnknownColumn { .. },
+            ) => ExitCode::from(2),
+            _ => ExitCode::FAILURE,
+        }
+    }
+}
