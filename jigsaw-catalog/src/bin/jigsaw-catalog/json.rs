@@ -4,10 +4,9 @@ use std::io::{self, Write};
 
 use jigsaw_catalog::catalog::{Entry, Inference, Totals};
 use jigsaw_catalog::{Attribute, Fact, Jigsaw};
+use safe_output::is_command;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Value, ser::Formatter};
-
-use crate::screen::is_command;
 
 /// Prints a value on one line.
 pub(crate) fn print(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {

@@ -35,7 +35,7 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let command = Cli::parse().command;
+    let command = safe_output::parse_arguments::<Cli>().command;
     let mut out = BufWriter::new(io::stdout().lock());
     (command.run(&mut out))
         .and_then(|code| Ok(out.flush().map(|()| code)?))

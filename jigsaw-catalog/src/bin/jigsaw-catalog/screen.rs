@@ -4,28 +4,11 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use jigsaw_catalog::Fact;
+use safe_output::printable;
 
 /// Prints a message on standard error. With nowhere to report a failure, it is dropped.
 pub(crate) fn note(message: impl Display) {
-    let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));
-}
-
-/// Whether a terminal would act on a character, or reorder the line for it, instead of showing it.
-pub(crate) fn is_command(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-/// Text on one line, with commands spelled out.
-pub(crate) fn printable(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for c in text.chars() {
-        match c {
-            '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => shown.push(' '),
-            _ if is_command(c) => shown.extend(c.escape_unicode()),
-            _ => shown.push(c),
-        }
-    }
-    shown
+    let _ = writeln!(io::stderr(), "{}", printable(message));
 }
 
 /// A fact's value alone.

@@ -7,9 +7,10 @@ use std::io::{self, Write};
 
 use comfy_table::{CellAlignment, ColumnConstraint, Row, Width, presets};
 use jigsaw_catalog::{Attribute, Jigsaw};
+use safe_output::printable;
 use unicode_width::UnicodeWidthStr;
 
-use crate::screen::{self, printable};
+use crate::screen;
 
 /// The widest that a cell is shown.
 const WIDEST: usize = 40;
@@ -64,7 +65,7 @@ impl Table {
                 .by_ref()
                 .take(CELLS_IN_A_BATCH / self.columns.len() + 1)
             {
-                let mut row = Row::from(cells.iter().map(|text| printable(text)));
+                let mut row = Row::from(cells.iter().map(printable));
                 row.max_height(1);
                 batch.add_row(row);
             }

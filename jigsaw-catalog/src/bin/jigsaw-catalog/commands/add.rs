@@ -7,12 +7,13 @@ use std::process::ExitCode;
 use clap::Args;
 use jigsaw_catalog::Attribute;
 use jigsaw_catalog::catalog::{Catalog, NewPuzzle};
+use safe_output::printable;
 
 use crate::args::{FactArgs, Input, Setting, is_standard_stream, setting};
 use crate::failure::{Failure, Outcome};
 use crate::json;
 use crate::messages::same_puzzle;
-use crate::screen::{note, printable};
+use crate::screen::note;
 
 /// Add one puzzle to a collection, creating the file if needed
 #[derive(Debug, Args)]

@@ -6,12 +6,13 @@ use std::process::ExitCode;
 
 use clap::Args;
 use jigsaw_catalog::catalog::{Catalog, CatalogError, FileFormat};
+use safe_output::printable;
 
 use crate::args::{Input, is_standard_stream};
 use crate::failure::Outcome;
 use crate::json;
 use crate::messages::{summary, warnings};
-use crate::screen::{note, printable};
+use crate::screen::note;
 
 /// Fill the gaps in a collection
 #[derive(Debug, Args)]
