@@ -1,6 +1,8 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "app")]
+mod app;
 mod art;
 #[cfg(feature = "codecs")]
 pub mod codec;
@@ -9,6 +11,8 @@ mod excerpt;
 mod game;
 mod level;
 mod moves;
+#[cfg(feature = "app")]
+pub mod native;
 mod picture;
 mod puzzle;
 mod random;

@@ -8,7 +8,6 @@ use std::{
 };
 
 const PICTURE_MEBIBYTES: u64 = 1024;
-const TEXT_MEBIBYTES: u64 = 64;
 
 /// What went wrong, and with which file.
 #[derive(Debug, thiserror::Error)]
@@ -41,11 +40,6 @@ pub(crate) fn picture_extension(path: &Path) -> Option<&'static str> {
 
 pub(crate) fn read_picture(path: &Path) -> Result<Vec<u8>, FileError> {
     read(path, PICTURE_MEBIBYTES).map_err(FileError::at(path))
-}
-
-pub(crate) fn read_text(path: &Path) -> Result<String, FileError> {
-    let bytes = read(path, TEXT_MEBIBYTES).map_err(FileError::at(path))?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 fn read(path: &Path, mebibytes: u64) -> io::Result<Vec<u8>> {

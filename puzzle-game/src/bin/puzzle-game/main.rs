@@ -4,8 +4,6 @@
 
 mod commands;
 mod files;
-mod store;
-mod window;
 
 use std::{
     io::{self, Write},
@@ -15,7 +13,8 @@ use std::{
 
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use clap::{Parser, Subcommand};
-use puzzle_game::{BoardSize, GameId, SortMethod};
+use puzzle_game::native::{self, Launch};
+use puzzle_game::{BoardSize, Cutting, GameId, SortMethod};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,11 +31,11 @@ struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    launch: Launch,
+    play: Play,
 }
 
-#[derive(Debug, Default, clap::Args)]
-struct Launch {
+#[derive(Debug, clap::Args)]
+struct Play {
     /// A PNG, JPEG, BMP, GIF or WebP picture to play
     picture: Option<PathBuf>,
     /// Decides the floors, shuffles and riddles [default: random]
@@ -51,6 +50,18 @@ struct Launch {
     /// Keep saves and scores here [default: the platform's data folder]
     #[arg(long, value_name = "FOLDER")]
     data_dir: Option<PathBuf>,
+}
+
+impl From<Play> for Launch {
+    fn from(play: Play) -> Self {
+        let mut launch = Self::default();
+        launch.picture = play.picture;
+        launch.seed = play.seed;
+        launch.cutting = play.pieces.map_or(Cutting::Classic, Cutting::About);
+        launch.id = play.id;
+        launch.data_folder = play.data_dir;
+        launch
+    }
 }
 
 #[derive(Debug, Subcommand)]
@@ -86,7 +97,7 @@ fn method_parser() -> impl TypedValueParser<Value = SortMethod> {
         .try_map(|name| name.parse())
 }
 
-/// A seed short enough to make a six-character game ID.
+/// A seed short enough to type again.
 fn fresh_seed() -> u64 {
     use std::hash::{BuildHasher, RandomState};
     RandomState::new().hash_one(()) >> 34
@@ -94,7 +105,7 @@ fn fresh_seed() -> u64 {
 
 fn run(arguments: Arguments) -> Result<(), Box<dyn std::error::Error>> {
     let report = match arguments.command {
-        None => return Ok(window::open(arguments.launch)?),
+        None => return Ok(native::open(arguments.play.into())?),
         Some(Command::Scramble {
             picture,
             output,
@@ -113,11 +124,13 @@ fn run(arguments: Arguments) -> Result<(), Box<dyn std::error::Error>> {
 }
 
 fn main() -> ExitCode {
-    match run(Arguments::parse()) {
+    match run(safe_output::parse_arguments()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            // With standard error closed there is nobody left to tell.
-            let _ = writeln!(io::stderr(), "puzzle-game: {error}");
+            for line in format!("puzzle-game: {error}").lines() {
+                // With standard error closed there is nobody left to tell.
+                let _ = writeln!(io::stderr(), "{}", safe_output::printable(line));
+            }
             ExitCode::FAILURE
         }
     }

@@ -1,0 +1,146 @@
+//! The picture that is loaded.
+
+use std::sync::Arc;
+
+use eframe::egui::{Color32, Context, Mesh, Rect, TextureHandle, Ui};
+
+use crate::app::job::{Job, Outcome};
+use crate::app::paint::{self, TEXT};
+use crate::app::platform::{Failure, Platform, PlayerFile};
+use crate::app::{widgets, words};
+use crate::{Art, BoardError, BoardSize, Cutting, Mode, Picture, RowOrder, SortMethod, codec};
+
+/// The longer side of the copy that is shown.
+const SHOWN_SIDE: usize = 1400;
+/// Art is drawn afresh for each board, so its grid is chosen as for a picture with pixels to spare.
+const ART_ENLARGEMENT: usize = 4;
+
+pub(super) struct Source {
+    name: String,
+    art: Option<Art>,
+    /// With its rows in order, since any other order can be drawn from that in strips.
+    whole: Arc<Picture>,
+    texture: TextureHandle,
+    /// How the rows lie, until the player has sorted them.
+    pub(super) order: Option<RowOrder>,
+}
+
+impl Source {
+    pub(super) fn from_file(
+        platform: &Arc<dyn Platform>,
+        ctx: &Context,
+        file: PlayerFile,
+    ) -> Job<Self> {
+        let context = ctx.clone();
+        Job::start(platform, ctx, move || {
+            let decoded = codec::decode(&(file.read)()?).map_err(Failure::of(&file.name))?;
+            let whole = match &decoded.order {
+                Some(order) => order.sort(&decoded.picture, SortMethod::Merge)?.0,
+                None => decoded.picture,
+            };
+            Self::new(&context, file.name, None, whole, decoded.order)
+        })
+    }
+
+    pub(super) fn from_art(
+        platform: &Arc<dyn Platform>,
+        ctx: &Context,
+        art: Art,
+        scrambled: bool,
+    ) -> Job<Self> {
+        let (context, seed) = (ctx.clone(), platform.seed());
+        Job::start(platform, ctx, move || {
+            let whole = art.draw(800, 700)?;
+            let order = scrambled.then(|| RowOrder::shuffled(whole.height(), seed));
+            Self::new(
+                &context,
+                format!("The {art} plate"),
+                Some(art),
+                whole,
+                order,
+            )
+        })
+    }
+
+    fn new(
+        ctx: &Context,
+        name: String,
+        art: Option<Art>,
+        whole: Picture,
+        order: Option<RowOrder>,
+    ) -> Outcome<Self> {
+        let longest = whole.width().max(whole.height());
+        let shown = |side: usize| (side * SHOWN_SIDE.min(longest)).div_ceil(longest);
+        let texture = paint::texture(
+            ctx,
+            &whole.resized(shown(whole.width()), shown(whole.height()))?,
+        );
+        Ok(Self {
+            name,
+            art,
+            whole: Arc::new(whole),
+            texture,
+            order,
+        })
+    }
+
+    pub(super) fn is_scrambled(&self) -> bool {
+        self.order.is_some()
+    }
+
+    /// The pixels of a file that is ready to play.
+    pub(super) fn own_picture(&self) -> Option<Arc<Picture>> {
+        (self.art.is_none() && !self.is_scrambled()).then(|| Arc::clone(&self.whole))
+    }
+
+    pub(super) fn board_size(&self, cut: Cutting) -> Result<BoardSize, BoardError> {
+        let scale = if self.art.is_some() {
+            ART_ENLARGEMENT
+        } else {
+            1
+        };
+        cut.board_size(self.whole.width() * scale, self.whole.height() * scale)
+    }
+
+    pub(super) fn mode(&self, cut: Cutting) -> Result<Mode, BoardError> {
+        let size = self.board_size(cut)?;
+        Ok(self
+            .art
+            .map_or(Mode::Picture(size), |art| Mode::Art(art, size)))
+    }
+
+    pub(super) fn show(&self, ui: &mut Ui, area: Rect) {
+        self.show_rows(ui, area, self.order.as_ref().map(RowOrder::numbers));
+    }
+
+    /// Shows the picture over its name, with the rows that `numbers` names.
+    pub(super) fn show_rows(&self, ui: &mut Ui, area: Rect, numbers: Option<&[u32]>) {
+        let rect = paint::framed(
+            ui.painter(),
+            &self.texture,
+            area.with_max_y(area.bottom() - 32.0),
+        );
+        if let Some(numbers) = numbers {
+            let strips = numbers.len().min(rect.height().ceil() as usize);
+            let mut mesh = Mesh::with_texture(self.texture.id());
+            for strip in 0..strips {
+                let edge = |strip: usize| rect.top() + rect.height() * strip as f32 / strips as f32;
+                let row =
+                    (numbers[strip * numbers.len() / strips] as f32 + 0.5) / numbers.len() as f32;
+                let place = Rect::from_x_y_ranges(rect.x_range(), edge(strip)..=edge(strip + 1));
+                mesh.add_rect_with_uv(
+                    place,
+                    Rect::from_x_y_ranges(0.0..=1.0, row..=row),
+                    Color32::WHITE,
+                );
+            }
+            ui.painter().add(mesh);
+        }
+        let [width, height] =
+            [self.whole.width(), self.whole.height()].map(|side| words::grouped(side as u64));
+        let caption = format!("{}, {width} × {height} pixels", self.name);
+        widgets::column(ui, area.with_min_y(rect.bottom() + 12.0), |ui| {
+            ui.vertical_centered(|ui| widgets::text(ui, caption, 15.0, TEXT))
+        });
+    }
+}

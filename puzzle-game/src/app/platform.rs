@@ -1,0 +1,66 @@
+//! All that the screens ask of the machine. Nothing here names a path or waits for the player, so
+//! a browser can stand behind it as well as a desktop.
+
+use std::fmt::Display;
+
+use eframe::egui::{Context, Ui};
+use jiff::{Timestamp, ZonedDateTime};
+
+use super::keys::Press;
+
+pub(crate) trait Platform: Send + Sync {
+    /// What the game has stored, in any order.
+    fn list(&self) -> Result<Vec<Listed>, Failure>;
+    /// `None` if nothing has this name.
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Failure>;
+    /// Writes whole or not at all.
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Failure>;
+    fn remove(&self, name: &str) -> Result<(), Failure>;
+
+    /// A file that the player has just dropped on the window.
+    fn dropped(&self, ctx: &Context) -> Option<PlayerFile>;
+    fn chooser(&self) -> Box<dyn Chooser>;
+
+    /// The time of day. Clocks and animations go by the frame's own time.
+    fn now(&self) -> ZonedDateTime;
+    fn seed(&self) -> u64;
+    /// Does slow work apart from the drawing.
+    fn spawn(&self, work: Box<dyn FnOnce() + Send>);
+}
+
+/// The platform's way to choose a picture file.
+pub(crate) trait Chooser {
+    /// Called when it comes into view.
+    fn refresh(&mut self);
+    /// Fills the panel, and returns a file once one is chosen.
+    fn show(&mut self, ui: &mut Ui, press: &mut Press) -> Option<PlayerFile>;
+}
+
+pub(crate) struct Listed {
+    pub(crate) name: String,
+    pub(crate) written: Timestamp,
+}
+
+/// One of the player's own files.
+pub(crate) struct PlayerFile {
+    pub(crate) name: String,
+    /// May be slow, so it is called in a job.
+    pub(crate) read: Box<dyn FnOnce() -> Result<Vec<u8>, Failure> + Send>,
+}
+
+/// What went wrong, and with what.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{subject}: {cause}")]
+pub(crate) struct Failure {
+    subject: String,
+    cause: String,
+}
+
+impl Failure {
+    pub(crate) fn of<E: Display>(subject: impl Display) -> impl Fn(E) -> Self {
+        move |cause| Self {
+            subject: subject.to_string(),
+            cause: cause.to_string(),
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The game in hand, as the screens of all rooms share it.
+
+use eframe::egui::{TextureHandle, Ui};
+
+use super::scene::Request;
+use super::{paint, words};
+use crate::{Event, Game, Hint, Move};
+
+/// A line for the player, until the next move.
+pub(super) struct Message {
+    pub(super) text: String,
+    pub(super) is_warning: bool,
+}
+
+pub(super) struct Round {
+    pub(super) game: Game,
+    /// The plate or picture of this room, made when it is first shown.
+    pub(super) texture: Option<TextureHandle>,
+    pub(super) message: Option<Message>,
+    pub(super) hint: Option<Hint>,
+    /// The last move's event, and when it happened.
+    pub(super) last: Option<(Event, f64)>,
+    pub(super) now: f64,
+    /// When the oldest change that is not saved was made.
+    pub(super) changed: Option<f64>,
+    /// Whether anything has been played, since only that may replace an older save.
+    pub(super) begun: bool,
+    /// Where a won game came in the best scores.
+    pub(super) place: Option<usize>,
+    pub(super) resting: bool,
+    pub(super) home: fn() -> Request,
+}
+
+impl Round {
+    pub(super) fn new(game: Game, home: fn() -> Request) -> Self {
+        let begun = !game.played().is_empty();
+        Self {
+            game,
+            texture: None,
+            message: None,
+            hint: None,
+            last: None,
+            now: 0.0,
+            changed: None,
+            begun,
+            place: None,
+            resting: true,
+            home,
+        }
+    }
+
+    pub(super) fn play(&mut self, action: Move) -> Option<Event> {
+        match self.game.play(action) {
+            Ok(event) => {
+                self.note_change();
+                self.last = Some((event, self.now));
+            }
+            Err(refusal) => {
+                self.message = Some(Message {
+                    text: words::sentence(refusal),
+                    is_warning: true,
+                });
+                return None;
+            }
+        }
+        self.last.map(|(event, _)| event)
+    }
+
+    pub(super) fn note_change(&mut self) {
+        (self.message, self.hint, self.last) = (None, None, None);
+        self.begun = true;
+        self.changed.get_or_insert(self.now);
+    }
+
+    pub(super) fn say(&mut self, text: impl Into<String>) {
+        self.message = Some(Message {
+            text: text.into(),
+            is_warning: false,
+        });
+    }
+
+    /// Undo and redo take a run of turns of the tray as one.
+    pub(super) fn undo(&mut self) {
+        while self.game.undo().is_some_and(is_turn)
+            && self.game.played().last().copied().is_some_and(is_turn)
+        {}
+        self.note_change();
+    }
+
+    pub(super) fn redo(&mut self) {
+        while self.game.redo().is_some_and(is_turn)
+            && self.game.undone().first().copied().is_some_and(is_turn)
+        {}
+        self.note_change();
+    }
+
+    /// Asking twice for the same hint costs it once.
+    pub(super) fn take_hint(&mut self) -> Option<Hint> {
+        let hint = self.hint.or_else(|| self.game.hint());
+        self.note_change();
+        self.hint = hint;
+        hint
+    }
+
+    pub(super) fn texture(&mut self, ui: &Ui) -> TextureHandle {
+        self.texture
+            .get_or_insert_with(|| paint::texture(ui.ctx(), &self.game.to_picture()))
+            .clone()
+    }
+
+    /// How far an animation of the last event has come, if it was of the kind asked for.
+    pub(super) fn since(&self, ui: &Ui, kind: impl Fn(Event) -> bool, seconds: f64) -> f32 {
+        let last = self.last.filter(|&(event, _)| kind(event));
+        last.map_or(1.0, |(_, at)| paint::progress(ui.ctx(), at, seconds))
+    }
+}
+
+fn is_turn(action: Move) -> bool {
+    matches!(action, Move::RotateLeft(_) | Move::RotateRight(_))
+}

@@ -1,0 +1,112 @@
+//! A platform with no machine behind it. Two windows that share one share its storage.
+
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex, MutexGuard},
+};
+
+use eframe::egui::{Context, Key, Ui};
+use jiff::{Timestamp, ToSpan, ZonedDateTime, tz::TimeZone};
+
+use crate::app::keys::Press;
+use crate::app::platform::{Chooser, Failure, Listed, Platform, PlayerFile};
+
+#[derive(Clone, Default)]
+pub(super) struct Memory(Arc<Mutex<Contents>>);
+
+#[derive(Default)]
+pub(super) struct Contents {
+    stored: BTreeMap<String, (Timestamp, Vec<u8>)>,
+    pub(super) now: Timestamp,
+    pub(super) full: bool,
+    pub(super) dropped: Option<PlayerFile>,
+    /// What the chooser gives on Enter.
+    pub(super) chosen: Option<PlayerFile>,
+    seeds: u64,
+}
+
+impl Memory {
+    pub(super) fn get(&self) -> MutexGuard<'_, Contents> {
+        self.0.lock().unwrap()
+    }
+
+    pub(super) fn names(&self) -> Vec<String> {
+        self.get().stored.keys().cloned().collect()
+    }
+
+    pub(super) fn put(&self, name: &str, text: &str) {
+        self.write(name, text.as_bytes()).unwrap();
+    }
+
+    pub(super) fn text(&self, name: &str) -> String {
+        String::from_utf8(self.read(name).unwrap().unwrap()).unwrap()
+    }
+}
+
+impl Platform for Memory {
+    fn list(&self) -> Result<Vec<Listed>, Failure> {
+        let listed = |(name, &(written, _)): (&String, &(Timestamp, _))| Listed {
+            name: name.clone(),
+            written,
+        };
+        Ok(self.get().stored.iter().map(listed).collect())
+    }
+
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Failure> {
+        Ok(self.get().stored.get(name).map(|(_, bytes)| bytes.clone()))
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Failure> {
+        let contents = &mut *self.get();
+        if contents.full {
+            return Err(Failure::of(name)("the storage is full"));
+        }
+        contents.now += 1.second();
+        contents
+            .stored
+            .insert(name.into(), (contents.now, bytes.into()));
+        Ok(())
+    }
+
+    fn remove(&self, name: &str) -> Result<(), Failure> {
+        self.get().stored.remove(name);
+        Ok(())
+    }
+
+    fn dropped(&self, _: &Context) -> Option<PlayerFile> {
+        self.get().dropped.take()
+    }
+
+    fn chooser(&self) -> Box<dyn Chooser> {
+        Box::new(self.clone())
+    }
+
+    fn now(&self) -> ZonedDateTime {
+        self.get().now.to_zoned_datetime(TimeZone::UTC)
+    }
+
+    fn seed(&self) -> u64 {
+        let mut contents = self.get();
+        contents.seeds += 1;
+        1000 + contents.seeds
+    }
+
+    fn spawn(&self, work: Box<dyn FnOnce() + Send>) {
+        work();
+    }
+}
+
+impl Chooser for Memory {
+    fn refresh(&mut self) {}
+
+    fn show(&mut self, _: &mut Ui, press: &mut Press) -> Option<PlayerFile> {
+        self.get().chosen.take_if(|_| press.take(&[Key::Enter]))
+    }
+}
+
+pub(super) fn file(name: &str, bytes: Vec<u8>) -> PlayerFile {
+    PlayerFile {
+        name: name.into(),
+        read: Box::new(|| Ok(bytes)),
+    }
+}

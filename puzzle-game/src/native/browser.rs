@@ -1,0 +1,209 @@
+//! A file dialog inside the window, so that it works on any desktop and by keys alone.
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
+
+use eframe::egui::{Align2, FontId, Key, Label, Rect, RichText, ScrollArea, TextEdit, Ui, vec2};
+
+use super::files;
+use crate::app::keys::Press;
+use crate::app::paint::{BLUE, GOLD, MUTED, RAISED, TEXT, WARNING};
+use crate::app::platform::{Chooser, Failure, PlayerFile};
+use crate::app::widgets::{self, Button};
+
+const LINE: f32 = 28.0;
+
+/// Sorts folders first, then by name.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Item {
+    is_file: bool,
+    lower_case: String,
+    name: String,
+    path: PathBuf,
+}
+
+#[derive(Default)]
+pub(super) struct Browser {
+    folder: Option<PathBuf>,
+    items: Vec<Item>,
+    selected: usize,
+    typed: String,
+    problem: Option<Failure>,
+}
+
+impl Chooser for Browser {
+    fn refresh(&mut self) {
+        let start = self
+            .folder
+            .take()
+            .or_else(dirs::picture_dir)
+            .filter(|folder| folder.is_dir());
+        self.enter(
+            &start
+                .or_else(|| env::current_dir().ok())
+                .unwrap_or_default(),
+        );
+    }
+
+    fn show(&mut self, ui: &mut Ui, press: &mut Press) -> Option<PlayerFile> {
+        let folder = self.folder.clone().unwrap_or_default();
+        widgets::text(ui, "Or a picture of your own", 20.0, GOLD);
+        let mut chosen = None;
+        let field = TextEdit::singleline(&mut self.typed)
+            .hint_text("Type or paste a path")
+            .margin(6);
+        let field = ui.add(field.desired_width(f32::INFINITY));
+        ui.horizontal(|ui| {
+            if Button::new("Type a path", &[Key::T])
+                .width(116.0)
+                .show(ui, press)
+            {
+                field.request_focus();
+            }
+            if Button::new("Up", &[Key::Backspace, Key::ArrowLeft])
+                .width(120.0)
+                .show(ui, press)
+            {
+                chosen = folder.parent().map(PathBuf::from);
+            }
+            for (name, key, place) in [
+                ("Home", Key::H, dirs::home_dir()),
+                ("Pictures", Key::P, dirs::picture_dir()),
+            ] {
+                if place.is_some() && Button::new(name, &[key]).width(96.0).show(ui, press) {
+                    chosen = place;
+                }
+            }
+        });
+        ui.add(
+            Label::new(
+                RichText::new(files::printable(&folder))
+                    .size(14.0)
+                    .color(MUTED),
+            )
+            .truncate(),
+        );
+        if let Some(problem) = &self.problem {
+            widgets::text(ui, problem.to_string(), 14.0, WARNING);
+        }
+        widgets::rule(ui);
+        if press.take(&[Key::Enter]) {
+            chosen = self
+                .typed_path(&folder)
+                .or_else(|| Some(self.items.get(self.selected)?.path.clone()));
+        }
+        let path = self.show_items(ui, press).or(chosen)?;
+        if path.is_dir() {
+            self.enter(&path);
+            return None;
+        }
+        Some(files::player_file(path))
+    }
+}
+
+impl Browser {
+    fn enter(&mut self, folder: &Path) {
+        let entries = match fs::read_dir(folder) {
+            Ok(entries) => entries,
+            Err(error) => return self.problem = Some(files::failure(folder)(error)),
+        };
+        let item = |entry: fs::DirEntry| {
+            let (path, name) = (entry.path(), files::printable(entry.file_name().as_ref()));
+            let is_file = !path.is_dir();
+            let shown = !name.starts_with('.') && (!is_file || files::is_picture(&path));
+            shown.then(|| Item {
+                is_file,
+                lower_case: name.to_lowercase(),
+                name,
+                path,
+            })
+        };
+        let mut items: Vec<Item> = entries.flatten().filter_map(item).collect();
+        items.sort();
+        *self = Self {
+            folder: Some(folder.into()),
+            items,
+            ..Self::default()
+        };
+    }
+
+    /// Takes a path as a shell or a file manager would copy it.
+    fn typed_path(&self, folder: &Path) -> Option<PathBuf> {
+        let typed = self.typed.trim().trim_matches(['"', '\'']);
+        let from_home = typed
+            .strip_prefix("~/")
+            .and_then(|rest| Some(dirs::home_dir()?.join(rest)));
+        (!typed.is_empty()).then(|| from_home.unwrap_or_else(|| folder.join(typed)))
+    }
+
+    fn show_items(&mut self, ui: &mut Ui, press: &mut Press) -> Option<PathBuf> {
+        if self.items.is_empty() {
+            widgets::text(ui, "There are no pictures or folders here.", 15.0, MUTED);
+            return None;
+        }
+        let steps = [
+            (Key::ArrowUp, -1),
+            (Key::ArrowDown, 1),
+            (Key::PageUp, -15),
+            (Key::PageDown, 15),
+        ];
+        let step = steps
+            .into_iter()
+            .find(|&(key, _)| press.take(&[key]))
+            .map(|(_, step)| step);
+        self.selected = self
+            .selected
+            .saturating_add_signed(step.unwrap_or(0))
+            .min(self.items.len() - 1);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let mut list = ScrollArea::vertical()
+            .id_salt(&self.folder)
+            .auto_shrink(false);
+        if step.is_some() {
+            list = list.vertical_scroll_offset(
+                (self.selected as f32 * LINE - ui.available_height() / 2.0).max(0.0),
+            );
+        }
+        let mut chosen = None;
+        list.show_rows(ui, LINE, self.items.len(), |ui, visible| {
+            for index in visible {
+                let item = &self.items[index];
+                let response =
+                    widgets::clickable(ui, vec2(ui.available_width(), LINE), &item.name, true);
+                if index == self.selected || response.hovered() {
+                    ui.painter().rect_filled(response.rect, 4, RAISED);
+                }
+                draw_item(ui, response.rect, item);
+                if response.clicked() {
+                    chosen = Some(item.path.clone());
+                }
+            }
+        });
+        chosen
+    }
+}
+
+fn draw_item(ui: &Ui, line: Rect, item: &Item) {
+    let icon = Rect::from_center_size(line.left_center() + vec2(16.0, 1.0), vec2(18.0, 13.0));
+    let painter = ui.painter();
+    if item.is_file {
+        painter.rect_filled(icon, 2, BLUE);
+        painter.circle_filled(icon.center() + vec2(3.0, -1.0), 2.5, TEXT);
+    } else {
+        painter.rect_filled(icon, 2, GOLD);
+        painter.rect_filled(
+            Rect::from_min_size(icon.min - vec2(0.0, 3.0), vec2(8.0, 5.0)),
+            2,
+            GOLD,
+        );
+    }
+    painter.text(
+        line.left_center() + vec2(34.0, 0.0),
+        Align2::LEFT_CENTER,
+        &item.name,
+        FontId::proportional(16.0),
+        TEXT,
+    );
+}

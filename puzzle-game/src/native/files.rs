@@ -1,0 +1,63 @@
+//! Reading with a limit, and naming files in messages.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use crate::app::platform::{Failure, PlayerFile};
+
+const PICTURE_MEBIBYTES: u64 = 1024;
+const TEXT_MEBIBYTES: u64 = 64;
+
+pub(super) fn failure(path: &Path) -> impl Fn(io::Error) -> Failure {
+    Failure::of(printable(path))
+}
+
+/// A file's name may hold control codes, or turn the text round.
+pub(super) fn printable(path: &Path) -> String {
+    safe_output::printable(path.display())
+}
+
+pub(super) fn is_picture(path: &Path) -> bool {
+    let known = ["png", "jpg", "jpeg", "jfif", "bmp", "gif", "webp"];
+    path.extension().is_some_and(|extension| {
+        known
+            .iter()
+            .any(|known| extension.eq_ignore_ascii_case(known))
+    })
+}
+
+pub(super) fn player_file(path: PathBuf) -> PlayerFile {
+    PlayerFile {
+        name: printable(path.file_name().map_or(&path, Path::new)),
+        read: Box::new(move || read_up_to(&path, PICTURE_MEBIBYTES).map_err(failure(&path))),
+    }
+}
+
+pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
+    read_up_to(
+        path,
+        if is_picture(path) {
+            PICTURE_MEBIBYTES
+        } else {
+            TEXT_MEBIBYTES
+        },
+    )
+}
+
+fn read_up_to(path: &Path, mebibytes: u64) -> io::Result<Vec<u8>> {
+    let limit = mebibytes << 20;
+    let file = File::open(path)?;
+    let mut bytes = Vec::new();
+    // A pipe claims no length, so the reading is limited too.
+    if file.metadata()?.len() > limit
+        || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit
+    {
+        return Err(io::Error::other(format!(
+            "the file is larger than the limit of {mebibytes} MiB"
+        )));
+    }
+    Ok(bytes)
+}
