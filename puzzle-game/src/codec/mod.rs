@@ -12,41 +12,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod chunks;
+mod error;
 mod jpeg;
+mod picture_file;
 mod raster;
-mod row_chunk;
+mod read;
+mod write;
 
-use crate::{Picture, PictureError, RowOrder, SortError, SortMethod, Tally};
-use raster::Raster;
+use std::io::{self, Cursor};
 
-/// Why a picture file cannot be read or written.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum CodecError {
-    /// The bytes are in none of the five formats.
-    #[error("this is not a PNG, JPEG, BMP, GIF or WebP picture")]
-    UnknownFormat,
-    /// The file is cut short or corrupt, or uses a variant that the decoder lacks.
-    #[error("the picture is damaged or unreadable: {0}")]
-    Damaged(String),
-    /// The picture is empty or enormous.
-    #[error(transparent)]
-    Size(#[from] PictureError),
-    /// There is nothing to sort by.
-    #[error(
-        "the picture has no row numbers: it was never scrambled, or an editor has dropped them"
-    )]
-    NotScrambled,
-    /// The row numbers are in a later version of the format.
-    #[error("the picture was scrambled by a newer release (format version {0})")]
-    NewerVersion(u8),
-    /// The row numbers do not fit the picture.
-    #[error("the scrambled picture is damaged: {0}")]
-    RowNumbers(#[from] SortError),
-    /// The PNG encoder failed.
-    #[error("the picture cannot be written as PNG: {0}")]
-    Encoding(String),
-}
+use crate::{Picture, RowOrder, SortMethod, Tally};
+pub use error::CodecError;
+pub use picture_file::PictureFile;
 
 /// What a picture file holds.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -61,13 +39,13 @@ pub struct Decoded {
 /// Reads a picture, telling its format from the content. Of an animation, it takes the first frame.
 ///
 /// # Errors
-/// If the file is in another format, is damaged, or is past the limits of [`Picture`]. The size
-/// is checked before any pixel is decoded.
+/// If the file is in another format, is damaged, or is past the limits of [`Picture`], or if
+/// memory runs out. The size is checked before any pixel is decoded.
 pub fn decode(file: &[u8]) -> Result<Decoded, CodecError> {
-    let (raster, order) = read(file)?;
+    let file = PictureFile::read(Cursor::new(file))?;
     Ok(Decoded {
-        picture: raster.into_picture()?,
-        order,
+        picture: file.to_picture()?,
+        order: file.order().cloned(),
     })
 }
 
@@ -76,7 +54,9 @@ pub fn decode(file: &[u8]) -> Result<Decoded, CodecError> {
 /// # Errors
 /// If the encoder fails.
 pub fn encode(picture: &Picture) -> Result<Vec<u8>, CodecError> {
-    Raster::from_picture(picture).to_png(None)
+    let mut info = png::Info::with_size(picture.width() as u32, picture.height() as u32);
+    info.color_type = png::ColorType::Rgb;
+    in_memory(|out| write::png(out, info, [], |row, line| line.extend(picture.row(row))))
 }
 
 /// Turns a picture file into a scrambled PNG, keeping its size, depth, transparency and colour
@@ -85,13 +65,9 @@ pub fn encode(picture: &Picture) -> Result<Vec<u8>, CodecError> {
 /// # Errors
 /// As for [`decode`].
 pub fn scramble(file: &[u8], seed: u64) -> Result<Vec<u8>, CodecError> {
-    let (mut raster, earlier) = read(file)?;
-    if let Some(earlier) = earlier {
-        raster.gather_rows(&earlier.sorted_places(SortMethod::Merge).0);
-    }
-    let order = RowOrder::shuffled(raster.height(), seed);
-    raster.gather_rows(order.numbers());
-    raster.to_png(Some(&order))
+    let mut file = PictureFile::read(Cursor::new(file))?;
+    file.scramble(seed);
+    in_memory(|out| file.write_png(out))
 }
 
 /// Turns a scrambled PNG into an ordinary one, and counts the work.
@@ -99,17 +75,13 @@ pub fn scramble(file: &[u8], seed: u64) -> Result<Vec<u8>, CodecError> {
 /// # Errors
 /// As for [`decode`], and if the picture is not scrambled.
 pub fn sort(file: &[u8], method: SortMethod) -> Result<(Vec<u8>, Tally), CodecError> {
-    let (mut raster, order) = read(file)?;
-    let (places, tally) = order.ok_or(CodecError::NotScrambled)?.sorted_places(method);
-    raster.gather_rows(&places);
-    Ok((raster.to_png(None)?, tally))
+    let mut file = PictureFile::read(Cursor::new(file))?;
+    let tally = file.sort(method)?;
+    Ok((in_memory(|out| file.write_png(out))?, tally))
 }
 
-fn read(file: &[u8]) -> Result<(Raster, Option<RowOrder>), CodecError> {
-    let order = row_chunk::find(file)?;
-    let raster = Raster::read(file)?;
-    if let Some(order) = &order {
-        order.check_height(raster.height())?;
-    }
-    Ok((raster, order))
+fn in_memory(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Result<Vec<u8>, CodecError> {
+    let mut file = Vec::new();
+    write(&mut file).map_err(|error| CodecError::Encoding(error.to_string()))?;
+    Ok(file)
 }

@@ -1,154 +1,177 @@
-//! Upright pixels at the file's own depth, so that scrambling loses nothing.
+//! The one copy of a file's pixels, at its own depth, so that scrambling loses nothing.
 
-use std::{borrow::Cow, io::Cursor};
+use image::metadata::Orientation;
+use png::{BitDepth, ColorType};
 
-use image::{
-    ColorType, DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits,
-    metadata::Orientation,
-};
-
-use super::{CodecError, jpeg, row_chunk};
-use crate::{Picture, RowOrder, picture};
+use super::CodecError;
+use crate::{Picture, picture};
 
 pub(super) struct Raster {
-    width: u32,
-    height: u32,
-    colour: png::ColorType,
-    depth: png::BitDepth,
+    /// As stored, before any turning.
+    width: usize,
+    height: usize,
+    pub(super) colour: ColorType,
+    pub(super) depth: BitDepth,
     /// Rows as PNG stores them: 16-bit samples are big-endian.
-    samples: Vec<u8>,
-    profile: Option<Vec<u8>>,
+    pub(super) samples: Vec<u8>,
+    pub(super) profile: Option<Vec<u8>>,
+    /// Applied as rows are read, since turning would take a second copy.
+    orientation: Orientation,
 }
 
 impl Raster {
-    pub(super) fn read(file: &[u8]) -> Result<Self, CodecError> {
-        use ImageFormat::{Bmp, Gif, Jpeg, Png, WebP};
-        let Ok(format @ (Png | Jpeg | Bmp | Gif | WebP)) = image::guess_format(file) else {
-            return Err(CodecError::UnknownFormat);
-        };
-        let mut reader = ImageReader::with_format(Cursor::new(file), format);
-        let mut limits = Limits::no_limits();
-        limits.max_alloc = Some(Picture::MAX_PIXELS as u64 * 8);
-        reader.limits(limits);
-        let mut decoder = reader.into_decoder().map_err(damaged)?;
-        let (width, height) = decoder.dimensions();
-        picture::check_size(width as usize, height as usize)?;
-        if format == Jpeg && !jpeg::is_whole(file) {
-            return Err(CodecError::Damaged(CUT_SHORT.into()));
-        }
-        // Broken metadata is no reason to refuse sound pixels.
-        let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-        let profile = decoder.icc_profile().ok().flatten();
-        let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-        image.apply_orientation(orientation);
-        // Some viewers clip 16-bit grey to white, but show the same levels in colour rightly.
-        if image.color() == ColorType::L16 {
-            image = image.into_rgb16().into();
-        }
-        Ok(Self::from_image(image, profile))
-    }
-
-    fn from_image(image: DynamicImage, profile: Option<Vec<u8>>) -> Self {
-        let (width, height, kind) = (image.width(), image.height(), image.color());
-        let colour = match (kind.has_color(), kind.has_alpha()) {
-            (false, false) => png::ColorType::Grayscale,
-            (false, true) => png::ColorType::GrayscaleAlpha,
-            (true, false) => png::ColorType::Rgb,
-            (true, true) => png::ColorType::Rgba,
-        };
-        let mut samples = image.into_bytes();
-        let mut depth = png::BitDepth::Eight;
-        if kind.bytes_per_pixel() > kind.channel_count() {
-            depth = png::BitDepth::Sixteen;
-            for sample in samples.as_chunks_mut().0 {
-                *sample = u16::from_ne_bytes(*sample).to_be_bytes();
-            }
-        }
-        // A CMYK profile no longer describes the pixels once they are RGB.
-        let space: &[u8] = if kind.has_color() { b"RGB " } else { b"GRAY" };
-        let profile = profile.filter(|profile| profile.get(16..20) == Some(space));
-        Self {
+    /// Zeros, for a decoder to fill.
+    pub(super) fn new(
+        width: u32,
+        height: u32,
+        colour: ColorType,
+        depth: BitDepth,
+    ) -> Result<Self, CodecError> {
+        let (width, height) = (width as usize, height as usize);
+        let pixels = picture::check_size(width, height)?;
+        let mut raster = Self {
             width,
             height,
             colour,
             depth,
-            samples,
-            profile,
-        }
-    }
-
-    pub(super) fn from_picture(picture: &Picture) -> Self {
-        Self {
-            width: picture.width() as u32,
-            height: picture.height() as u32,
-            colour: png::ColorType::Rgb,
-            depth: png::BitDepth::Eight,
-            samples: picture.as_rgb().to_vec(),
+            samples: Vec::new(),
             profile: None,
+            orientation: Orientation::NoTransforms,
+        };
+        let length = pixels * raster.pixel_bytes();
+        raster.samples = room_for(length)?;
+        raster.samples.resize(length, 0);
+        Ok(raster)
+    }
+
+    /// Takes what a file says of its pixels. Broken metadata is no reason to refuse sound ones.
+    pub(super) fn describe(&mut self, profile: Option<Vec<u8>>, exif: Option<&[u8]>) {
+        // A CMYK profile does not describe the pixels once they are RGB.
+        let space: &[u8] = match self.colour {
+            ColorType::Grayscale | ColorType::GrayscaleAlpha => b"GRAY",
+            _ => b"RGB ",
+        };
+        self.profile = profile.filter(|profile| profile.get(16..20) == Some(space));
+        // Many writers carry this prefix over from JPEG.
+        let exif = exif.map(|exif| exif.strip_prefix(b"Exif\0\0").unwrap_or(exif));
+        let orientation = exif.and_then(Orientation::from_exif_chunk);
+        self.orientation = orientation.unwrap_or(Orientation::NoTransforms);
+    }
+
+    pub(super) fn pixel_bytes(&self) -> usize {
+        self.colour.samples() * (self.depth as usize / 8)
+    }
+
+    pub(super) fn stored_height(&self) -> usize {
+        self.height
+    }
+
+    pub(super) fn is_turned(&self) -> bool {
+        self.orientation != Orientation::NoTransforms
+    }
+
+    fn is_on_its_side(&self) -> bool {
+        use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
+        matches!(
+            self.orientation,
+            Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH
+        )
+    }
+
+    /// Of the upright picture.
+    pub(super) fn width(&self) -> usize {
+        if self.is_on_its_side() {
+            self.height
+        } else {
+            self.width
         }
     }
 
+    /// Of the upright picture.
     pub(super) fn height(&self) -> usize {
-        self.height as usize
+        if self.is_on_its_side() {
+            self.width
+        } else {
+            self.height
+        }
     }
 
-    pub(super) fn gather_rows(&mut self, rows: &[u32]) {
-        self.samples = picture::gather_rows(&self.samples, rows);
-    }
-
-    pub(super) fn into_picture(self) -> Result<Picture, CodecError> {
-        let (width, height) = (self.width as usize, self.height as usize);
-        let bytes = match self.depth {
-            png::BitDepth::Sixteen => self.samples.into_iter().step_by(2).collect(),
-            _ => self.samples,
-        };
-        Ok(match self.colour {
-            png::ColorType::Grayscale => Picture::from_rgb(
-                width,
-                height,
-                bytes.iter().flat_map(|&grey| [grey; 3]).collect(),
-            ),
-            png::ColorType::GrayscaleAlpha => {
-                let spread = |&[grey, alpha]: &[u8; 2]| [grey, grey, grey, alpha];
-                let rgba: Vec<u8> = bytes.as_chunks().0.iter().flat_map(spread).collect();
-                Picture::from_rgba(width, height, &rgba)
+    /// Moves each stored row to the place that `numbers` gives it. Each place must appear once.
+    pub(super) fn put_rows_in_order(&mut self, numbers: &[u32]) {
+        let (length, mut numbers) = (self.width * self.pixel_bytes(), numbers.to_vec());
+        for place in 0..numbers.len() {
+            while numbers[place] as usize != place {
+                let home = numbers[place] as usize;
+                let (above, below) = self.samples.split_at_mut(home * length);
+                above[place * length..][..length].swap_with_slice(&mut below[..length]);
+                numbers.swap(place, home);
             }
-            png::ColorType::Rgba => Picture::from_rgba(width, height, &bytes),
-            _ => Picture::from_rgb(width, height, bytes),
-        }?)
+        }
     }
 
-    pub(super) fn to_png(&self, order: Option<&RowOrder>) -> Result<Vec<u8>, CodecError> {
-        let mut info = png::Info::with_size(self.width, self.height);
-        info.color_type = self.colour;
-        info.bit_depth = self.depth;
-        info.icc_profile = self.profile.as_deref().map(Cow::Borrowed);
-        let mut file = Vec::new();
-        let write = || {
-            let mut encoder = png::Encoder::with_info(&mut file, info)?;
-            encoder.set_compression(png::Compression::Fast);
-            let mut writer = encoder.write_header()?;
-            if let Some(order) = order {
-                writer.write_chunk(row_chunk::NAME, &row_chunk::write(order))?;
-            }
-            writer.write_image_data(&self.samples)?;
-            writer.finish()
+    /// Appends a row of the upright picture.
+    pub(super) fn append_row(&self, row: usize, out: &mut Vec<u8>) {
+        use Orientation::*;
+        let (size, last_row, last_column) = (self.pixel_bytes(), self.height - 1, self.width - 1);
+        let (across, down) = (1, self.width as isize);
+        let (first_row, first_column, step) = match self.orientation {
+            NoTransforms => (row, 0, across),
+            FlipVertical => (last_row - row, 0, across),
+            FlipHorizontal => (row, last_column, -across),
+            Rotate180 => (last_row - row, last_column, -across),
+            Rotate90FlipH => (0, row, down),
+            Rotate270 => (0, last_column - row, down),
+            Rotate90 => (last_row, row, -down),
+            Rotate270FlipH => (last_row, last_column - row, -down),
         };
-        write().map_err(|error| CodecError::Encoding(error.to_string()))?;
-        Ok(file)
+        let first = first_row * self.width + first_column;
+        if step == across {
+            out.extend_from_slice(&self.samples[first * size..][..self.width() * size]);
+        } else {
+            for column in 0..self.width() as isize {
+                let pixel = first.wrapping_add_signed(column * step);
+                out.extend_from_slice(&self.samples[pixel * size..][..size]);
+            }
+        }
+    }
+
+    /// The picture made of these upright rows, which must be as many as its own.
+    pub(super) fn to_picture(&self, rows: &[u32]) -> Result<Picture, CodecError> {
+        let (width, height) = (self.width(), self.height());
+        let has_alpha = matches!(self.colour, ColorType::GrayscaleAlpha | ColorType::Rgba);
+        let mut bytes = room_for(width * height * (3 + usize::from(has_alpha)))?;
+        // Where each of red, green, blue and alpha has its high byte in a pixel.
+        let samples: &[usize] = match self.colour {
+            ColorType::Grayscale => &[0, 0, 0],
+            ColorType::GrayscaleAlpha => &[0, 0, 0, 1],
+            ColorType::Rgba => &[0, 1, 2, 3],
+            _ => &[0, 1, 2],
+        };
+        let sample_bytes = self.depth as usize / 8;
+        let mut line = Vec::new();
+        for &row in rows {
+            if sample_bytes == 1 && self.colour.samples() == samples.len() {
+                self.append_row(row as usize, &mut bytes);
+                continue;
+            }
+            line.clear();
+            self.append_row(row as usize, &mut line);
+            for pixel in line.chunks_exact(self.pixel_bytes()) {
+                bytes.extend(samples.iter().map(|sample| pixel[sample * sample_bytes]));
+            }
+        }
+        if has_alpha {
+            picture::flatten(&mut bytes);
+        }
+        Ok(Picture::from_rgb(width, height, bytes)?)
     }
 }
 
-const CUT_SHORT: &str = "the file ends too soon";
-
-fn damaged(error: ImageError) -> CodecError {
-    CodecError::Damaged(match error {
-        // The bytes are in memory, so running out of them is the only way that reading fails.
-        ImageError::IoError(_) => CUT_SHORT.into(),
-        other => other
-            .to_string()
-            .replace(char::is_control, " ")
-            .trim()
-            .into(),
-    })
+/// An empty buffer that can hold this many bytes.
+pub(super) fn room_for(bytes: usize) -> Result<Vec<u8>, CodecError> {
+    let mut buffer = Vec::new();
+    let reserved = buffer.try_reserve_exact(bytes);
+    reserved
+        .map(|()| buffer)
+        .map_err(|_| CodecError::OutOfMemory)
 }

@@ -8,7 +8,7 @@ use std::{
 
 use crate::app::platform::{Failure, PlayerFile};
 
-const PICTURE_MEBIBYTES: u64 = 1024;
+const PICTURE_MEBIBYTES: u64 = 2048;
 const TEXT_MEBIBYTES: u64 = 64;
 
 pub(super) fn failure(path: &Path) -> impl Fn(io::Error) -> Failure {

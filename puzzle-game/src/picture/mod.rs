@@ -74,20 +74,8 @@ impl Picture {
     /// If the size is zero or past the limits, or does not match the bytes.
     pub fn from_rgba(width: usize, height: usize, rgba: &[u8]) -> Result<Self, PictureError> {
         check_length(check_size(width, height)? * 4, rgba.len())?;
-        let (pixels, _) = rgba.as_chunks::<4>();
-        let backdrop = if is_pale(pixels) {
-            [52, 58, 70]
-        } else {
-            [255; 3]
-        };
-        let mut rgb = Vec::with_capacity(pixels.len() * 3);
-        for pixel in pixels {
-            let alpha = u32::from(pixel[3]);
-            rgb.extend([0, 1, 2].map(|channel| {
-                let mixed = u32::from(pixel[channel]) * alpha + backdrop[channel] * (255 - alpha);
-                ((mixed + 127) / 255) as u8
-            }));
-        }
+        let mut rgb = rgba.to_vec();
+        flatten(&mut rgb);
         Ok(Self { width, height, rgb })
     }
 
@@ -128,8 +116,9 @@ impl Picture {
 
     /// The picture made of these rows, which must be as many as its own.
     pub(crate) fn with_rows(&self, rows: &[u32]) -> Self {
+        let rows: Vec<&[u8]> = rows.iter().map(|&row| self.row(row as usize)).collect();
         Self {
-            rgb: gather_rows(&self.rgb, rows),
+            rgb: rows.concat(),
             ..*self
         }
     }
@@ -159,11 +148,23 @@ pub(crate) fn check_size(width: usize, height: usize) -> Result<usize, PictureEr
     }
 }
 
-/// Splits `bytes` into as many rows as `rows` names, and joins them in that order.
-pub(crate) fn gather_rows(bytes: &[u8], rows: &[u32]) -> Vec<u8> {
-    let length = bytes.len() / rows.len();
-    let row = |&row: &u32| &bytes[row as usize * length..][..length];
-    rows.iter().map(row).collect::<Vec<_>>().concat()
+/// Turns four bytes a pixel into three, over the backdrop that [`Picture::from_rgba`] describes.
+pub(crate) fn flatten(bytes: &mut Vec<u8>) {
+    let backdrop = if is_pale(bytes.as_chunks().0) {
+        [52, 58, 70]
+    } else {
+        [255; 3]
+    };
+    let pixels = bytes.len() / 4;
+    for at in 0..pixels {
+        let pixel = bytes.as_chunks::<4>().0[at].map(u32::from);
+        bytes.as_chunks_mut().0[at] = [0, 1, 2].map(|channel| {
+            let mixed = pixel[channel] * pixel[3] + backdrop[channel] * (255 - pixel[3]);
+            ((mixed + 127) / 255) as u8
+        });
+    }
+    bytes.truncate(pixels * 3);
+    bytes.shrink_to_fit();
 }
 
 fn check_length(expected: usize, found: usize) -> Result<(), PictureError> {

@@ -2,6 +2,7 @@ use std::{fs, path::Path, process::Command};
 
 use puzzle_game::{SortMethod, codec};
 
+use crate::awkward_pictures::animation;
 use crate::gradient;
 
 struct Run {
@@ -111,6 +112,52 @@ fn a_failure_names_its_cause_and_spares_the_output() {
         b"precious"
     );
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn an_input_is_replaced_only_if_nothing_is_lost() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("in.png");
+    fs::write(&path, animation(true)).unwrap();
+    let refused = run(folder.path(), "scramble in.png -o ./in.png");
+    assert_eq!(refused.code, Some(1));
+    assert!(refused.stderr.contains("would lose its other frames"));
+    assert_eq!(fs::read(&path).unwrap(), animation(true));
+
+    let plain = codec::encode(&gradient(5, 9)).unwrap();
+    fs::write(&path, &plain).unwrap();
+    run(folder.path(), "scramble in.png -o in.png");
+    assert_ne!(fs::read(&path).unwrap(), plain);
+    run(folder.path(), "sort in.png -o in.png");
+    assert_eq!(fs::read(&path).unwrap(), plain);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn one_copy_of_the_pixels_is_enough_and_less_is_an_error() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = fs::File::create(folder.path().join("in.png")).unwrap();
+    // One bit a pixel is quick to write, and 16 MB once it is read.
+    let mut encoder = png::Encoder::new(file, 4096, 4096);
+    encoder.set_depth(png::BitDepth::One);
+    encoder.set_compression(png::Compression::Fastest);
+    let mut writer = encoder.write_header().unwrap();
+    writer.write_image_data(&vec![0; 4096 * 512]).unwrap();
+    writer.finish().unwrap();
+    let under_cap = |megabytes: u32| {
+        let script = format!("ulimit -d {megabytes}000; exec \"$0\" scramble in.png -o out.png");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_puzzle-game")]);
+        shell.current_dir(&folder).output().unwrap()
+    };
+    assert_eq!(under_cap(28).status.code(), Some(0));
+    let refused = under_cap(12);
+    assert_eq!(refused.status.code(), Some(1));
+    assert!(
+        refused
+            .stderr
+            .ends_with(b"not enough memory for the picture\n")
+    );
 }
 
 #[cfg(target_os = "linux")]

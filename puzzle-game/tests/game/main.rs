@@ -1,6 +1,8 @@
 //! The library and the commands, through their public faces.
 
 mod adventure;
+#[cfg(feature = "codecs")]
+mod awkward_pictures;
 mod bot;
 #[cfg(feature = "codecs")]
 mod codec;

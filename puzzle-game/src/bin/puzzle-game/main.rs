@@ -3,7 +3,6 @@
 #![forbid(unsafe_code)]
 
 mod commands;
-mod files;
 
 use std::{
     io::{self, Write},
@@ -104,8 +103,8 @@ fn fresh_seed() -> u64 {
 }
 
 fn run(arguments: Arguments) -> Result<(), Box<dyn std::error::Error>> {
-    let report = match arguments.command {
-        None => return Ok(native::open(arguments.play.into())?),
+    match arguments.command {
+        None => native::open(arguments.play.into())?,
         Some(Command::Scramble {
             picture,
             output,
@@ -116,11 +115,8 @@ fn run(arguments: Arguments) -> Result<(), Box<dyn std::error::Error>> {
             output,
             method,
         }) => commands::sort(&scrambled, &output, method)?,
-    };
-    match writeln!(io::stdout(), "{report}") {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(()),
     }
+    Ok(())
 }
 
 fn main() -> ExitCode {
