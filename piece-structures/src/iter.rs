@@ -1,4 +1,4 @@
-//! The owning iterators that all three containers share.
+//! The owning iterator that the queue, the list and the stack share.
 
 use core::fmt;
 use core::iter::FusedIterator;

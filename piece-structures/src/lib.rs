@@ -2,7 +2,7 @@
 #![cfg_attr(feature = "alloc", doc = include_str!("../README.md"))]
 #![cfg_attr(
     not(feature = "alloc"),
-    doc = "Fixed-capacity [`Queue`], [`List`] and [`Stack`]. The `alloc` feature adds heap forms."
+    doc = "Fixed-capacity [`Queue`], [`List`], [`Stack`] and [`PriorityQueue`]. `alloc` adds heap forms."
 )]
 #![no_std]
 
@@ -12,6 +12,7 @@ extern crate alloc;
 mod error;
 mod iter;
 mod list;
+pub mod priority_queue;
 pub mod queue;
 #[allow(unsafe_code)]
 mod raw;
@@ -23,6 +24,8 @@ pub use error::{CapacityError, CollectError, InsertError, TransferError};
 pub use iter::IntoIter;
 pub use list::{AnyList, GenericList, List};
 #[doc(inline)]
+pub use priority_queue::{AnyPriorityQueue, GenericPriorityQueue, PriorityQueue};
+#[doc(inline)]
 pub use queue::{AnyQueue, GenericQueue, Queue};
 pub use raw::{Drain, Inline, Storage};
 pub use rest::Rest;
@@ -30,4 +33,7 @@ pub use stack::{AnyStack, GenericStack, Stack};
 
 #[cfg(feature = "alloc")]
 #[doc(inline)]
-pub use {error::AllocError, list::HeapList, queue::HeapQueue, raw::Heap, stack::HeapStack};
+pub use {
+    error::AllocError, list::HeapList, priority_queue::HeapPriorityQueue, queue::HeapQueue,
+    raw::Heap, stack::HeapStack,
+};

@@ -24,14 +24,8 @@ pub(crate) trait Container {
 pub(crate) trait Ring: Container {
     fn first_item(&self) -> u32;
 
-    /// Rotates left. A ring with no method for that pops and pushes, as its users must.
-    #[inline]
-    fn turn(&mut self, steps: usize) {
-        for _ in 0..steps {
-            let item = self.take_one().unwrap();
-            self.put(item);
-        }
-    }
+    /// Rotates left.
+    fn turn(&mut self, steps: usize);
 }
 
 pub(crate) trait Insert: Container {
@@ -87,17 +81,28 @@ macro_rules! container {
 }
 
 macro_rules! ring {
-    ($type:ty $(, const $n:ident)? $(; $rotate:ident)?) => {
+    // A ring with no method of its own pops and pushes for one step, and rotates a slice for more.
+    ($type:ty $(, const $n:ident)?) => {
+        ring!($type $(, const $n)?; |ring: &mut Self, steps| {
+            if steps == 1 {
+                let item = ring.take_one().unwrap();
+                ring.put(item);
+            } else {
+                ring.make_contiguous().rotate_left(steps);
+            }
+        });
+    };
+    ($type:ty $(, const $n:ident)?; $rotate:expr) => {
         impl<$(const $n: usize)?> Ring for $type {
             #[inline]
             fn first_item(&self) -> u32 {
                 *self.front().unwrap()
             }
 
-            $(#[inline]
+            #[inline]
             fn turn(&mut self, steps: usize) {
-                self.$rotate(steps);
-            })?
+                $rotate(self, steps);
+            }
         }
     };
 }
@@ -145,12 +150,12 @@ container!("HeapList", HeapList<u32>;
 container!("Vec", Vec<u32>;
     new: Self::with_capacity, push: push, pop: pop, slice: extend_from_slice);
 
-ring!(Queue<u32, N>, const N; rotate_left);
+ring!(Queue<u32, N>, const N; Self::rotate_left);
 ring!(heapless::Deque<u32, N>, const N);
 ring!(FixedCircularBuffer<u32, N>, const N);
-ring!(HeapQueue<u32>; rotate_left);
+ring!(HeapQueue<u32>; Self::rotate_left);
 ring!(HeapCircularBuffer<u32>);
-ring!(VecDeque<u32>; rotate_left);
+ring!(VecDeque<u32>; Self::rotate_left);
 
 insert!(Queue<u32, N>, const N; insert.unwrap(), remove.unwrap());
 insert!(HeapQueue<u32>; insert.unwrap(), remove.unwrap());

@@ -4,6 +4,7 @@
 
 mod contenders;
 mod harness;
+mod priority;
 mod workloads;
 
 use std::collections::VecDeque;
@@ -33,6 +34,8 @@ fn at_capacity<const N: usize>(criterion: &mut Criterion) {
     list::<ArrayVec<u32, N>, N>(criterion);
     list::<HeapList<u32>, N>(criterion);
     list::<Vec<u32>, N>(criterion);
+
+    priority::priority::<N>(criterion);
 }
 
 criterion_group!(

@@ -7,6 +7,7 @@ Usage: table.py [CRITERION_DIRECTORY]
 import json
 import sys
 from collections import defaultdict
+from itertools import chain
 from pathlib import Path
 
 # For each family of workloads: our containers, each with the peers it is measured against.
@@ -16,12 +17,15 @@ RIVALS = {
         "HeapQueue": ["circular-heap", "VecDeque"],
     },
     "list": {"List": ["heapless", "arrayvec"], "HeapList": ["Vec"]},
+    "priority": {"PriorityQueue": ["heapless"], "HeapPriorityQueue": ["BinaryHeap"]},
 }
 
+Rows = dict[tuple[str, int], dict[str, float]]
 
-def fastest_samples(directory):
+
+def fastest_samples(directory: Path) -> Rows:
     """Maps (workload, capacity) to each contender's least nanoseconds per run."""
-    rows = defaultdict(dict)
+    rows: Rows = defaultdict(dict)
     for path in directory.glob("*/*/*/round*/sample.json"):
         workload, contender, capacity = path.parts[-5:-2]
         sample = json.loads(path.read_text())
@@ -31,8 +35,8 @@ def fastest_samples(directory):
     return rows
 
 
-def print_table(family, rivals, rows):
-    contenders = list(dict.fromkeys([*rivals, *sum(rivals.values(), [])]))
+def print_table(family: str, rivals: dict[str, list[str]], rows: Rows) -> None:
+    contenders = list(dict.fromkeys(chain(rivals, *rivals.values())))
     header = ["Workload", "Capacity", *contenders, *(f"{ours} ratio" for ours in rivals)]
     print("| " + " | ".join(header) + " |\n|---" + "|--:" * (len(header) - 1) + "|")
     for (workload, capacity), row in sorted(rows.items()):

@@ -1,5 +1,6 @@
 //! A double-ended queue with a fixed capacity, and its borrowing iterators.
 
+mod evict;
 mod iter;
 mod traits;
 
@@ -70,7 +71,8 @@ impl<T, S: Storage<T> + ?Sized> GenericQueue<T, S> {
     ///
     /// # Errors
     ///
-    /// Hands the item back if the queue is full. Nothing is evicted.
+    /// Hands the item back if the queue is full. Nothing is evicted, as it is by
+    /// [`push_back_evicting`](Self::push_back_evicting).
     ///
     /// ```
     /// let mut queue = piece_structures::Queue::<_, 2>::from([1]);

@@ -1,4 +1,8 @@
 //! Filling a straight run of dead slots.
+//!
+//! There is no `unsafe` here, but soundness rests on this file: callers read and drop every slot
+//! that `len` counts. So `len` may grow only by the slots at the start of `spare` that have been
+//! written, with no gap among them, even if an iterator or a `clone` panics or a size hint lies.
 
 use core::mem::MaybeUninit;
 

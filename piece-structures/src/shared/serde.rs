@@ -60,7 +60,7 @@ inline_serde!(GenericList, push);
 inline_serde!(GenericStack, push);
 
 #[cfg(feature = "alloc")]
-mod heap {
+pub(super) mod heap {
     use alloc::vec::Vec;
 
     use serde::de::Error;
@@ -72,9 +72,20 @@ mod heap {
     /// The stored form. Its name, fields and their order are part of the public format.
     #[derive(Serialize, Deserialize)]
     #[serde(expecting = "a capacity and its items")]
-    struct HeapContainer<I> {
-        capacity: usize,
-        items: I,
+    pub(crate) struct HeapContainer<I> {
+        pub(crate) capacity: usize,
+        pub(crate) items: I,
+    }
+
+    impl<'de, T: Deserialize<'de>> HeapContainer<Vec<T>> {
+        /// Through a vector, as the items may come before the capacity.
+        pub(crate) fn load<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            let stored = Self::deserialize(deserializer)?;
+            if stored.items.len() > stored.capacity {
+                return Err(too_many(stored.capacity));
+            }
+            Ok(stored)
+        }
     }
 
     struct Sequence<'a, C>(&'a C);
@@ -99,11 +110,7 @@ mod heap {
 
             impl<'de, T: Deserialize<'de>> Deserialize<'de> for $container<T> {
                 fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                    // Through a vector, as the items may come before the capacity.
-                    let stored = HeapContainer::<Vec<T>>::deserialize(deserializer)?;
-                    if stored.items.len() > stored.capacity {
-                        return Err(too_many(stored.capacity));
-                    }
+                    let stored = HeapContainer::<Vec<T>>::load(deserializer)?;
                     let mut container =
                         Self::try_with_capacity(stored.capacity).map_err(D::Error::custom)?;
                     container.extend(stored.items);

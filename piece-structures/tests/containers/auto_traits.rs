@@ -7,8 +7,8 @@ use std::sync::MutexGuard;
 
 use piece_structures::queue::{Iter, IterMut};
 use piece_structures::{
-    AnyList, AnyQueue, AnyStack, CapacityError, Drain, Heap, HeapList, HeapQueue, HeapStack,
-    Inline, IntoIter, List, Queue, Stack,
+    AnyList, AnyPriorityQueue, AnyQueue, AnyStack, CapacityError, Drain, Heap, HeapList,
+    HeapPriorityQueue, HeapQueue, HeapStack, Inline, IntoIter, List, PriorityQueue, Queue, Stack,
 };
 
 /// An inherent constant wins over a trait's, but exists only where its bound holds.
@@ -43,7 +43,8 @@ macro_rules! follow_the_item {
         follow_the_item!($expected;
             Queue<T, 2>, HeapQueue<T>, AnyQueue<T>, List<T, 2>, HeapList<T>, AnyList<T>,
             Stack<T, 2>, HeapStack<T>, AnyStack<T>, IntoIter<T, Inline<T, 2>>,
-            IntoIter<T, Heap<T>>, IterMut<T>, Drain<T>, CapacityError<T>
+            IntoIter<T, Heap<T>>, IterMut<T>, Drain<T>, CapacityError<T>,
+            PriorityQueue<u8, T, 2>, HeapPriorityQueue<T, u8>, AnyPriorityQueue<u8, T>
         );
     }};
     ($expected:expr; $($type:ty),*) => {
@@ -71,6 +72,7 @@ macro_rules! covariant {
 }
 
 covariant!(Queue<T, 2>, List<T, 2>, Stack<T, 2>, HeapQueue<T>, HeapList<T>, HeapStack<T>);
+covariant!(PriorityQueue<T, T, 2>, HeapPriorityQueue<T, T>);
 covariant!(IntoIter<T, Inline<T, 2>>, IntoIter<T, Heap<T>>, Iter<'borrow, T>, Drain<'borrow, T>);
 
 #[test]

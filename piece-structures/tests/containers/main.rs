@@ -10,6 +10,7 @@ mod extremes;
 mod huge;
 mod iterators;
 mod panics;
+mod priority;
 mod sequences;
 #[cfg(feature = "serde")]
 mod serialisation;
