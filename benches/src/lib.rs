@@ -1,4 +1,4 @@
 //! What the benchmarks share.
 
-#[cfg(feature = "solver")]
+#[cfg(any(feature = "solver", feature = "sight"))]
 pub mod solver;

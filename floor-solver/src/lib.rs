@@ -9,6 +9,7 @@ pub mod format;
 pub mod generate;
 #[cfg(feature = "png")]
 pub mod heat_map;
+pub mod sight;
 pub mod walk;
 
 mod distance;

@@ -1,7 +1,11 @@
 //! Floors and rivals for the benchmarks of floor-solver.
 
+#[cfg(feature = "solver")]
 pub mod digest;
+#[cfg(feature = "solver")]
 pub mod distance_peers;
 pub mod dungeons;
+#[cfg(feature = "solver")]
 pub mod shapes;
+#[cfg(feature = "solver")]
 pub mod walk_peers;

@@ -1,10 +1,12 @@
 //! Floors with an answer drawn on them, for people to read.
 
+use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 use std::io::{self, Write};
 
 use super::print::{Glyphs, TextPrinter};
 use super::writer::{batch_rows, io_error};
+use crate::sight::View;
 use crate::support::memory;
 use crate::support::simd;
 use crate::{Farthest, Floor, Position};
@@ -61,8 +63,7 @@ pub fn write_plates(mut out: impl Write, floor: &Floor, farthest: &Farthest) -> 
 /// assert_eq!(text, b"A#B\n-*-\n");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn write_route(mut out: impl Write, floor: &Floor, route: &[Position]) -> io::Result<()> {
-    let line_length = floor.columns() as u64 + 1;
+pub fn write_route(out: impl Write, floor: &Floor, route: &[Position]) -> io::Result<()> {
     let mut marks = Vec::new();
     memory::reserve(&mut marks, route.len()).map_err(io_error)?;
     for &tile in route {
@@ -75,18 +76,63 @@ pub fn write_route(mut out: impl Write, floor: &Floor, route: &[Position]) -> io
             tile if tile == route.last() => b'B',
             _ => b'*',
         };
-        marks.push(Mark {
-            offset: tile.row as u64 * line_length + tile.column as u64,
-            glyph,
-        });
+        marks.push(Mark { tile, glyph });
     }
-    marks.sort_unstable_by_key(|mark| mark.offset);
+    marks.sort_unstable_by_key(|mark| mark.tile);
+    write_marked(out, floor, marks.into_iter())
+}
 
-    let (mut marks, mut start) = (marks.into_iter().peekable(), 0);
+/// Writes the rows of `floor`, with no header, and flushes `out`. Of the tiles in `view`, each of
+/// `viewers` is `A`, the other firm ones are `*`, and the dark ones are `X`.
+///
+/// # Errors
+///
+/// If `out` fails, or with [`InvalidInput`](io::ErrorKind::InvalidInput) if the view is of a floor
+/// of another size.
+///
+/// ```
+/// use floor_solver::sight::Sight;
+/// use floor_solver::{Position, format};
+///
+/// let (sight, eye) = (Sight::new("1 5  --#-#".parse()?)?, [Position::new(0, 0)]);
+/// let mut text = Vec::new();
+/// format::write_view(&mut text, sight.walls(), &sight.view(eye)?, &eye)?;
+/// assert_eq!(text, b"A*X-#\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn write_view(
+    out: impl Write,
+    floor: &Floor,
+    view: &View,
+    viewers: &[Position],
+) -> io::Result<()> {
+    (floor.bits.check_same_size(&view.tiles().bits)).map_err(io_error)?;
+    let viewers = BTreeSet::from_iter(viewers);
+    let glyph = |tile| match floor.is_dark(tile) {
+        _ if viewers.contains(&tile) => b'A',
+        true => b'X',
+        false => b'*',
+    };
+    let mark = |tile| Mark {
+        tile,
+        glyph: glyph(tile),
+    };
+    write_marked(out, floor, view.iter().map(mark))
+}
+
+/// `marks` are on the floor, and in reading order.
+fn write_marked(
+    mut out: impl Write,
+    floor: &Floor,
+    marks: impl Iterator<Item = Mark>,
+) -> io::Result<()> {
+    let line_length = floor.columns() as u64 + 1;
+    let offset = |mark: &Mark| mark.tile.row as u64 * line_length + mark.tile.column as u64;
+    let (mut marks, mut start) = (marks.peekable(), 0);
     let mut emit = |text: &mut [u8]| {
         let end = start + text.len() as u64;
-        while let Some(mark) = marks.next_if(|mark| mark.offset < end) {
-            text[(mark.offset - start) as usize] = mark.glyph;
+        while let Some(mark) = marks.next_if(|mark| offset(mark) < end) {
+            text[(offset(&mark) - start) as usize] = mark.glyph;
         }
         start = end;
         out.write_all(text)
@@ -97,8 +143,8 @@ pub fn write_route(mut out: impl Write, floor: &Floor, route: &[Position]) -> io
     out.flush()
 }
 
-/// A character to put in the text, so many bytes from its start.
+/// A character to print in place of a tile.
 struct Mark {
-    offset: u64,
+    tile: Position,
     glyph: u8,
 }

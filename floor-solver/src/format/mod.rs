@@ -5,7 +5,7 @@
 //! | Read any format, told from the content | [`Reader`], or `str::parse` |
 //! | Solve a floor larger than memory | `Reader::survey` |
 //! | Write a floor | `write`, `write_rows`, or `Display` |
-//! | Show an answer on the floor | `write_plates`, `write_route` |
+//! | Show an answer on the floor | `write_plates`, `write_route`, `write_view` |
 //!
 //! Whatever takes a `Read` or a `Write` needs the `std` feature, and PNG needs `png`.
 //!
@@ -34,6 +34,8 @@
 //! # Ok::<(), floor_solver::format::ParseError>(())
 //! ```
 
+#[cfg(feature = "serde")]
+pub mod compact;
 mod error;
 #[cfg(feature = "std")]
 mod marked;
@@ -53,7 +55,7 @@ pub use reader::Reader;
 #[cfg(feature = "std")]
 pub use {
     error::ReadError,
-    marked::{write_plates, write_route},
+    marked::{write_plates, write_route, write_view},
     reader::Progress,
     writer::{Format, write, write_rows},
 };

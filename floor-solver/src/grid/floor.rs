@@ -1,5 +1,6 @@
 use alloc::vec::Vec;
 use core::fmt;
+use core::ops::Index;
 
 use bitvec::slice::BitSlice;
 
@@ -232,6 +233,29 @@ impl Floor {
 impl From<TileSet> for Floor {
     fn from(dark: TileSet) -> Self {
         Self { bits: dark.bits }
+    }
+}
+
+/// As [`Floor::get`], but panics outside the floor.
+///
+/// ```
+/// use floor_solver::{Floor, Position, Tile};
+///
+/// let floor: Floor = "1 2 -#".parse()?;
+/// assert_eq!([0, 1].map(|x| floor[Position::from_xy(x, 0)]), [Tile::Firm, Tile::Dark]);
+/// # Ok::<(), floor_solver::format::ParseError>(())
+/// ```
+impl Index<Position> for Floor {
+    type Output = Tile;
+
+    #[inline]
+    #[track_caller]
+    fn index(&self, position: Position) -> &Tile {
+        match self.bits.check(position) {
+            Ok(()) if self.is_dark(position) => &Tile::Dark,
+            Ok(()) => &Tile::Firm,
+            Err(outside) => panic!("{outside}"),
+        }
     }
 }
 

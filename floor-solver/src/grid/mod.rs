@@ -8,8 +8,9 @@ mod floor;
 mod moves;
 mod position;
 mod tile_set;
-#[cfg_attr(not(test), allow(dead_code))]
 pub(crate) mod transpose;
+#[cfg(feature = "mint")]
+mod vectors;
 pub(crate) mod words;
 
 pub(crate) use bit_grid::{BitGrid, check_size};

@@ -6,9 +6,9 @@ use super::{BitGrid, SizeError};
 use crate::support::simd::{self, Level, vectorised};
 
 /// Blocks that lie side by side are turned together, one in each lane of a vector.
-const LANES: usize = 4;
+pub(crate) const LANES: usize = 4;
 
-type Blocks = [[u64; LANES]; BITS];
+pub(crate) type Blocks = [[u64; LANES]; BITS];
 
 impl BitGrid {
     /// Makes `out` this grid with rows and columns exchanged, in its own allocation where that is
@@ -55,8 +55,9 @@ fn gather(rows: &[u64], stride: usize, first_word: usize) -> Blocks {
     blocks
 }
 
+/// Transposes the block in each lane.
 #[inline(always)]
-fn turn(blocks: &mut Blocks) {
+pub(crate) fn turn(blocks: &mut Blocks) {
     swap_quarters::<32>(blocks);
     swap_quarters::<16>(blocks);
     swap_quarters::<8>(blocks);

@@ -4,6 +4,7 @@ mod draw;
 mod files;
 mod generate;
 mod route;
+mod sight;
 mod solve;
 mod usage;
 

@@ -3,7 +3,7 @@
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::commands::{convert, draw, generate, route, solve};
+use crate::commands::{convert, draw, generate, route, sight, solve};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -12,6 +12,7 @@ Examples:
   floor-solver arena.map --metric euclidean --count
   floor-solver generate --rows 200000 --columns 200000 --format pbm | floor-solver --stream
   floor-solver route temple.txt --from 0,0 --to 4,14
+  floor-solver sight temple.txt --from 3,6 --radius 5
   floor-solver draw temple.txt -o heat.png
 
 Exit status: 0 on success, 1 on bad data or I/O, 2 on wrong usage.";
@@ -39,7 +40,7 @@ impl Arguments {
                 && error.get(ContextKind::InvalidSubcommand).is_some()
             {
                 let message =
-                    "expected one FILE, or else route, generate, draw or convert as the first word";
+                    "expected one FILE, or else route, sight, generate, draw or convert as the first word";
                 Self::command()
                     .error(ErrorKind::UnknownArgument, message)
                     .exit()
@@ -53,6 +54,8 @@ impl Arguments {
 pub(crate) enum Command {
     /// Find a shortest route between two firm tiles
     Route(route::Route),
+    /// Show what can be seen from a tile
+    Sight(sight::Look),
     /// Make a random floor, or a fair one for play
     Generate(generate::Generate),
     /// Draw the distances as a heat map, with the plate tiles marked

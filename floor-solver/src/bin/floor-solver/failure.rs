@@ -23,6 +23,8 @@ pub(crate) enum Failure {
     #[error(transparent)]
     Generate(#[from] GenerateError),
     #[error(transparent)]
+    Sight(#[from] floor_solver::sight::SightError),
+    #[error(transparent)]
     Walk(#[from] floor_solver::walk::WalkError),
 }
 

@@ -21,6 +21,7 @@ fn main() -> ExitCode {
     let outcome = match arguments.command {
         None => commands::solve::run(&arguments.solve),
         Some(Command::Route(options)) => commands::route::run(&options),
+        Some(Command::Sight(options)) => commands::sight::run(&options),
         Some(Command::Generate(options)) => commands::generate::run(&options),
         Some(Command::Draw(options)) => commands::draw::run(&options),
         Some(Command::Convert(options)) => commands::convert::run(&options),

@@ -1,21 +1,28 @@
 //! Option values that need more than `FromStr`.
 
+use std::str::FromStr;
+
 use floor_solver::Position;
 
 /// `3,6`, or `[3, 6]` as the JSON output has it.
 pub(crate) fn position(text: &str) -> Result<Position, &'static str> {
-    let parse = || {
-        let (row, column) = text
-            .trim()
-            .trim_start_matches('[')
-            .trim_end_matches(']')
-            .split_once(',')?;
-        Some(Position::new(
-            row.trim().parse().ok()?,
-            column.trim().parse().ok()?,
-        ))
-    };
-    parse().ok_or("expected ROW,COLUMN counted from 0, such as 3,6")
+    let position = pair(text).map(|(row, column)| Position::new(row, column));
+    position.ok_or("expected ROW,COLUMN counted from 0, such as 3,6")
+}
+
+/// Rows down and columns right, such as `-1,0`.
+pub(crate) fn facing(text: &str) -> Result<(isize, isize), &'static str> {
+    let facing = pair(text).filter(|&facing| facing != (0, 0));
+    facing.ok_or("expected rows down and columns right, not both 0, such as -1,0 for up")
+}
+
+fn pair<T: FromStr>(text: &str) -> Option<(T, T)> {
+    let (first, second) = text
+        .trim()
+        .trim_start_matches('[')
+        .trim_end_matches(']')
+        .split_once(',')?;
+    Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
 }
 
 /// `0.1` or `10%`.

@@ -4,4 +4,5 @@ pub(crate) mod convert;
 pub(crate) mod draw;
 pub(crate) mod generate;
 pub(crate) mod route;
+pub(crate) mod sight;
 pub(crate) mod solve;

@@ -1,0 +1,138 @@
+//! Fields of view beside doryen-fov and `adam_fov_rs`. `docs/sight.md` has the results.
+//!
+//! To add a floor of your own, name its file in `SIGHT_MAP`, from the workspace's root.
+
+use std::hint::black_box;
+use std::path::Path;
+use std::{env, fs};
+
+use benches::solver::dungeons;
+use criterion::{Criterion, criterion_group, criterion_main};
+use doryen_fov::{FovAlgorithm, FovRecursiveShadowCasting, FovRestrictive, MapData};
+use floor_solver::format::Reader;
+use floor_solver::sight::{Sight, View, Viewer};
+use floor_solver::{Floor, Position, generate};
+
+/// One run looks from each in turn. They are too many for the branch predictor to learn.
+const EYES: usize = 500;
+
+fn floors() -> Vec<(&'static str, Floor)> {
+    let mut floors = vec![
+        ("rooms", dungeons::rooms(1024, 1)),
+        ("caves", dungeons::caves(1024, 1)),
+        ("forest", generate::random(1024, 1024, 0.05, 1).unwrap()),
+    ];
+    if let Some(path) = env::var_os("SIGHT_MAP") {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path);
+        let file = fs::read(path).expect("SIGHT_MAP names a file");
+        floors.push(("own", Reader::new().parse(&file).unwrap()));
+    }
+    floors
+}
+
+/// The rivals' grids. Ours is wiped for each view, but theirs are not charged for that.
+struct Rivals {
+    map: MapData,
+    shadowcasting: FovRecursiveShadowCasting,
+    restrictive: FovRestrictive,
+}
+
+type Look = fn(&mut Rivals, Position, u32);
+
+const RIVALS: [(&str, Look); 3] = [
+    ("doryen-shadowcasting", |rivals, eye, radius| {
+        let Rivals { map, .. } = rivals;
+        (rivals.shadowcasting).compute_fov(map, eye.column, eye.row, radius as usize, true);
+    }),
+    ("doryen-restrictive", |rivals, eye, radius| {
+        let Rivals { map, .. } = rivals;
+        (rivals.restrictive).compute_fov(map, eye.column, eye.row, radius as usize, true);
+    }),
+    ("adam", |Rivals { map, .. }, eye, radius| {
+        let (width, height) = (map.width as u32, map.height as u32);
+        let index = |at: adam_fov_rs::IVec2| {
+            let (x, y) = (at.x as u32, at.y as u32);
+            (x < width && y < height).then(|| (y * width + x) as usize)
+        };
+        adam_fov_rs::compute_fov(
+            [eye.column as i32, eye.row as i32],
+            radius as usize,
+            [width, height],
+            |at| index(at).is_none_or(|index| !map.transparent[index]),
+            |at| {
+                index(at)
+                    .into_iter()
+                    .for_each(|index| map.fov[index] = true)
+            },
+        );
+    }),
+];
+
+impl Rivals {
+    fn new(floor: &Floor) -> Self {
+        let mut map = MapData::new(floor.columns(), floor.rows());
+        for wall in &floor.dark_tiles() {
+            map.set_transparent(wall.column, wall.row, false);
+        }
+        Self {
+            map,
+            shadowcasting: FovRecursiveShadowCasting::new(),
+            restrictive: FovRestrictive::new(),
+        }
+    }
+
+    /// Each rival has its own rule at the edges of shadows, so the views only mostly agree.
+    fn check(&mut self, look: Look, sight: &Sight, eyes: &[Position], radius: u32) {
+        let (mut ours, mut shared) = (0, 0);
+        for &eye in eyes.iter().step_by(EYES / 10) {
+            let viewer = Viewer::new(eye).with_radius(radius);
+            let view = sight.view([viewer]).unwrap();
+            assert!(view.iter().step_by(7).all(|tile| sight.sees(viewer, tile)));
+            self.map.clear_fov();
+            look(self, eye, radius);
+            ours += view.count();
+            let is_shared = |tile: &Position| self.map.is_in_fov(tile.column, tile.row);
+            shared += view.iter().filter(is_shared).count() as u64;
+        }
+        assert!(shared * 10 >= ours * 7, "{shared} of {ours} tiles agree");
+    }
+}
+
+fn views(criterion: &mut Criterion) {
+    for (name, floor) in floors() {
+        let firm = floor.firm_tiles();
+        let gap = (firm.count() as usize / EYES).max(1);
+        let eyes: Vec<_> = firm.iter().step_by(gap).take(EYES).collect();
+        let mut rivals = Rivals::new(&floor);
+        let across = (floor.rows() + floor.columns()) as u32;
+        let (sight, mut view) = (Sight::new(floor).unwrap(), View::new());
+
+        for (reach, radius) in [("20", 20), ("unlimited", across)] {
+            let mut group = criterion.benchmark_group(format!("view/{name}/{reach}"));
+            group.bench_function("ours", |bencher| {
+                bencher.iter(|| {
+                    for &eye in &eyes {
+                        let viewer = Viewer::new(eye).with_radius(radius);
+                        sight.view_into([viewer], black_box(&mut view)).unwrap();
+                    }
+                });
+            });
+            for (rival, look) in RIVALS {
+                let mut is_checked = false;
+                group.bench_function(rival, |bencher| {
+                    if !std::mem::replace(&mut is_checked, true) {
+                        rivals.check(look, &sight, &eyes, radius);
+                    }
+                    bencher.iter(|| {
+                        for &eye in &eyes {
+                            look(black_box(&mut rivals), eye, radius);
+                        }
+                    });
+                });
+            }
+        }
+    }
+}
+
+criterion_group!(benches, views);
+criterion_main!(benches);

@@ -1,0 +1,129 @@
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::engine::canvas::Canvas;
+use super::engine::quadrant::Walls;
+use super::engine::shadowcast::{self, Beam};
+use super::{SightError, Viewer};
+use crate::{Position, SizeError, TileSet};
+
+/// The tiles that some viewers see, from [`Sight::view`](super::Sight::view).
+///
+/// It is a [`TileSet`] that knows where its tiles are, so overwriting it, counting it and going
+/// through it cost what is seen, whatever the floor's size.
+///
+/// ```
+/// use floor_solver::sight::{Sight, View, Viewer};
+/// use floor_solver::{Floor, Position, TileSet};
+///
+/// let sight = Sight::new(Floor::new(1, 9)?)?;
+/// let (mut view, mut explored) = (View::new(), TileSet::new(1, 9)?);
+/// for column in 0..4 {
+///     sight.view_into([Viewer::new(Position::new(0, column)).with_radius(1)], &mut view)?;
+///     view.add_to(&mut explored)?;
+/// }
+/// assert_eq!((view.count(), explored.count()), (3, 5));
+/// # Ok::<(), floor_solver::sight::SightError>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct View {
+    seen: Canvas,
+    /// The quadrants to the left and right, until they are added to `seen`.
+    transposed: Canvas,
+    beams: Vec<Beam>,
+}
+
+impl View {
+    /// A view of nothing, for [`Sight::view_into`](super::Sight::view_into) to overwrite.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Whether `position` is seen.
+    #[inline]
+    pub fn contains(&self, position: Position) -> bool {
+        self.tiles().contains(position)
+    }
+
+    /// Counts the tiles seen.
+    pub fn count(&self) -> u64 {
+        self.seen.count()
+    }
+
+    /// The tiles seen, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = Position> + Clone {
+        self.seen.iter()
+    }
+
+    /// The tiles seen, as a set over the whole floor.
+    #[inline]
+    pub fn tiles(&self) -> &TileSet {
+        self.seen.tiles()
+    }
+
+    /// Adds the tiles seen to `set`, such as the tiles explored so far.
+    ///
+    /// # Errors
+    ///
+    /// If `set` covers a floor of another size.
+    pub fn add_to(&self, set: &mut TileSet) -> Result<(), SizeError> {
+        self.seen.add_to(set)
+    }
+
+    pub(super) fn fill(
+        &mut self,
+        walls: &Walls,
+        mut viewers: impl Iterator<Item = Viewer>,
+    ) -> Result<(), SightError> {
+        let (rows, columns) = (walls.floor.rows(), walls.floor.columns());
+        self.seen.reset(rows, columns)?;
+        self.transposed.reset(columns, rows)?;
+        viewers
+            .try_for_each(|viewer| self.add(walls, &viewer))
+            .inspect_err(|_| self.seen.wipe())?;
+        self.seen.finish_with(&self.transposed);
+        Ok(())
+    }
+
+    fn add(&mut self, walls: &Walls, viewer: &Viewer) -> Result<(), SightError> {
+        let eye = viewer.position;
+        walls.floor.bits.check(eye)?;
+        self.seen.paint(eye.row, eye.column..=eye.column);
+        for quadrant in &walls.quadrants(eye) {
+            let canvas = if quadrant.is_transposed {
+                &mut self.transposed
+            } else {
+                &mut self.seen
+            };
+            let mut cast =
+                |wedge| shadowcast::cast(quadrant, viewer.radius, wedge, &mut self.beams, canvas);
+            cast(viewer.cone.as_ref().map(|[first, _]| first))?;
+            if let Some([first, second]) = &viewer.cone
+                && first != second
+            {
+                cast(Some(second))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl From<View> for TileSet {
+    fn from(view: View) -> Self {
+        view.seen.into_tiles()
+    }
+}
+
+impl PartialEq for View {
+    fn eq(&self, other: &Self) -> bool {
+        self.tiles() == other.tiles()
+    }
+}
+
+impl Eq for View {}
+
+impl fmt::Debug for View {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.tiles().bits.debug("View", '*', f)
+    }
+}
