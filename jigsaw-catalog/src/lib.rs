@@ -6,6 +6,7 @@
 //! | Work out a jigsaw from any of its seven attributes | [`Facts::infer`] |
 //! | Tell a player which facts their answer breaks | [`Facts::contradicted_by`] |
 //! | Cut a picture into about N pieces | [`Cut::choose`] |
+//! | Give the pieces interlocking shapes, or write them as SVG | [`Outlines`] |
 //! | Guess the real grid behind the count on a box | [`guess`] |
 //! | Complete, add to or list a CSV or xlsx collection | the `catalog` module (feature `sheets`) |
 //!
@@ -35,6 +36,7 @@ mod cut;
 mod facts;
 mod infer;
 mod jigsaw;
+mod outline;
 
 pub use cut::{Cut, CutError, FinishedSize, PieceCount, Position, Rect, Size, guess};
 pub use facts::{
@@ -45,6 +47,7 @@ pub use infer::{
     Ambiguity, Candidates, Conflict, GridCount, InferError, RatioReading, Solution, Strips,
 };
 pub use jigsaw::Jigsaw;
+pub use outline::{Bounds, Curve, Outline, Outlines, Point};
 
 #[cfg(all(doctest, feature = "sheets"))]
 #[doc = include_str!("../README.md")]

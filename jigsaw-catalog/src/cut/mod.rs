@@ -2,6 +2,8 @@
 
 mod guess;
 mod rank;
+#[cfg(feature = "serde")]
+mod serde;
 
 use alloc::vec::Vec;
 use core::fmt;
@@ -238,17 +240,25 @@ impl Cut {
             .map(move |position| (position, self.rect(position)))
     }
 
-    fn rect(self, Position { row, column }: Position) -> Rect {
+    /// The x and y of a piece's top left corner. The row and the column may be one past the last.
+    pub(crate) fn corner(self, Position { row, column }: Position) -> (u32, u32) {
         let line = |index: usize, parts: u64, pixels: u32| {
             (index as u64 * u64::from(pixels) / parts) as u32
         };
-        let x = |column| line(column, self.jigsaw.columns(), self.picture.width);
-        let y = |row| line(row, self.jigsaw.rows(), self.picture.height);
+        (
+            line(column, self.jigsaw.columns(), self.picture.width),
+            line(row, self.jigsaw.rows(), self.picture.height),
+        )
+    }
+
+    fn rect(self, position: Position) -> Rect {
+        let (x, y) = self.corner(position);
+        let (right, bottom) = self.corner(Position::new(position.row + 1, position.column + 1));
         Rect {
-            x: x(column),
-            y: y(row),
-            width: x(column + 1) - x(column),
-            height: y(row + 1) - y(row),
+            x,
+            y,
+            width: right - x,
+            height: bottom - y,
         }
     }
 }

@@ -3,6 +3,7 @@
 mod cut;
 mod enumeration;
 mod large;
+mod outlines;
 mod parsing;
 
 #[cfg(feature = "sheets")]
@@ -14,6 +15,8 @@ mod reading;
 #[cfg(feature = "sheets")]
 mod workbooks;
 
+#[cfg(feature = "cli")]
+mod cut_command;
 #[cfg(feature = "cli")]
 mod program;
 

@@ -25,6 +25,7 @@ use failure::Failure;
 Examples:
   jigsaw-catalog infer --pieces 1000 --aspect-ratio 1.6
   jigsaw-catalog guess --about 1000 --size 70x50cm
+  jigsaw-catalog cut --rows 10 --columns 15 --size 300x200mm -o lines.svg
   jigsaw-catalog complete puzzles.xlsx -o completed.xlsx
   jigsaw-catalog add puzzles.csv --title \"Rose window\" --rows 32 --format square
   jigsaw-catalog list puzzles.csv --where brand=Acme --sort pieces:desc"

@@ -2,6 +2,7 @@
 
 mod add;
 mod complete;
+mod cut;
 mod guess;
 mod infer;
 mod list;
@@ -16,6 +17,7 @@ use crate::failure::Outcome;
 pub(crate) enum Command {
     Infer(infer::Infer),
     Guess(guess::Guess),
+    Cut(cut::Cutting),
     Complete(complete::Complete),
     Add(add::Add),
     List(list::List),
@@ -26,6 +28,7 @@ impl Command {
         match self {
             Self::Infer(args) => infer::run(args, out),
             Self::Guess(args) => guess::run(args, out),
+            Self::Cut(args) => cut::run(args, out),
             Self::Complete(args) => complete::run(args, out),
             Self::Add(args) => add::run(args, out),
             Self::List(args) => list::run(args, out),
