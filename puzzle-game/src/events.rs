@@ -4,7 +4,7 @@ use std::fmt;
 
 use jigsaw_catalog::{Fact, Jigsaw};
 
-use crate::{Position, moves::MAX_MOVES};
+use crate::{Piece, Position, moves::MAX_MOVES};
 
 /// Why the floor gave way.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -68,7 +68,7 @@ pub enum Event {
     Returned,
     /// Every piece went back to the tray.
     Restarted,
-    /// The board shows the picture.
+    /// The board shows the picture, or every piece on the table is joined.
     Solved,
     /// The door stays shut.
     WrongAnswer(Contradiction),
@@ -76,6 +76,17 @@ pub enum Event {
     DoorOpened,
     /// The player is in a new room.
     Entered,
+    /// Pieces came to rest on the table, and joined no others.
+    Moved,
+    /// Pieces snapped together.
+    Joined {
+        /// How many groups or loose pieces the moved ones joined.
+        groups: usize,
+    },
+    /// Pieces turned.
+    Turned,
+    /// A piece went into one of the table's trays.
+    PutAway,
 }
 
 impl Event {
@@ -83,7 +94,15 @@ impl Event {
     pub fn is_final(self) -> bool {
         !matches!(
             self,
-            Self::Stepped | Self::Rotated | Self::Placed { .. } | Self::Returned | Self::Restarted
+            Self::Stepped
+                | Self::Rotated
+                | Self::Placed { .. }
+                | Self::Returned
+                | Self::Restarted
+                | Self::Moved
+                | Self::Joined { .. }
+                | Self::Turned
+                | Self::PutAway
         )
     }
 }
@@ -128,6 +147,21 @@ pub enum MoveError {
     /// The game has reached [`Game::MAX_MOVES`](crate::Game::MAX_MOVES).
     #[error("a game holds at most {MAX_MOVES} moves")]
     TooManyMoves,
+    /// The piece is from a game with more pieces.
+    #[error("this jigsaw has no such piece")]
+    UnknownPiece,
+    /// The spot is past [`Spot::LIMIT`](crate::Spot::LIMIT).
+    #[error("that is off the table")]
+    OffTable,
+    /// The table's pieces are [upright](crate::Turning::Upright).
+    #[error("the pieces of this jigsaw do not turn")]
+    NoTurning,
+    /// The tray is past the [last](crate::Table::TRAYS).
+    #[error("the table has no such tray")]
+    NoTray,
+    /// The piece is joined to another.
+    #[error("only loose pieces go in a tray")]
+    NotLoose,
 }
 
 /// Advice from [`Game::hint`](crate::Game::hint).
@@ -147,6 +181,13 @@ pub enum Hint {
     Delete(Position),
     /// One more fact about the next plate.
     Fact(Fact),
+    /// Two pieces of a table that belong side by side.
+    Join {
+        /// The piece to fetch, which may be in a tray.
+        piece: Piece,
+        /// Its neighbour, in the largest group.
+        neighbour: Piece,
+    },
 }
 
 /// Words the advice for a player, counting rows and columns from 1.
@@ -170,6 +211,7 @@ impl fmt::Display for Hint {
             Self::Insert(cell) => write!(f, "the tray's head belongs in {}", from_one(cell)),
             Self::Delete(cell) => write!(f, "the piece in {} belongs elsewhere", from_one(cell)),
             Self::Fact(fact) => write!(f, "the next plate has {fact}"),
+            Self::Join { .. } => f.write_str("these two pieces belong side by side"),
         }
     }
 }

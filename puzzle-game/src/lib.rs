@@ -18,7 +18,9 @@ mod puzzle;
 mod random;
 mod riddle;
 mod sorting;
+mod spot;
 mod stored;
+mod table;
 mod temple;
 
 pub use floor_solver::{self, Position};
@@ -33,5 +35,7 @@ pub use picture::{Picture, PictureError};
 pub use puzzle::{BoardError, BoardSize, Cutting, Piece, Puzzle};
 pub use riddle::Riddle;
 pub use sorting::{ParseSortMethodError, RowOrder, SortError, SortFrame, SortMethod, Tally};
+pub use spot::Spot;
 pub use stored::{LoadError, Scores};
+pub use table::{Table, Turning};
 pub use temple::{Search, Temple};

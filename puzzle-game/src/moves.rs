@@ -1,12 +1,13 @@
 //! What a player can do.
 
-use crate::Position;
+use crate::{Piece, Position, Spot};
 
 /// The longest history.
 pub(crate) const MAX_MOVES: usize = 1_000_000;
 
 /// One of the eight ways to step. North is up the screen, towards row 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Direction {
     /// Up.
     North,
@@ -66,6 +67,7 @@ impl Direction {
 
 /// Something to [`Game::play`](crate::Game::play). The cursor belongs to the front end, so moves name their cells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Move {
     /// In the temple, steps to a neighbouring tile.
@@ -105,4 +107,35 @@ pub enum Move {
     },
     /// Leaves a finished room for the next, or after a fall enters a new floor.
     Continue,
+    /// At a table, moves a piece and all that are joined to it, from wherever it is. They join
+    /// every group whose true neighbour they then [nearly](crate::Table::SNAP) touch, and settle
+    /// into the frame if they are as near their own place there.
+    Slide {
+        /// The piece that is held.
+        piece: Piece,
+        /// Where its centre goes.
+        to: Spot,
+    },
+    /// Like [`Slide`](Self::Slide), but nothing snaps: for moving many pieces at once.
+    Lay {
+        /// The piece that is held.
+        piece: Piece,
+        /// Where its centre goes.
+        to: Spot,
+    },
+    /// Turns a piece about its centre, with all that are joined to it. Nothing snaps until the
+    /// next [`Slide`](Self::Slide), which may be to the same spot.
+    Turn {
+        /// The piece that is held.
+        piece: Piece,
+        /// Quarter turns clockwise, so 3 is one the other way.
+        quarters: u8,
+    },
+    /// Puts a loose piece at the end of one of the table's trays.
+    PutAway {
+        /// A piece that is joined to no other.
+        piece: Piece,
+        /// Counted from 0.
+        tray: usize,
+    },
 }

@@ -8,14 +8,15 @@ use eframe::egui::{Context, Event, Key, Modifiers};
 const REPEATING: &[Key] = {
     use Key::*;
     &[
-        ArrowUp, ArrowDown, ArrowLeft, ArrowRight, W, A, S, D, Q, E, F1, F2, U, R, PageUp, PageDown,
+        ArrowUp, ArrowDown, ArrowLeft, ArrowRight, W, A, S, D, Q, E, F1, F2, U, R, PageUp,
+        PageDown, Comma, Period, Plus, Equals, Minus,
     ]
 };
 const WHILE_TYPING: &[Key] = &[Key::Enter, Key::Escape, Key::ArrowUp, Key::ArrowDown];
 
 #[derive(Default)]
 pub(crate) struct KeyQueue {
-    waiting: VecDeque<Key>,
+    waiting: VecDeque<(Key, Modifiers)>,
     /// As of the last frame, since Enter and Escape take the focus away before they are seen.
     typing: bool,
 }
@@ -36,14 +37,15 @@ impl KeyQueue {
                     && (!repeat || self.waiting.is_empty() && REPEATING.contains(&key))
                     && (!typing || WHILE_TYPING.contains(&key))
                 {
-                    self.waiting.push_back(key);
+                    self.waiting.push_back((key, modifiers));
                 }
             }
         });
         if !self.waiting.is_empty() {
             ctx.request_repaint();
         }
-        Press(self.waiting.pop_front())
+        let (key, modifiers) = self.waiting.pop_front().unzip();
+        Press(key, modifiers.unwrap_or_default())
     }
 
     pub(crate) fn end_frame(&mut self, ctx: &Context) {
@@ -63,9 +65,17 @@ fn meaning(key: Key, modifiers: Modifiers) -> Option<Key> {
 
 /// This frame's key, until something takes it.
 #[derive(Default)]
-pub(crate) struct Press(Option<Key>);
+pub(crate) struct Press(Option<Key>, Modifiers);
 
 impl Press {
+    pub(crate) fn is(&self, key: Key) -> bool {
+        self.0 == Some(key)
+    }
+
+    pub(crate) fn is_shifted(&self) -> bool {
+        self.1.shift
+    }
+
     pub(crate) fn take(&mut self, keys: &[Key]) -> bool {
         self.0.take_if(|key| keys.contains(key)).is_some()
     }

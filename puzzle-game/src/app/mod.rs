@@ -15,6 +15,7 @@ mod scores;
 mod shell;
 mod side;
 mod store;
+mod table;
 #[cfg(test)]
 pub(crate) mod tests;
 mod title;

@@ -50,7 +50,11 @@ impl Round {
     }
 
     pub(super) fn play(&mut self, action: Move) -> Option<Event> {
-        match self.game.play(action) {
+        self.play_together(&[action])
+    }
+
+    pub(super) fn play_together(&mut self, moves: &[Move]) -> Option<Event> {
+        match self.game.play_together(moves) {
             Ok(event) => {
                 self.note_change();
                 self.last = Some((event, self.now));

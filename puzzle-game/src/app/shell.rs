@@ -147,7 +147,7 @@ impl App {
         }
     }
 
-    fn handle(&mut self, ctx: &Context, request: Request) {
+    pub(super) fn handle(&mut self, ctx: &Context, request: Request) {
         match request {
             Request::Title => self.go(Screen::Title),
             Request::Pictures => self.go(Screen::Pictures),

@@ -193,6 +193,9 @@ pub(super) fn play_again(scene: &mut Scene, game: &Game) {
         Mode::Picture(size) => {
             Game::with_picture(&game.to_picture(), size, scene.platform.seed()).ok()
         }
+        Mode::PictureTable(size, turning) => {
+            Game::table_with_picture(&game.to_picture(), size, turning, scene.platform.seed()).ok()
+        }
         _ => None,
     };
     scene.ask(own.map_or(Request::New(game.id().mode), |game| {

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use crate::excerpt::excerpt;
-use crate::{Art, BoardSize, Level};
+use crate::{Art, BoardSize, Level, Turning};
 
 /// Crockford's base 32, which leaves out the letters that pass for digits.
 const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -20,6 +20,24 @@ pub enum Mode {
     Art(Art, BoardSize),
     /// One puzzle, of the player's own picture.
     Picture(BoardSize),
+    /// A jigsaw on a [table](crate::Table), of a built-in plate.
+    ArtTable(Art, BoardSize, Turning),
+    /// A jigsaw on a [table](crate::Table), of the player's own picture.
+    PictureTable(BoardSize, Turning),
+}
+
+impl Mode {
+    /// Whether the game is of the player's own picture, which its ID and its save do not hold.
+    pub fn needs_picture(self) -> bool {
+        self.own_picture_size().is_some()
+    }
+
+    pub(crate) fn own_picture_size(self) -> Option<BoardSize> {
+        match self {
+            Self::Picture(size) | Self::PictureTable(size, _) => Some(size),
+            _ => None,
+        }
+    }
 }
 
 /// A mode and a seed: all that it takes to play the same game again, on any platform and in any
@@ -73,6 +91,23 @@ impl GameId {
             seed,
         }
     }
+
+    /// A jigsaw of a built-in plate, on a table. For your own picture, see
+    /// [`Game::table_with_picture`](crate::Game::table_with_picture).
+    ///
+    /// ```
+    /// use puzzle_game::{Art, BoardSize, GameId, Turning};
+    ///
+    /// let id = GameId::table(Art::Owl, BoardSize::new(9, 12)?, Turning::Quarters, 7);
+    /// assert_eq!(id.to_string(), "JT-OWL-9x12-7");
+    /// # Ok::<(), puzzle_game::BoardError>(())
+    /// ```
+    pub fn table(art: Art, size: BoardSize, turning: Turning, seed: u64) -> Self {
+        Self {
+            mode: Mode::ArtTable(art, size, turning),
+            seed,
+        }
+    }
 }
 
 impl fmt::Display for GameId {
@@ -80,11 +115,17 @@ impl fmt::Display for GameId {
         let sized = |name: &str, size: BoardSize| {
             format!("{}-{}x{}", name.to_uppercase(), size.rows(), size.columns())
         };
+        let table = |turning| match turning {
+            Turning::Upright => "J-".to_owned(),
+            Turning::Quarters => "JT-".to_owned(),
+        };
         let mode = match self.mode {
             Mode::Adventure => "A".into(),
             Mode::Temple(level) => format!("T{level}"),
             Mode::Art(art, size) => sized(art.name(), size),
             Mode::Picture(size) => sized("P", size),
+            Mode::ArtTable(art, size, turning) => table(turning) + &sized(art.name(), size),
+            Mode::PictureTable(size, turning) => table(turning) + &sized("P", size),
         };
         let digit = |place: u32| char::from(DIGITS[(self.seed >> (5 * place)) as usize % 32]);
         let seed: String = (0..=self.seed.max(1).ilog(32)).rev().map(digit).collect();
@@ -107,19 +148,27 @@ impl FromStr for GameId {
     }
 }
 
+/// A picture's name and grid, for the classic board or else a table.
+fn parse_picture(text: &str, table: Option<Turning>) -> Option<Mode> {
+    let (name, size) = text.split_once('-')?;
+    let (rows, columns) = size.split_once('x')?;
+    let size = BoardSize::new(rows.parse().ok()?, columns.parse().ok()?).ok()?;
+    Some(match (name, table) {
+        ("p", None) => Mode::Picture(size),
+        ("p", Some(turning)) => Mode::PictureTable(size, turning),
+        (_, None) => Mode::Art(name.parse().ok()?, size),
+        (_, Some(turning)) => Mode::ArtTable(name.parse().ok()?, size, turning),
+    })
+}
+
 fn parse(text: &str) -> Option<GameId> {
     let (mode, seed) = text.rsplit_once('-')?;
     let mode = match mode.split_once('-') {
         None if mode == "a" => Mode::Adventure,
         None => Mode::Temple(Level::new(mode.strip_prefix('t')?.parse().ok()?)?),
-        Some((name, size)) => {
-            let (rows, columns) = size.split_once('x')?;
-            let size = BoardSize::new(rows.parse().ok()?, columns.parse().ok()?).ok()?;
-            match name {
-                "p" => Mode::Picture(size),
-                _ => Mode::Art(name.parse().ok()?, size),
-            }
-        }
+        Some(("j", picture)) => parse_picture(picture, Some(Turning::Upright))?,
+        Some(("jt", picture)) => parse_picture(picture, Some(Turning::Quarters))?,
+        Some(_) => parse_picture(mode, None)?,
     };
     let seed = seed.replace('o', "0").replace(['i', 'l'], "1");
     let append = |seed: u64, letter: u8| {

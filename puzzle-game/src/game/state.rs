@@ -2,7 +2,8 @@
 
 use super::{GameId, Mode};
 use crate::{
-    BoardSize, Event, Hint, Level, Move, MoveError, Puzzle, Riddle, Search, Temple, random::Random,
+    BoardSize, Event, Hint, Level, Move, MoveError, Puzzle, Riddle, Search, Table, Temple,
+    random::Random, table::Journal,
 };
 
 /// Where the player is.
@@ -17,6 +18,8 @@ pub enum Room {
     Riddle(Riddle),
     /// Past the last door, before the sun plate, which has this size.
     Ending(BoardSize),
+    /// Joining the pieces of a jigsaw.
+    Table(Table),
 }
 
 impl Room {
@@ -27,6 +30,7 @@ impl Room {
             Self::Puzzle(puzzle) => puzzle.is_solved(),
             Self::Riddle(riddle) => riddle.is_open(),
             Self::Ending(_) => true,
+            Self::Table(table) => table.is_solved(),
         }
     }
 }
@@ -43,6 +47,7 @@ pub(super) struct State {
     pub(super) mistakes: u32,
     /// Rooms entered before this one, so that each draws from a stream of its own.
     rooms: u32,
+    journal: Journal,
 }
 
 impl State {
@@ -58,6 +63,9 @@ impl State {
             Mode::Art(_, size) | Mode::Picture(size) => {
                 Room::Puzzle(Puzzle::new(size, looks, random))
             }
+            Mode::ArtTable(_, size, turning) | Mode::PictureTable(size, turning) => {
+                Room::Table(Table::new(size, turning, random))
+            }
         };
         Self {
             id,
@@ -67,6 +75,7 @@ impl State {
             moves_on_entry: 0,
             mistakes: 0,
             rooms: 0,
+            journal: Journal::default(),
         }
     }
 
@@ -83,6 +92,7 @@ impl State {
             Room::Temple(temple) if !self.room.is_finished() => temple.hint(),
             Room::Puzzle(puzzle) => puzzle.hint(),
             Room::Riddle(riddle) if !riddle.is_open() => Some(riddle.hint()),
+            Room::Table(table) => table.hint(),
             _ => None,
         }
     }
@@ -98,6 +108,7 @@ impl State {
             (Room::Temple(temple), _) if !finished => temple.play(action)?,
             (Room::Puzzle(puzzle), _) if !finished => puzzle.play(action)?,
             (Room::Riddle(riddle), _) if !finished => riddle.play(action)?,
+            (Room::Table(table), _) => table.play(action, &mut self.journal)?,
             _ => return Err(MoveError::RoomFinished),
         };
         match event {
@@ -108,6 +119,15 @@ impl State {
         }
         self.mistakes += u32::from(matches!(event, Event::Fell(_) | Event::WrongAnswer(_)));
         Ok(event)
+    }
+
+    /// Reverses the last move, if the room keeps a journal.
+    pub(super) fn take_back(&mut self) -> bool {
+        let Room::Table(table) = &mut self.room else {
+            return false;
+        };
+        table.take_back(&mut self.journal);
+        true
     }
 
     fn enter_next_room(&mut self) -> Event {

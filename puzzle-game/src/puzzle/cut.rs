@@ -13,6 +13,11 @@ const CLASSIC_PIECE: usize = 100;
 const LARGEST_PIECE: usize = 200;
 /// Every graphics card takes a texture this wide.
 const LONGEST_SIDE: usize = 2048;
+/// A table keeps a photo's own pixels up to this many a side, and this many in all.
+const LONGEST_TABLE_SIDE: usize = 8192;
+const MOST_TABLE_PIXELS: usize = 32_000_000;
+/// With this many pixels across a piece, cropping to whole pixels loses at most 2% of a side.
+const CROPPED_PIECE: usize = 50;
 /// Cropping a share of the picture is as bad as missing the count by this many times that share.
 const CROPPING_WEIGHT: i32 = 3;
 
@@ -25,6 +30,7 @@ const CROPPING_WEIGHT: i32 = 3;
 /// assert_eq!(Cutting::About(1000).board_size(4000, 3000), BoardSize::new(27, 36));
 /// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Cutting {
     /// Pieces of 100 pixels, from the picture scaled to fit in 800 × 700.
@@ -128,6 +134,36 @@ pub(crate) fn cut_out(picture: &Picture, size: BoardSize) -> Result<Picture, Boa
         own_pixels_a_piece(picture.width(), picture.height(), size)?,
     );
     Ok(picture.resized(size.columns() * side, size.rows() * side)?)
+}
+
+/// The pixels across a piece of built-in art on a table.
+pub(crate) fn drawn_table_side(size: BoardSize) -> usize {
+    let by_area = (MOST_TABLE_PIXELS / 4 / size.pieces()).isqrt();
+    let by_length = LONGEST_TABLE_SIDE / size.rows().max(size.columns());
+    by_area.min(by_length).min(3 * LARGEST_PIECE)
+}
+
+/// Like `cut_out`, but for a table, which can be zoomed.
+pub(crate) fn cut_out_in_detail(picture: &Picture, size: BoardSize) -> Result<Picture, BoardError> {
+    let own = own_pixels_a_piece(picture.width(), picture.height(), size)?;
+    let side = own
+        .min(LONGEST_TABLE_SIDE / size.rows().max(size.columns()))
+        .min((MOST_TABLE_PIXELS / size.pieces()).isqrt());
+    let (width, height) = (size.columns() * side, size.rows() * side);
+    if side < own || side < CROPPED_PIECE {
+        return Ok(picture.resized(width, height)?);
+    }
+    // Scaling by a hair would blur every pixel.
+    let (left, top) = (
+        (picture.width() - width) / 2,
+        (picture.height() - height) / 2,
+    );
+    let rows = (top..top + height).map(|row| &picture.row(row)[left * 3..][..width * 3]);
+    Ok(Picture::from_rgb(
+        width,
+        height,
+        rows.collect::<Vec<_>>().concat(),
+    )?)
 }
 
 /// Numbers the pieces of a picture that divides exactly, giving equal pixels equal numbers.

@@ -1,6 +1,7 @@
 //! The picture puzzle: a board of cells and a circular tray of pieces.
 
 mod cut;
+mod piece;
 mod size;
 
 use std::sync::Arc;
@@ -9,12 +10,9 @@ use piece_structures::{HeapList, HeapQueue, HeapStack};
 
 use crate::{Event, Hint, Move, MoveError, Position, random::Random};
 pub use cut::Cutting;
-pub(crate) use cut::{cut_out, looks, piece_side};
+pub(crate) use cut::{cut_out, cut_out_in_detail, drawn_table_side, looks, piece_side};
+pub use piece::Piece;
 pub use size::{BoardError, BoardSize};
-
-/// One square of the picture. [`Puzzle::home`] says which.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Piece(u16);
 
 /// A board to fill from a tray. Pieces with identical pixels are interchangeable.
 ///
@@ -84,8 +82,7 @@ impl Puzzle {
     /// The cell that a piece was cut from, and so the part of [`Game::to_picture`](crate::Game::to_picture)
     /// that it shows, in squares of [`Game::piece_side`](crate::Game::piece_side) pixels.
     pub fn home(&self, piece: Piece) -> Position {
-        let number = usize::from(piece.0);
-        Position::new(number / self.size.columns(), number % self.size.columns())
+        piece.home(self.size)
     }
 
     /// Whether a cell holds a piece that shows the right part of the picture.

@@ -4,13 +4,13 @@
 mod notation;
 mod save;
 mod scores;
+#[cfg(feature = "serde")]
+mod serde;
 
 use std::str::FromStr;
 
 use crate::MoveError;
 pub use scores::Scores;
-
-const VERSION: u32 = 1;
 
 /// Why a save or a table of scores was refused.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -59,7 +59,12 @@ struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    fn open(text: &'a str, kind: &str, header: &'static str) -> Result<Self, LoadError> {
+    fn open(
+        text: &'a str,
+        kind: &str,
+        newest: u32,
+        header: &'static str,
+    ) -> Result<Self, LoadError> {
         let mut lines = Self {
             rest: text.trim_start_matches('\u{feff}'),
             number: 0,
@@ -69,8 +74,8 @@ impl<'a> Lines<'a> {
             _ => None,
         };
         match version {
-            Some(VERSION) => Ok(lines),
-            Some(newer) if newer > VERSION => Err(LoadError::NewerVersion(newer)),
+            Some(newer) if newer > newest => Err(LoadError::NewerVersion(newer)),
+            Some(1..) => Ok(lines),
             _ => Err(lines.expected(header)),
         }
     }

@@ -1,6 +1,6 @@
 //! Each move as a line of a save.
 
-use crate::{Direction, Move, Position};
+use crate::{Direction, Move, Piece, Position, Spot};
 
 /// In the order of [`Direction::ALL`].
 const COMPASS: [&str; 8] = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
@@ -19,12 +19,18 @@ pub(super) fn write(action: Move) -> String {
         Move::Restart => "restart".into(),
         Move::Answer { rows, columns } => format!("answer {rows} {columns}"),
         Move::Continue => "continue".into(),
+        Move::Slide { piece, to } => format!("slide {} {} {}", piece.number(), to.x, to.y),
+        Move::Lay { piece, to } => format!("lay {} {} {}", piece.number(), to.x, to.y),
+        Move::Turn { piece, quarters } => format!("turn {} {quarters}", piece.number()),
+        Move::PutAway { piece, tray } => format!("away {} {tray}", piece.number()),
     }
 }
 
 pub(super) fn read(words: &[&str]) -> Option<Move> {
     let cell =
         |row: &str, column: &str| Some(Position::new(row.parse().ok()?, column.parse().ok()?));
+    let spot = |x: &str, y: &str| Some(Spot::new(x.parse().ok()?, y.parse().ok()?));
+    let piece = |number: &str| number.parse().ok().map(Piece);
     Some(match *words {
         ["step", way] => Move::Step(Direction::ALL[COMPASS.iter().position(|&name| name == way)?]),
         ["chisel"] => Move::Chisel,
@@ -46,6 +52,22 @@ pub(super) fn read(words: &[&str]) -> Option<Move> {
             columns: columns.parse().ok()?,
         },
         ["continue"] => Move::Continue,
+        ["slide", number, x, y] => Move::Slide {
+            piece: piece(number)?,
+            to: spot(x, y)?,
+        },
+        ["lay", number, x, y] => Move::Lay {
+            piece: piece(number)?,
+            to: spot(x, y)?,
+        },
+        ["turn", number, quarters] => Move::Turn {
+            piece: piece(number)?,
+            quarters: quarters.parse().ok()?,
+        },
+        ["away", number, tray] => Move::PutAway {
+            piece: piece(number)?,
+            tray: tray.parse().ok()?,
+        },
         _ => return None,
     })
 }

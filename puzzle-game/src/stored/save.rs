@@ -2,15 +2,17 @@
 
 use std::time::Duration;
 
-use super::{Lines, LoadError, VERSION, notation};
-use crate::{BoardSize, Game, GameId, Mode, Picture};
+use super::{Lines, LoadError, notation};
+use crate::{BoardSize, Game, GameId, Mode, Move, Picture};
+
+const NEWEST_VERSION: u32 = 2;
 
 impl Game {
-    /// The whole game as text, with its undo and redo history. For [`Mode::Picture`], keep
+    /// The whole game as text, with its undo and redo history. For your own picture, keep
     /// [`to_picture`](Self::to_picture) too, in any lossless form.
     pub fn save(&self) -> String {
         let mut lines = vec![
-            format!("puzzle-game save {VERSION}"),
+            format!("puzzle-game save {}", self.save_version()),
             format!("id {}", self.id()),
         ];
         lines.extend(
@@ -20,35 +22,39 @@ impl Game {
         lines.push(format!("milliseconds {}", self.score().time.as_millis()));
         lines.push(format!("hints {}", self.hints));
         lines.push(format!("undone {}", self.undone().len()));
-        lines.extend(
-            self.played()
-                .iter()
-                .chain(self.undone())
-                .copied()
-                .map(notation::write),
-        );
+        let moves = self.played().iter().chain(self.undone());
+        lines.extend(moves.zip(&self.follows).map(|(&action, &follows)| {
+            let line = notation::write(action);
+            if follows { format!("and {line}") } else { line }
+        }));
         lines.push("end\n".into());
         lines.join("\n")
     }
 
-    /// Resumes a [saved](Self::save) game by replaying it. Only [`Mode::Picture`] uses `picture`.
+    /// Resumes a [saved](Self::save) game by replaying it. `picture` is used only if the
+    /// mode [needs one](Mode::needs_picture).
     ///
     /// # Errors
     /// If the text is damaged or from a newer release, if any move is illegal, or if the picture
     /// is missing or is not the one that was played.
     pub fn load(text: &str, picture: Option<Picture>) -> Result<Self, LoadError> {
-        let mut lines = Lines::open(text, "save", "`puzzle-game save` and a version")?;
+        let mut lines = Lines::open(
+            text,
+            "save",
+            NEWEST_VERSION,
+            "`puzzle-game save` and a version",
+        )?;
         let id: GameId = lines.field("id", "`id` and a game ID")?;
-        let mut game = match id.mode {
-            Mode::Picture(size) => {
+        let mut game = match id.mode.own_picture_size() {
+            Some(size) => {
                 let fingerprint = lines.field("picture", "`picture` and a number")?;
                 let picture = picture.ok_or(LoadError::NeedsPicture { fingerprint })?;
                 Some(picture)
                     .filter(|picture| divides_into_squares(picture, size))
-                    .map(|picture| Self::with_cut_picture(picture, size, id.seed))
+                    .map(|picture| Self::with_cut_picture(picture, id))
                     .filter(|game| game.picture_fingerprint() == Some(fingerprint))
             }
-            _ => Self::new(id).ok(),
+            None => Self::new(id).ok(),
         }
         .ok_or(LoadError::WrongPicture)?;
         game.add_time(Duration::from_millis(
@@ -56,18 +62,40 @@ impl Game {
         ));
         game.hints = lines.field("hints", "`hints` and a number")?;
         let undone: usize = lines.field("undone", "`undone` and a number")?;
-        while let Some(words) = lines.entry()? {
-            let action = notation::read(&words).ok_or(lines.expected("a move or `end`"))?;
-            game.play(action).map_err(|reason| LoadError::IllegalMove {
-                line: lines.number,
-                reason,
-            })?;
-        }
+        game.replay(&mut lines)?;
         let played = game.played().len().checked_sub(undone);
         played
             .and_then(|played| game.rewind(played))
             .ok_or(LoadError::IllegalUndo)?;
         Ok(game)
+    }
+
+    /// The oldest version that can hold this game, so that older releases open what they can.
+    fn save_version(&self) -> u32 {
+        match self.id().mode {
+            Mode::Adventure | Mode::Temple(_) | Mode::Art(..) | Mode::Picture(_) => 1,
+            Mode::ArtTable(..) | Mode::PictureTable(..) => 2,
+        }
+    }
+
+    fn replay(&mut self, lines: &mut Lines) -> Result<(), LoadError> {
+        // The moves that are played together, and the line of the first.
+        let (mut together, mut line): (Vec<Move>, usize) = (Vec::new(), 0);
+        loop {
+            let entry = lines.entry();
+            let follows = matches!(&entry, Ok(Some(words)) if words[0] == "and");
+            if !follows && !together.is_empty() {
+                self.play_together(&together)
+                    .map_err(|reason| LoadError::IllegalMove { line, reason })?;
+                together.clear();
+            }
+            let Some(words) = entry? else { return Ok(()) };
+            if together.is_empty() {
+                line = lines.number;
+            }
+            let action = notation::read(&words[usize::from(follows && !together.is_empty())..]);
+            together.push(action.ok_or(lines.expected("a move or `end`"))?);
+        }
     }
 }
 

@@ -2,8 +2,10 @@
 
 use std::{fmt, str::FromStr, time::Duration};
 
-use super::{Lines, LoadError, VERSION};
+use super::{Lines, LoadError};
 use crate::{Mode, Score};
+
+const VERSION: u32 = 1;
 
 impl Score {
     /// Whether two scores share a table: both are adventures, temples of one level, or puzzles
@@ -18,6 +20,7 @@ enum Table {
     Adventure,
     Temple(crate::Level),
     Pieces(usize),
+    Jigsaw { pieces: usize, turned: bool },
 }
 
 fn table(mode: Mode) -> Table {
@@ -25,6 +28,10 @@ fn table(mode: Mode) -> Table {
         Mode::Adventure => Table::Adventure,
         Mode::Temple(level) => Table::Temple(level),
         Mode::Art(_, size) | Mode::Picture(size) => Table::Pieces(size.pieces()),
+        Mode::ArtTable(_, size, turning) | Mode::PictureTable(size, turning) => Table::Jigsaw {
+            pieces: size.pieces(),
+            turned: turning != crate::Turning::Upright,
+        },
     }
 }
 
@@ -90,7 +97,12 @@ impl FromStr for Scores {
     type Err = LoadError;
 
     fn from_str(text: &str) -> Result<Self, LoadError> {
-        let mut lines = Lines::open(text, "scores", "`puzzle-game scores` and a version")?;
+        let mut lines = Lines::open(
+            text,
+            "scores",
+            VERSION,
+            "`puzzle-game scores` and a version",
+        )?;
         let mut scores = Self::default();
         while let Some(words) = lines.entry()? {
             scores.record(

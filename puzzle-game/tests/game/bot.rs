@@ -2,7 +2,7 @@
 
 use puzzle_game::floor_solver::Floor;
 use puzzle_game::jigsaw_catalog::{Facts, Jigsaw};
-use puzzle_game::{Game, Move, Position, Room};
+use puzzle_game::{Game, Move, Position, Room, Spot};
 
 pub(crate) fn distance(dark: &[Position], tile: Position) -> usize {
     let steps = |dark: &Position| {
@@ -69,6 +69,15 @@ pub(crate) fn plan(room: &Room) -> Vec<Move> {
                 rows: grid.rows(),
                 columns: grid.columns(),
             }]
+        }
+        Room::Table(table) if !room.is_finished() => {
+            let put_in_place = |piece| {
+                let quarters = (4 - table.quarters(piece)) % 4;
+                let turn = (quarters > 0).then_some(Move::Turn { piece, quarters });
+                let to = table.spot_in_frame(piece) + Spot::new(9, -9);
+                turn.into_iter().chain([Move::Slide { piece, to }])
+            };
+            table.pieces().flat_map(put_in_place).collect()
         }
         _ => vec![Move::Continue],
     }

@@ -12,6 +12,7 @@ mod pictures;
 mod puzzle;
 mod sorting;
 mod stored;
+mod table;
 
 use proptest::test_runner::{Config, RngSeed};
 use puzzle_game::{BoardSize, Picture};

@@ -83,8 +83,8 @@ fn damage_is_named() {
     let load = |text: &str| Game::load(text, None).unwrap_err();
     let save = |rest: &str| format!("puzzle-game save 1\nid T1-1\nmilliseconds 0\nhints 0\n{rest}");
     assert_eq!(
-        load("puzzle-game save 2\nanything"),
-        LoadError::NewerVersion(2)
+        load("puzzle-game save 3\nanything"),
+        LoadError::NewerVersion(3)
     );
     assert_eq!(
         load(SCORES).to_string(),

@@ -33,6 +33,7 @@ struct Views {
     temple: temple::View,
     puzzle: puzzle::View,
     riddle: riddle::View,
+    table: super::table::View,
 }
 
 pub(crate) struct Session {
@@ -64,11 +65,21 @@ impl Session {
         round.now = ui.input(|input| input.time);
         round.resting = !self.clock.run(ui.ctx(), &mut round.game, covered);
         let before = round.last;
-        // The screen draws from a copy, so that it is free to play moves meanwhile.
-        match round.game.room().clone() {
-            Room::Temple(temple) => self.views.temple.show(ui, scene, round, &temple),
-            Room::Puzzle(puzzle) => self.views.puzzle.show(ui, scene, round, &puzzle),
-            Room::Riddle(riddle) => self.views.riddle.show(ui, scene, round, &riddle),
+        // A small room is drawn from a copy, so that its screen is free to play moves meanwhile.
+        match round.game.room() {
+            Room::Temple(temple) => {
+                let temple = temple.clone();
+                self.views.temple.show(ui, scene, round, &temple);
+            }
+            Room::Puzzle(puzzle) => {
+                let puzzle = puzzle.clone();
+                self.views.puzzle.show(ui, scene, round, &puzzle);
+            }
+            Room::Riddle(riddle) => {
+                let riddle = riddle.clone();
+                self.views.riddle.show(ui, scene, round, &riddle);
+            }
+            Room::Table(_) => self.views.table.show(ui, scene, round),
             Room::Ending(_) => ending::show(ui, scene, round),
         }
         if round.last != before {

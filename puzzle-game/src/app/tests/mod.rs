@@ -4,6 +4,7 @@ mod memory;
 mod pictures;
 mod rooms;
 mod saves;
+mod table;
 
 use std::{sync::Arc, thread, time::Duration};
 
