@@ -173,7 +173,6 @@ impl Costs {
     }
 
     /// Refuses a floor of another size.
-    #[allow(dead_code)]
     pub(crate) fn check_covers(&self, floor: &Floor) -> Result<(), SizeError> {
         if (self.rows, self.columns) == (floor.rows(), floor.columns()) {
             return Ok(());

@@ -118,19 +118,6 @@ impl Direction {
             Self::from_signs(0, self.columns()),
         ]
     }
-
-    /// The two steps at right angles to a straight one.
-    #[inline]
-    pub(crate) fn sides(self) -> [Self; 2] {
-        let side = Self::from_signs(self.columns(), self.rows());
-        [side, side.reversed()]
-    }
-
-    /// The diagonal between two straight steps at right angles.
-    #[inline]
-    pub(crate) fn and(self, other: Self) -> Self {
-        Self::from_signs(self.rows() + other.rows(), self.columns() + other.columns())
-    }
 }
 
 impl Position {

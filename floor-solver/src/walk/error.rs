@@ -30,7 +30,22 @@ pub enum WalkError {
         /// The tiles of the floor, or of the part of it that is within range.
         tiles: u64,
     },
-    /// Memory ran out.
+    /// A unit has no tiles, or a side longer than
+    /// [`PreparedFloor::MAX_UNIT_SIDE`](super::PreparedFloor::MAX_UNIT_SIDE).
+    #[error("a unit's sides are from 1 to 64 tiles, not {rows} × {columns}")]
+    UnitSize {
+        /// The rows asked for.
+        rows: usize,
+        /// The columns asked for.
+        columns: usize,
+    },
+    /// The floor is past the limits of [an index](super::PreparedFloor::build_index).
+    #[error("an index covers at most 65,535 tiles a side, 2²⁴ corners and 2³² edges")]
+    TooLargeToIndex,
+    /// [`Router::resume`](super::Router::resume) has no search to go on with.
+    #[error("no search is paused")]
+    NotPaused,
+    /// Memory ran out, or two grids differ in size.
     #[error(transparent)]
     Size(#[from] SizeError),
 }

@@ -9,6 +9,7 @@
 //! | Where can it go at all? | [`Walker::reachable`] | [`TileSet`](crate::TileSet) |
 //! | Which parts of the floor are cut off from each other? | [`Walker::regions`] | [`Regions`] |
 //! | What is the shortest way there? | [`Walker::route`] | [`Route`] |
+//! | Many routes on a floor that changes, with options | [`Router::route`] on a [`PreparedFloor`] | [`Route`] |
 //! | What way keeps farthest from danger? | [`Walker::safest_route`] | [`Route`] |
 //!
 //! Each call has a twin ending in `_into` that overwrites an earlier answer. Once the buffers have
@@ -46,7 +47,7 @@ pub use error::WalkError;
 pub use flee::FleeMap;
 pub use map::WalkMap;
 pub use regions::Regions;
-pub use route::Route;
+pub use route::{Outcome, PreparedFloor, Route, RouteOptions, Router, Shape};
 pub use walker::Walker;
 
 #[cfg(test)]

@@ -2,7 +2,9 @@
 
 use alloc::vec::Vec;
 use core::fmt;
+use core::ops::Range;
 
+use super::engine::routing::sideways_reach;
 use super::error::check_area;
 use super::{Moves, WalkError};
 use crate::grid::words::{self, BITS, Ones};
@@ -106,6 +108,14 @@ impl Regions {
         Ok(())
     }
 
+    /// Each row's runs of firm tiles, with their regions.
+    pub(super) fn runs_by_row(
+        &self,
+    ) -> impl Iterator<Item = impl ExactSizeIterator<Item = (Range<u32>, u32)>> {
+        let rows = (0..).map_while(|row| self.row(row));
+        rows.map(|runs| runs.iter().map(|run| (run.start..run.end, run.region)))
+    }
+
     fn row(&self, row: usize) -> Option<&[Run]> {
         let end = *self.row_ends.get(row)?;
         let start = row.checked_sub(1).map_or(0, |above| self.row_ends[above]);
@@ -132,7 +142,7 @@ impl Regions {
             let first = self.runs.len();
             self.add_runs(floor.bits.row(row))?;
             self.row_ends.push(self.runs.len() as u32);
-            self.join_rows(above, first, u32::from(moves == Moves::King));
+            self.join_rows(above, first, sideways_reach(moves) as u32);
             above = first;
         }
         // A run points only backward, to a run that has its number by then.

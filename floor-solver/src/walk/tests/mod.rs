@@ -2,6 +2,8 @@ mod allocation;
 mod faults;
 mod maps;
 mod model;
+mod prepared;
+mod route_options;
 mod routes;
 
 use alloc::vec::Vec;

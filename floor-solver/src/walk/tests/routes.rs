@@ -7,9 +7,16 @@ use crate::testing::seeded;
 use crate::walk::{Moves, Route, Walker};
 use crate::{Floor, Position};
 
-const UNIT: f64 = 1e12;
+pub(super) const UNIT: f64 = 1e12;
 
-fn assert_walkable(floor: &Floor, moves: Moves, route: &Route, ends: [Position; 2]) {
+pub(super) fn is_long(moves: Moves, from: Position, to: Position) -> bool {
+    match moves {
+        Moves::King | Moves::Rook => false,
+        Moves::Octile => model::is_diagonal(from, to),
+    }
+}
+
+pub(super) fn assert_walkable(floor: &Floor, moves: Moves, route: &Route, ends: [Position; 2]) {
     let tiles = route.tiles();
     assert_eq!([tiles[0], tiles[route.steps()]], ends);
     for step in tiles.windows(2) {
@@ -25,7 +32,7 @@ proptest! {
         let Scene { floor, moves, tiles } = scene;
         prop_assume!(!tiles.is_empty());
         let lengths = model::least_costs(&floor, moves, [(0, tiles[0])], |from, to| {
-            let is_long = moves == Moves::Octile && model::is_diagonal(from, to);
+            let is_long = is_long(moves, from, to);
             Some((UNIT * if is_long { 2f64.sqrt() } else { 1.0 }) as i64)
         });
         let (mut walker, mut route) = (Walker::new(moves), Route::new());

@@ -5,9 +5,9 @@ mod routes;
 use alloc::vec::Vec;
 use core::fmt;
 
+use self::routes::RouteBuffers;
 use super::engine::wave::{Wave, Window};
 use super::flee::Refuge;
-use super::route::RouteBuffers;
 use super::{FleeMap, Moves, Regions, WalkError, WalkMap};
 use crate::support::memory;
 use crate::{Floor, Position, TileSet};

@@ -1,13 +1,30 @@
 //! The walker's routes.
 
+use core::{iter, mem};
+
 use super::Walker;
-use crate::walk::route::{Ends, fewest_steps};
-use crate::walk::{Moves, Route, WalkError};
+use crate::support::memory;
+use crate::walk::engine::routing::{Planner, Progress, Safest, Spot, Terrain};
+use crate::walk::error::check_area;
+use crate::walk::{Moves, Route, WalkError, WalkMap};
 use crate::{Floor, Position};
+
+/// The wave covers about this many tiles in the time of one unit of a search's effort.
+const TILES_PER_EFFORT: u64 = 16;
+
+/// What the searches for routes keep between calls.
+#[derive(Clone, Default)]
+pub(super) struct RouteBuffers {
+    planner: Planner,
+    map: WalkMap,
+    safest: Safest,
+}
 
 impl Walker {
     /// A route of the least [length](Route::length), or `None` if there is no way or an end is
     /// dark. Which of several it is may change between releases, but not between platforms.
+    ///
+    /// For many routes on one floor, and for options, see [`Router`](crate::walk::Router).
     ///
     /// # Errors
     ///
@@ -49,13 +66,61 @@ impl Walker {
         to: Position,
         route: &mut Route,
     ) -> Result<bool, WalkError> {
-        let (moves, ends) = (self.moves, Ends { from, to });
-        route.fill(floor, moves, ends, |tiles| match moves {
-            Moves::Octile => Ok(self.routes.jump_points.search(floor, ends, tiles)?),
+        if !self.has_firm_ends(floor, [from, to], route)? {
+            return Ok(false);
+        }
+        let (terrain, planner) = (Terrain::bare(floor, self.moves), &mut self.routes.planner);
+        planner.query.start = Spot::of(from);
+        planner.query.targets.clear();
+        memory::push(&mut planner.query.targets, Spot::of(to))?;
+        planner.start(&terrain)?;
+        // Where all steps are equally long, the wave is quicker than a search that goes everywhere.
+        let effort = match self.moves {
             Moves::King | Moves::Rook => {
-                let (wave, map) = (&mut self.wave, &mut self.routes.map);
-                fewest_steps(floor, moves, ends, wave, map, tiles)
+                floor.rows() as u64 * floor.columns() as u64 / TILES_PER_EFFORT
             }
+            Moves::Octile => u64::MAX,
+        };
+        match planner.advance(&terrain, effort)? {
+            Progress::Reached => {
+                route.fill(|tiles| planner.write(terrain.moves, tiles).map(Some))?;
+            }
+            Progress::Closest | Progress::NoRoute => {}
+            Progress::Paused => self.route_by_wave(floor, from, to, route)?,
+        }
+        Ok(!route.tiles().is_empty())
+    }
+
+    /// Clears `route`, and checks the arguments.
+    fn has_firm_ends(
+        &self,
+        floor: &Floor,
+        ends: [Position; 2],
+        route: &mut Route,
+    ) -> Result<bool, WalkError> {
+        route.clear(self.moves);
+        ends.into_iter().try_for_each(|end| floor.bits.check(end))?;
+        check_area(floor.rows(), floor.columns())?;
+        Ok(ends.into_iter().all(|end| floor.is_firm(end)))
+    }
+
+    fn route_by_wave(
+        &mut self,
+        floor: &Floor,
+        from: Position,
+        to: Position,
+        route: &mut Route,
+    ) -> Result<(), WalkError> {
+        let mut map = mem::take(&mut self.routes.map);
+        let filled = self.distances_into(floor, [to], None, &mut map);
+        self.routes.map = map;
+        filled?;
+        let map = &self.routes.map;
+        route.fill(|tiles| {
+            let start = map.get(from).map(|_| from);
+            let mut way = iter::successors(start, |&tile| map.step_toward(tile));
+            way.try_for_each(|tile| memory::push(tiles, tile))?;
+            Ok(None)
         })
     }
 
@@ -65,7 +130,8 @@ impl Walker {
     /// A tile's clearance is its Chebyshev distance to a dark tile, counted up to 65,535. No other
     /// route has more clearance at its narrowest point. Of those that have as much, this one has
     /// the least sum of each step's true length divided by its clearance, so it keeps to the middle
-    /// of rooms even after a narrow door. It takes ten bytes a tile.
+    /// of rooms even after a narrow door. Its time follows the tiles that are less exposed
+    /// than the route is, and not the floor.
     ///
     /// # Errors
     ///
@@ -105,9 +171,14 @@ impl Walker {
         to: Position,
         route: &mut Route,
     ) -> Result<bool, WalkError> {
-        let (moves, ends) = (self.moves, Ends { from, to });
-        route.fill(floor, moves, ends, |tiles| {
-            Ok(self.routes.safest.search(floor, moves, ends, tiles)?)
-        })
+        if self.has_firm_ends(floor, [from, to], route)? {
+            let (safest, moves) = (&mut self.routes.safest, self.moves);
+            route.fill(|tiles| {
+                safest
+                    .search(floor, moves, [from, to], tiles)
+                    .map(|()| None)
+            })?;
+        }
+        Ok(!route.tiles().is_empty())
     }
 }

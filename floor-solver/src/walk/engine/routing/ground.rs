@@ -1,0 +1,91 @@
+//! The bits that a search scans: a prepared floor's own, or a copy made a block at a time as the
+//! search comes near, so that its cost follows the search and not the floor.
+
+use alloc::vec::Vec;
+
+use super::bit_lines::Scans;
+use super::geometry::{Area, Spot};
+use super::obstacles::Obstacles;
+use crate::SizeError;
+use crate::grid::words::{self, BITS};
+use crate::support::memory;
+
+pub(crate) trait Ground {
+    /// Bits that are right for 64 tiles all round `tile`, which is on the floor.
+    fn around(&mut self, tile: Spot) -> &Scans;
+}
+
+impl Ground for &Scans {
+    #[inline(always)]
+    fn around(&mut self, _: Spot) -> &Scans {
+        self
+    }
+}
+
+/// The last queries in which a block of 64 × 64 tiles was copied, and in which its neighbours were.
+#[derive(Clone, Copy, Default)]
+struct Block {
+    copied: u64,
+    surrounded: u64,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct BlockCache {
+    scans: Scans,
+    blocks: Vec<Block>,
+    /// Blocks in each row of them.
+    stride: usize,
+    query: u64,
+}
+
+impl BlockCache {
+    /// Forgets every block.
+    pub(crate) fn start(&mut self, size: Spot) -> Result<(), SizeError> {
+        self.scans.resize(size)?;
+        self.stride = words::stride(size.column as usize);
+        let count = words::stride(size.row as usize) * self.stride;
+        let missing = count.saturating_sub(self.blocks.len());
+        memory::reserve(&mut self.blocks, missing)?;
+        self.blocks.resize(count, Block::default());
+        self.query += 1;
+        Ok(())
+    }
+}
+
+pub(crate) struct LazyGround<'a> {
+    pub(crate) cache: &'a mut BlockCache,
+    pub(crate) obstacles: Obstacles<'a>,
+    pub(crate) needs_columns: bool,
+}
+
+impl LazyGround<'_> {
+    #[cold]
+    fn surround(&mut self, tile: Spot) {
+        let (cache, obstacles) = (&mut *self.cache, self.obstacles);
+        let centre = Spot::new(tile.row / BITS as i32, tile.column / BITS as i32);
+        let around = Area::at(centre).grown();
+        let bands = cache.blocks.len() / cache.stride;
+        for at in around.tiles().map(Spot::position) {
+            if at.row < bands && at.column < cache.stride {
+                let block = &mut cache.blocks[at.row * cache.stride + at.column];
+                if core::mem::replace(&mut block.copied, cache.query) != cache.query {
+                    let free = |row, word| obstacles.free_word(row, word);
+                    (cache.scans).fill_block(at.row, at.column, self.needs_columns, free);
+                }
+            }
+        }
+    }
+}
+
+impl Ground for LazyGround<'_> {
+    #[inline(always)]
+    fn around(&mut self, tile: Spot) -> &Scans {
+        let at = tile.position();
+        let number = at.row / BITS * self.cache.stride + at.column / BITS;
+        if self.cache.blocks[number].surrounded != self.cache.query {
+            self.cache.blocks[number].surrounded = self.cache.query;
+            self.surround(tile);
+        }
+        &self.cache.scans
+    }
+}
