@@ -14,6 +14,7 @@ pub(super) enum Topic {
     Puzzle,
     Riddle,
     Pictures,
+    Table,
 }
 
 struct Page {
@@ -23,7 +24,7 @@ struct Page {
     keys: &'static [(&'static str, &'static str)],
 }
 
-const PAGES: [Page; 5] = [
+const PAGES: [Page; 6] = [
     Page {
         topic: Topic::Adventure,
         name: "Adventure",
@@ -131,6 +132,12 @@ const PAGES: [Page; 5] = [
             ("Esc", "Go back"),
         ],
     },
+    Page {
+        topic: Topic::Table,
+        name: "Table",
+        rules: super::table::RULES,
+        keys: super::table::KEYS,
+    },
 ];
 
 impl Topic {
@@ -139,6 +146,7 @@ impl Topic {
             Room::Temple(_) => Self::Temple,
             Room::Puzzle(_) => Self::Puzzle,
             Room::Riddle(_) => Self::Riddle,
+            Room::Table(_) => Self::Table,
             _ => Self::Adventure,
         }
     }
