@@ -1,4 +1,4 @@
-use std::{io, path::PathBuf, string::String, vec::Vec};
+use std::{format, io, path::PathBuf, string::String, vec::Vec};
 
 /// Why a catalog cannot be read, changed or written. A bad row is never an error: it is an
 /// [`Entry`](super::Entry) that says what is wrong with it.
@@ -91,7 +91,32 @@ pub enum CatalogError {
         /// The column.
         name: String,
     },
-    /// The output would replace the workbook that it came from.
+    /// The workbook has no visible worksheet with a header. Name a hidden one to read that.
+    #[error("no visible worksheet has a header{}", hint_at(.hidden))]
+    NoVisibleWorksheet {
+        /// The names of the hidden worksheets.
+        hidden: Vec<String>,
+    },
+    /// Excel would not open the workbook under the extension asked for.
+    #[error(
+        "this workbook is an {extension} file, and stays one; write it to a name that ends in .{extension}"
+    )]
+    WorkbookExtension {
+        /// The extension that it needs.
+        extension: &'static str,
+    },
+    /// Removing a row would break a formula.
+    #[error(
+        "the formula in cell {cell} of {worksheet:?} needs the row that would be removed; change that formula first"
+    )]
+    RowInUse {
+        /// The cell, such as `B7`.
+        cell: String,
+        /// Its worksheet.
+        worksheet: String,
+    },
+    /// Never returned: a workbook is changed in place, with a backup.
+    #[deprecated = "a workbook is changed in place, with a backup"]
     #[error("{} is a workbook, which is never changed in place; write to a new file", .path.display())]
     WorkbookInPlace {
         /// The workbook.
@@ -129,4 +154,11 @@ pub enum CatalogError {
         /// The merged cells, such as `B5:B8`.
         merge: String,
     },
+}
+
+fn hint_at(hidden: &[String]) -> String {
+    match hidden {
+        [] => String::new(),
+        _ => format!("; unhide or name one of the hidden ones: {hidden:?}"),
+    }
 }

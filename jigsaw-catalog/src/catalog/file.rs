@@ -1,12 +1,12 @@
 //! Catalogs on disk: whole or not at all, and one writer at a time.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::{ffi::OsString, string::String, vec::Vec};
+use std::{string::String, vec::Vec};
 
 use super::sheet::delimited::{self, Dialect};
-use super::sheet::{Limit, xlsx};
+use super::sheet::{Limit, disk, xlsx};
 use super::{Catalog, CatalogError, Options, Source};
 
 /// The kinds of file that a catalog is written as.
@@ -22,22 +22,42 @@ pub enum FileFormat {
 }
 
 impl FileFormat {
-    fn of(path: &Path) -> Result<Self, CatalogError> {
+    /// The format that a path asks for, for a catalog from this source.
+    fn of(path: &Path, source: &Source) -> Result<Self, CatalogError> {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        let own = match source {
+            Source::Workbook(workbook) => workbook.extension(),
+            _ => "xlsx",
+        };
         match extension.to_str() {
-            Some("xlsx") => Ok(Self::Xlsx),
+            _ if extension == own => Ok(Self::Xlsx),
+            Some("xlsx") => Err(CatalogError::WorkbookExtension { extension: own }),
             Some("tsv" | "tab") => Ok(Self::Tsv),
-            Some("xls" | "xlsb" | "xlsm" | "ods" | "numbers" | "json" | "pdf") => {
-                Err(CatalogError::Unsupported {
-                    kind: "writing a file with that extension",
-                })
-            }
+            Some(
+                "xls" | "xlsb" | "xlsm" | "xltx" | "xltm" | "ods" | "numbers" | "json" | "pdf",
+            ) => Err(CatalogError::Unsupported {
+                kind: "writing a file with that extension",
+            }),
             _ => Ok(Self::Csv),
         }
     }
 }
 
 /// What writing a file did besides.
+///
+/// ```
+/// use jigsaw_catalog::catalog::{Catalog, NewPuzzle, Options};
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let path = folder.path().join("shelf.xlsx");
+/// assert_eq!(Catalog::new().save_with_report(&path)?.backup(), None);
+///
+/// let owl = NewPuzzle::new("Tiny owl", Default::default());
+/// let add = |catalog: &mut Catalog| catalog.add(&owl).map(drop);
+/// let ((), saved) = Catalog::update_with_report(&path, &path, &Options::new(), add)?;
+/// assert!(saved.backup().unwrap().ends_with("shelf.jigsaw-catalog-backup-1.xlsx"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Saved {
     backup: Option<PathBuf>,
@@ -64,8 +84,9 @@ impl Catalog {
         };
         let file = File::open(path).map_err(unreadable)?;
         let size = file.metadata().map_err(unreadable)?.len();
-        Limit::FILE_BYTES.check(size.try_into().unwrap_or(usize::MAX))?;
-        Self::from_bytes(&read_to_limit(file).map_err(unreadable)?, options)
+        let size = size.try_into().unwrap_or(usize::MAX);
+        Limit::FILE_BYTES.check(size)?;
+        Self::from_bytes(&read_to_limit(file, size).map_err(unreadable)?, options)
     }
 
     /// Reads a stream, such as standard input. See [`from_bytes`](Self::from_bytes).
@@ -77,7 +98,7 @@ impl Catalog {
             path: "the input".into(),
             cause,
         };
-        Self::from_bytes(&read_to_limit(reader).map_err(unreadable)?, options)
+        Self::from_bytes(&read_to_limit(reader, 0).map_err(unreadable)?, options)
     }
 
     /// The catalog as a file.
@@ -85,16 +106,14 @@ impl Catalog {
     /// In the format that it was read from, all but the edited cells are copied as they were.
     ///
     /// # Errors
-    /// If new text does not fit a Windows-1252 file, or a limit is passed.
+    /// If new text does not fit a Windows-1252 file, a workbook's formula needs a row that was
+    /// removed, or a limit is passed.
     pub fn to_bytes(&self, format: FileFormat) -> Result<Vec<u8>, CatalogError> {
         let Self { sheet, layout, .. } = self;
         let bytes = match (format, &self.source) {
-            (FileFormat::Xlsx, Source::Workbook(workbook)) => {
-                xlsx::patch::write(sheet, layout.header, workbook)
-            }
-            (FileFormat::Xlsx, _) => xlsx::new::write(sheet, layout.header),
-            (FileFormat::Csv, Source::Delimited(dialect)) => delimited::write(sheet, dialect, true),
-            (FileFormat::Tsv, Source::Delimited(dialect)) if dialect.delimiter == b'\t' => {
+            (FileFormat::Xlsx, Source::Workbook(workbook)) => workbook.write(sheet, layout.header),
+            (FileFormat::Xlsx, _) => xlsx::write_new(sheet, layout.header),
+            _ if let Some(dialect) = self.kept_dialect(format) => {
                 delimited::write(sheet, dialect, true)
             }
             (FileFormat::Csv, _) => delimited::write(sheet, &Dialect::plain(b','), false),
@@ -116,6 +135,10 @@ impl Catalog {
 
     /// Writes a file, whole or not at all: xlsx or TSV if its extension says so, or else CSV.
     ///
+    /// A workbook with macros is written as xlsm. If a workbook is replaced by something else, a
+    /// copy is kept beside it, and so are the nine before that. Text with accents gets the byte
+    /// order mark that Excel needs, unless its file had accents already.
+    ///
     /// To change a file that others may be changing too, use [`update`](Self::update).
     ///
     /// # Errors
@@ -130,7 +153,7 @@ impl Catalog {
     /// As for [`save`](Self::save).
     pub fn save_with_report(&self, path: impl AsRef<Path>) -> Result<Saved, CatalogError> {
         let path = path.as_ref();
-        self.save_as(path, FileFormat::of(path)?)
+        self.save_as(path, FileFormat::of(path, &self.source)?)
     }
 
     /// Reads `from`, changes it and saves it as `to`, which is usually the same file.
@@ -140,9 +163,8 @@ impl Catalog {
     /// The lock may cover the whole folder of `to`, so `change` must not itself call `update` there.
     ///
     /// # Errors
-    /// As for [`open`](Self::open) and [`save`](Self::save), whatever `change` returns, and
-    /// [`CatalogError::WorkbookInPlace`] rather than replace the workbook that was read. After an
-    /// error no file has changed.
+    /// As for [`open`](Self::open) and [`save`](Self::save), and whatever `change` returns.
+    /// After an error no file has changed.
     ///
     /// ```
     /// use jigsaw_catalog::catalog::{Catalog, NewPuzzle, Options};
@@ -179,9 +201,9 @@ impl Catalog {
             path: to.into(),
             cause,
         };
-        let target = resolve(to).map_err(unwritable)?;
-        let in_place = resolve(from).is_ok_and(|source| source == target);
-        let _lock = lock(&target).map_err(unwritable)?;
+        let _lock = disk::lock(to).map_err(unwritable)?;
+        let real = |path| safe_output::resolve(path).ok();
+        let in_place = real(from).is_some_and(|source| Some(source) == real(to));
 
         let (mut catalog, existed) = match Self::open(from, options) {
             Ok(catalog) => (catalog, true),
@@ -194,26 +216,47 @@ impl Catalog {
             ),
             Err(error) => return Err(error),
         };
-        let format = match catalog.worksheet() {
-            _ if !(in_place && existed) => FileFormat::of(to)?,
-            Some(_) => return Err(CatalogError::WorkbookInPlace { path: from.into() }),
-            // A file keeps its dialect, whatever its name suggests.
-            None => FileFormat::Csv,
+        // A file keeps its kind and its dialect, whatever its name suggests.
+        let format = match catalog.source {
+            _ if !(in_place && existed) => FileFormat::of(to, &catalog.source)?,
+            Source::Workbook(_) => FileFormat::Xlsx,
+            _ => FileFormat::Csv,
         };
         let result = change(&mut catalog)?;
         Ok((result, catalog.save_as(to, format)?))
     }
 
     fn save_as(&self, path: &Path, format: FileFormat) -> Result<Saved, CatalogError> {
-        replace(path, &self.to_bytes(format)?)
-            .map(|()| Saved::default())
-            .map_err(|cause| CatalogError::Write {
-                path: path.into(),
-                cause,
-            })
+        let mut bytes = self.to_bytes(format)?;
+        // Excel reads UTF-8 only behind a byte order mark. A file that has done without stays so.
+        let has_own_encoding = self
+            .kept_dialect(format)
+            .is_some_and(Dialect::shows_encoding);
+        let is_plain = format == FileFormat::Xlsx || has_own_encoding || bytes.is_ascii();
+        if !is_plain && !safe_output::is_stream(path) {
+            bytes.splice(..0, "\u{feff}".bytes());
+            Limit::FILE_BYTES.check(bytes.len())?;
+        }
+        let backup = disk::replace(path, &bytes).map_err(|cause| CatalogError::Write {
+            path: path.into(),
+            cause,
+        })?;
+        Ok(Saved { backup })
+    }
+
+    /// The dialect that the catalog came in, if it is written in that one as this format.
+    fn kept_dialect(&self, format: FileFormat) -> Option<&Dialect> {
+        match (format, &self.source) {
+            (FileFormat::Csv, Source::Delimited(dialect)) => Some(dialect),
+            (FileFormat::Tsv, Source::Delimited(dialect)) if dialect.delimiter == b'\t' => {
+                Some(dialect)
+            }
+            _ => None,
+        }
     }
 }
 
+/// Whether there is no file, or one with nothing but white space to lose.
 fn is_absence(error: &CatalogError) -> bool {
     match error {
         CatalogError::Read { cause, .. } => cause.kind() == ErrorKind::NotFound,
@@ -222,76 +265,11 @@ fn is_absence(error: &CatalogError) -> bool {
 }
 
 /// Reads one byte more than a catalog may have, so that an endless stream is refused.
-fn read_to_limit(reader: impl Read) -> io::Result<Vec<u8>> {
+fn read_to_limit(reader: impl Read, expected: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
+    bytes.try_reserve_exact(expected)?;
     reader
         .take(Limit::FILE_BYTES.most as u64 + 1)
         .read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-/// The real path of a file that need not exist yet, so that a link is written through.
-fn resolve(path: &Path) -> io::Result<PathBuf> {
-    match path.canonicalize() {
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            let folder = folder_of(path).canonicalize()?;
-            match fs::read_link(path) {
-                Ok(target) => resolve(&folder.join(target)),
-                Err(_) => Ok(folder.join(path.file_name().ok_or(error)?)),
-            }
-        }
-        resolved => resolved,
-    }
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent()
-        .filter(|folder| *folder != Path::new(""))
-        .unwrap_or(Path::new("."))
-}
-
-/// Waits for the right to change a file, which lasts until the result is dropped.
-///
-/// The file itself cannot carry the lock, since each write replaces it. Its folder can on most
-/// systems, which leaves nothing behind. Elsewhere a hidden file beside it does.
-fn lock(target: &Path) -> io::Result<File> {
-    let locked = |file: File| file.lock().map(|()| file);
-    File::open(folder_of(target)).and_then(locked).or_else(|_| {
-        let mut name = OsString::from(".");
-        name.extend([target.file_name().unwrap_or_default(), ".lock".as_ref()]);
-        let file = File::options()
-            .create(true)
-            .truncate(false)
-            .write(true)
-            .open(target.with_file_name(name));
-        file.and_then(locked)
-    })
-}
-
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
-    match &existing {
-        // A pipe or a device is written to, never replaced.
-        Some(old) if !old.is_file() => return fs::write(path, bytes),
-        Some(old) if old.permissions().readonly() => {
-            return Err(io::Error::new(
-                ErrorKind::PermissionDenied,
-                "the file is read-only",
-            ));
-        }
-        _ => {}
-    }
-    let target = resolve(path)?;
-    // Made like any new file, so it gets the usual permissions rather than a temporary file's.
-    let mut draft =
-        tempfile::Builder::new().make_in(folder_of(&target), |path| File::create_new(path))?;
-    if let Some(old) = existing {
-        draft.as_file().set_permissions(old.permissions())?;
-    }
-    draft.write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft
-        .persist(target)
-        .map(drop)
-        .map_err(|failure| failure.error)
 }

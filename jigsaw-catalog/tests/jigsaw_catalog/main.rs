@@ -9,6 +9,8 @@ mod parsing;
 #[cfg(feature = "sheets")]
 mod editing;
 #[cfg(feature = "sheets")]
+mod files;
+#[cfg(feature = "sheets")]
 mod listing;
 #[cfg(feature = "sheets")]
 mod reading;

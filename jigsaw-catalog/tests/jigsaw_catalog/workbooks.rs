@@ -114,7 +114,15 @@ fn completing_touches_only_the_gaps() {
     let before = shelf().unwrap();
     let after = completed(&before);
     for (old, new) in parts(&before).iter().zip(parts(&after)) {
-        assert_eq!(old == &new, old.0 != PART, "{}", old.0);
+        // The ratio's cell needs a style like its own, but with no time format.
+        let is_changed = [PART, "xl/styles.xml"].contains(&old.0.as_str());
+        let unbroken = |xml: &str| xml.replace('\n', "");
+        assert_eq!(
+            unbroken(&old.1) != unbroken(&new.1),
+            is_changed,
+            "{}",
+            old.0
+        );
         if old.0 == PART {
             let cells = old
                 .1
@@ -162,7 +170,7 @@ fn other_writers_worksheets_are_completed_alike() {
 
 #[test]
 fn a_formula_that_shows_nothing_is_not_overwritten() {
-    let formula = "<c r=\"D6\" t=\"str\"><f>\"\"</f><v></v></c>";
+    let formula = "<c r=\"D6\" t=\"str\"><f>\"\"</f><v/></c>";
     let after = completed(&rewritten(|xml| {
         xml.replace("<c r=\"E6\"", &format!("{formula}<c r=\"E6\""))
     }));
@@ -217,21 +225,6 @@ fn a_worksheet_can_be_named() {
     assert!(
         matches!(open("Sold"), Err(CatalogError::UnknownWorksheet { known, .. }) if known.len() == 3)
     );
-}
-
-#[test]
-fn a_workbook_is_never_replaced() {
-    let folder = tempfile::tempdir().unwrap();
-    let (path, bytes) = (folder.path().join("shelf.xlsx"), shelf().unwrap());
-    std::fs::write(&path, &bytes).unwrap();
-    let result = Catalog::update(
-        &path,
-        folder.path().join("./shelf.xlsx"),
-        &Options::new(),
-        Catalog::complete,
-    );
-    assert!(matches!(result, Err(CatalogError::WorkbookInPlace { .. })));
-    assert_eq!(std::fs::read(&path).unwrap(), bytes);
 }
 
 #[test]

@@ -102,7 +102,7 @@ impl Cell {
     }
 
     pub(super) fn with_symbol(mut self, symbol: Option<usize>) -> Self {
-        if let Some(symbol) = symbol.filter(|&symbol| symbol < Self::SYMBOLS) {
+        if let Some(symbol) = symbol {
             self.marks |= (symbol as u8 + 1) << 2;
         }
         self

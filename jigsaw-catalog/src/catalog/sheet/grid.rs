@@ -215,6 +215,7 @@ impl Sheet {
 
     /// Makes room for a row that carries on from the one above it.
     pub(in crate::catalog) fn insert_row(&mut self, row: usize) {
+        self.rows.resize_with(self.rows().max(row), Row::default);
         self.rows.insert(row, Row::default());
         self.record(RowChange::Inserted(row));
         let crossing = |area: &Area| area.top < row && row < area.bottom;
@@ -224,7 +225,15 @@ impl Sheet {
     }
 
     /// Takes a row out. A value that it shares with the rows below stays with them.
+    /// A table cannot lose its only row, which is emptied instead.
     pub(in crate::catalog) fn remove_row(&mut self, row: usize) {
+        if self
+            .tables
+            .iter()
+            .any(|table| (table.body().top, table.body().bottom) == (row, row))
+        {
+            return (0..self.width(row)).for_each(|column| self.clear(row, column));
+        }
         let starts_here = |area: &Area| area.top == row && row < area.bottom;
         for area in self.merges.iter().filter(starts_here).collect::<Vec<_>>() {
             if row + 1 < self.rows() {
@@ -239,10 +248,19 @@ impl Sheet {
     fn record(&mut self, change: RowChange) {
         self.changes.push(change);
         self.merges.follow(change);
-        self.tables.retain_mut(|table| {
-            let moved = change.move_area(table.area, !table.has_totals);
-            moved.map(|area| table.area = area).is_some()
-        });
+        self.tables = self
+            .tables
+            .iter()
+            .filter_map(|table| table.after(change))
+            .collect();
+    }
+
+    /// The number under which a symbol is kept, if there is room for it.
+    pub(super) fn symbol_number(&mut self, symbol: &str) -> Option<usize> {
+        if !self.symbols.iter().any(|known| known == symbol) && self.symbols.len() < Cell::SYMBOLS {
+            self.symbols.push(symbol.into());
+        }
+        self.symbols.iter().position(|known| known == symbol)
     }
 
     /// Gives a merge's value to each of its rows.

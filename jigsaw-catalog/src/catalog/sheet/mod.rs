@@ -3,6 +3,8 @@
 
 mod cell;
 pub(super) mod delimited;
+pub(super) mod disk;
+mod formula;
 mod grid;
 mod limit;
 mod place;

@@ -14,7 +14,7 @@ impl Place {
     pub(super) fn parse(name: &str) -> Option<Self> {
         let (letters, digits) = name.split_at(name.find(|c: char| c.is_ascii_digit())?);
         Some(Self {
-            row: digits.parse::<usize>().ok()?.checked_sub(1)?,
+            row: digits.parse::<u32>().ok()?.checked_sub(1)? as usize,
             column: column_number(letters.trim_matches('$'))?,
         })
     }
@@ -94,6 +94,13 @@ impl RowChange {
         match self {
             Self::Inserted(at) => Some(row + usize::from(row >= at)),
             Self::Removed(at) => (row != at).then(|| row - usize::from(row > at)),
+        }
+    }
+
+    pub(super) fn undone(self) -> Self {
+        match self {
+            Self::Inserted(at) => Self::Removed(at),
+            Self::Removed(at) => Self::Inserted(at),
         }
     }
 

@@ -54,3 +54,22 @@ pub(in crate::catalog) struct Table {
     pub(in crate::catalog) has_header: bool,
     pub(in crate::catalog) has_totals: bool,
 }
+
+impl Table {
+    /// The table without its header and its totals.
+    pub(super) fn body(self) -> Area {
+        let top = self.area.top + usize::from(self.has_header);
+        let bottom = self.area.bottom.saturating_sub(self.has_totals.into());
+        Area {
+            top,
+            bottom: bottom.max(top),
+            ..self.area
+        }
+    }
+
+    /// The table after a row has come or gone, unless nothing is left of it.
+    pub(super) fn after(self, change: RowChange) -> Option<Self> {
+        let area = change.move_area(self.area, !self.has_totals)?;
+        Some(Self { area, ..self })
+    }
+}

@@ -2,9 +2,9 @@
 
 use std::string::String;
 
-use super::super::Sheet;
 use super::encoding::Encoding;
 use super::fields::Fields;
+use crate::catalog::sheet::Sheet;
 
 /// How a delimited file is written.
 #[derive(Clone, Debug)]
@@ -31,6 +31,10 @@ impl Dialect {
             decimal_comma: false,
             is_ascii: true,
         }
+    }
+
+    pub(in crate::catalog) fn shows_encoding(&self) -> bool {
+        !self.is_ascii
     }
 
     /// Quotes new cells if the file quotes its whole header.

@@ -2,15 +2,16 @@
 
 use std::{borrow::ToOwned, string::String, vec::Vec};
 
-use super::super::cell::{Cell, Kind, Origin};
-use super::super::grid::{Row, Sheet};
-use super::super::limit::{Limit, check_cell};
-use super::super::place::Place;
 use super::dialect::Dialect;
 use super::encoding::{Encoding, without_mark};
 use super::fields::{Fields, line_end};
 use super::guard;
 use crate::catalog::CatalogError;
+use crate::catalog::sheet::cell::{Cell, Kind, Origin};
+use crate::catalog::sheet::formula;
+use crate::catalog::sheet::grid::{Row, Sheet};
+use crate::catalog::sheet::limit::{Limit, check_cell};
+use crate::catalog::sheet::place::Place;
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
 
@@ -119,13 +120,11 @@ fn parse(
     while at < text.len() && rows.len() < most_rows {
         let (mut fields, mut width) = (Fields::new(&text, at, delimiter), 0);
         for (column, field) in fields.by_ref().enumerate() {
-            check_cell(
-                Place {
-                    row: rows.len(),
-                    column,
-                },
-                0,
-            )?;
+            let place = Place {
+                row: rows.len(),
+                column,
+            };
+            check_cell(place, 0)?;
             width += 1;
             let mut span = field.content();
             let content = &text[span.clone()];
@@ -135,10 +134,10 @@ fn parse(
                 span = start..text.len() + unquoted.len();
             }
             span.start += usize::from(guard::is_guarded(content));
-            let origin = if content.starts_with('=') {
-                Origin::Formula
-            } else {
-                Origin::Loaded
+            let origin = match content.strip_prefix('=') {
+                Some(text) if formula::is_summary(text, place) => Origin::Summary,
+                Some(_) => Origin::Formula,
+                None => Origin::Loaded,
             };
             if !span.is_empty() {
                 cells.push(Cell::new(column, Kind::Untyped, span.into(), origin));

@@ -2,13 +2,14 @@
 
 use std::{string::String, vec::Vec};
 
-use super::super::cell::{Kind, Origin};
-use super::super::grid::{Row, Sheet};
-use super::super::limit::Limit;
 use super::dialect::Dialect;
 use super::fields::Fields;
 use super::guard;
 use crate::catalog::CatalogError;
+use crate::catalog::sheet::cell::{Kind, Origin};
+use crate::catalog::sheet::formula::{Shift, Standpoint};
+use crate::catalog::sheet::grid::{Row, Sheet};
+use crate::catalog::sheet::limit::Limit;
 
 /// Writes a sheet in the dialect that it was read in, or in a new one if `is_original` is false.
 pub(in crate::catalog) fn write(
@@ -55,6 +56,14 @@ pub(in crate::catalog) fn to_text(sheet: &Sheet, dialect: &Dialect, is_original:
             let is_edited = cell.is_some_and(|cell| cell.origin() == Origin::Edited);
             let field = fields.next().filter(|_| !line.is_empty() && !is_edited);
             match (field, cell) {
+                (Some(field), Some(cell))
+                    if cell.is_formula()
+                        && !sheet.changes.is_empty()
+                        && !field.has_unclosed_quote(line) =>
+                {
+                    let formula = follow_rows(sheet, index, sheet.slice(cell.text));
+                    write_field(&mut out, "", &formula, field.quoted.is_some());
+                }
                 (Some(field), _) if !field.has_unclosed_quote(line) => out += &line[field.raw],
                 (_, Some(cell)) if cell.kind == Kind::Number && dialect.decimal_comma => {
                     write_cell(&mut out, &sheet.slice(cell.text).replace('.', ","), dialect);
@@ -74,24 +83,41 @@ pub(in crate::catalog) fn to_text(sheet: &Sheet, dialect: &Dialect, is_original:
     out
 }
 
+/// A formula of the file, which is now in `row`, with its references where their rows have gone.
+fn follow_rows(sheet: &Sheet, row: usize, formula: &str) -> String {
+    let shift = Shift {
+        worksheet: "",
+        changes: &sheet.changes,
+    };
+    shift.formula(
+        formula,
+        Standpoint::Row(shift.earlier_row(row).unwrap_or(row)),
+    )
+}
+
 fn write_cell(out: &mut String, text: &str, dialect: &Dialect) {
     // Semicolons and tabs are always quoted, since a spreadsheet may split on them unasked.
     let is_special =
         |byte| matches!(byte, b'"' | b'\r' | b'\n' | b';' | b'\t') || byte == dialect.delimiter;
-    let quote = if dialect.quotes_all || text.bytes().any(is_special) {
-        "\""
-    } else {
-        ""
-    };
-    *out += quote;
-    if guard::needs_guard(text) {
-        out.push('\'');
+    let guard = if guard::needs_guard(text) { "'" } else { "" };
+    write_field(
+        out,
+        guard,
+        text,
+        dialect.quotes_all || text.bytes().any(is_special),
+    );
+}
+
+fn write_field(out: &mut String, guard: &str, text: &str, is_quoted: bool) {
+    if !is_quoted {
+        return out.extend([guard, text]);
     }
+    out.extend(["\"", guard]);
     for part in text.split_inclusive('"') {
         *out += part;
         if part.ends_with('"') {
             out.push('"');
         }
     }
-    *out += quote;
+    out.push('"');
 }

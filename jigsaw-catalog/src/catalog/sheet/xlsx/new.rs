@@ -2,41 +2,66 @@
 
 use std::{string::ToString, vec::Vec};
 
-use rust_xlsxwriter::{Format, Workbook, XlsxError};
+use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, XlsxError};
 
-use super::super::{Kind, Limit, Sheet};
-use super::parts::damaged;
+use super::calendar::Calendar;
+use super::number_format::Class;
+use super::package::Package;
+use super::parser::damaged;
+use super::strings::checked;
+use super::value::{LONGEST_GENERAL, Value, finite};
 use crate::catalog::CatalogError;
-
-/// Excel shows a longer number in scientific notation, which would spoil a barcode.
-const LONGEST_NUMBER: usize = 11;
+use crate::catalog::sheet::cell::Kind;
+use crate::catalog::sheet::grid::Sheet;
+use crate::catalog::sheet::place::Place;
 
 const WIDEST_COLUMN_PIXELS: u32 = 480;
 
-pub(in crate::catalog) fn write(sheet: &Sheet, header: usize) -> Result<Vec<u8>, CatalogError> {
-    build(sheet, header).map_err(|error| match error {
-        XlsxError::MaxStringLengthExceeded => Limit::CELL_LENGTH.exceeded(),
-        other => damaged(other),
-    })
+pub(in crate::catalog) fn write_new(sheet: &Sheet, header: usize) -> Result<Vec<u8>, CatalogError> {
+    sheet.check_size()?;
+    for (row, cells) in sheet.rows.iter().enumerate() {
+        for cell in &cells.cells {
+            checked(
+                sheet.slice(cell.text),
+                Place {
+                    row,
+                    column: cell.column(),
+                },
+            )?;
+        }
+    }
+    let bytes = build(sheet, header).map_err(damaged)?;
+    Package::open(bytes[..].into()).map(|_| bytes)
 }
 
 fn build(sheet: &Sheet, header: usize) -> Result<Vec<u8>, XlsxError> {
     let mut workbook = Workbook::new();
+    // With no time in it, the same sheet gives the same file, which then needs no backup.
+    let timeless = ExcelDateTime::from_ymd(2000, 1, 1)?;
+    workbook.set_properties(&DocProperties::new().set_creation_datetime(&timeless));
     let worksheet = workbook.add_worksheet().set_name("Puzzles")?;
     worksheet.set_row_format(header as u32, &Format::new().set_bold())?;
     worksheet.set_freeze_panes(header as u32 + 1, 0)?;
-    for (row, cells) in sheet.rows.iter().enumerate() {
+    for (row, cells) in (0..).zip(&sheet.rows) {
         for cell in &cells.cells {
-            let (row, column, text) = (row as u32, cell.column, sheet.slice(cell.text));
-            let number = match cell.kind {
-                Kind::Number => text.parse().ok(),
-                Kind::Untyped => plain_number(text),
-                _ => None,
+            let (column, text) = (cell.column, sheet.slice(cell.text));
+            let kind = match cell.kind {
+                Kind::Untyped if is_plain_number(text) => Kind::Number,
+                kind => kind,
             };
-            match number {
-                Some(number) => worksheet.write_number(row, column, number)?,
-                None => worksheet.write_string(row, column, text)?,
+            let value = Value::of(kind, text, Calendar::From1900);
+            match value {
+                Value::Blank => continue,
+                Value::Text(text) => worksheet.write_string(row, column, text)?,
+                Value::Boolean(truth) => worksheet.write_boolean(row, column, truth)?,
+                Value::Number(number) | Value::Date(number) | Value::Duration(number) => {
+                    worksheet.write_number(row, column, number)?
+                }
             };
+            if let Some(format) = value.better_format(Class::General) {
+                let format = Format::new().set_num_format_index(format);
+                worksheet.set_cell_format(row, column, &format)?;
+            }
         }
     }
     worksheet
@@ -45,14 +70,11 @@ fn build(sheet: &Sheet, header: usize) -> Result<Vec<u8>, XlsxError> {
     workbook.save_to_buffer()
 }
 
-/// The number in a CSV cell, if storing it as one changes neither its look nor its meaning.
-fn plain_number(text: &str) -> Option<f64> {
-    let number = text
-        .parse::<f64>()
-        .ok()
-        .filter(|number| number.is_finite())?;
+/// Whether storing a CSV cell as a number changes neither its look nor its meaning.
+fn is_plain_number(text: &str) -> bool {
     let (whole, part) = text.split_once('.').unwrap_or((text, ""));
     let may_be_grouped = part.len() == 3;
-    (whole.len() <= LONGEST_NUMBER && !may_be_grouped && number.to_string() == text)
-        .then_some(number)
+    whole.len() <= LONGEST_GENERAL
+        && !may_be_grouped
+        && finite(text).is_some_and(|number| number.to_string() == text)
 }

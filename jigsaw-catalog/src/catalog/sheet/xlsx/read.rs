@@ -1,282 +1,193 @@
-//! The values of one worksheet of an xlsx file.
+//! From a worksheet to cells, as Excel shows them.
 
-use std::{
-    collections::BTreeSet,
-    fmt::Display,
-    format,
-    io::Cursor,
-    string::{String, ToString},
-    vec::Vec,
-};
+use std::{borrow::Cow, format, string::String, string::ToString, vec::Vec};
 
-use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Style, Xlsx};
-use zip::ZipArchive;
-
-use super::super::Limit;
-use super::super::cell::{Cell, Kind, Origin};
-use super::super::grid::{Row, Sheet};
-use super::parts::{Parts, damaged, read_part};
+use super::book::{Book, Tab};
+use super::calendar::{duration_text, moment_text};
+use super::element::Element;
+use super::number_format::{Class, NumberFormat, without_noise};
+use super::parser::damaged;
+use super::rows::{Item, Items, StoredCell, StoredRow};
+use super::strings::{checked, decode, plain_text};
+use super::tables::StoredTable;
+use super::value::finite;
 use crate::catalog::CatalogError;
+use crate::catalog::sheet::cell::{Cell, Kind, Origin, Span};
+use crate::catalog::sheet::formula;
+use crate::catalog::sheet::grid::{Row, Sheet};
+use crate::catalog::sheet::limit::{Limit, check_cell};
+use crate::catalog::sheet::place::Area;
 
-/// An xlsx file, kept whole so that all but the edited cells can be copied from it.
-#[derive(Clone, Debug)]
-pub(in crate::catalog) struct Workbook {
-    pub(super) bytes: Vec<u8>,
-    pub(super) worksheet: String,
-    tabs: Vec<(String, bool)>,
-    /// Styles that would show a number as a date or a time.
-    pub(super) date_styles: BTreeSet<usize>,
-}
+/// A number of days that is shown as a time, and is larger than this, has a date in it.
+const LONGEST_DURATION: f64 = 3_650.0;
 
-impl Workbook {
-    pub(in crate::catalog) fn worksheet(&self) -> &str {
-        &self.worksheet
-    }
-
-    /// The name of each worksheet, and whether it is hidden.
-    pub(in crate::catalog) fn worksheets(&self) -> impl Iterator<Item = (&str, bool)> {
-        self.tabs
-            .iter()
-            .map(|(name, hidden)| (name.as_str(), *hidden))
-    }
-
-    /// Reads another worksheet, or at least its first `most_rows` rows.
-    pub(in crate::catalog) fn read_worksheet(
-        &self,
-        name: &str,
-        most_rows: usize,
-    ) -> Result<(Sheet, Self), CatalogError> {
-        read(&self.bytes, Some(name), most_rows, |_| ())
-    }
-
-    /// Marks the formulas' results as unknown, once cells have changed.
-    pub(in crate::catalog) fn forget_stale_results(
-        &self,
-        _: &mut Sheet,
-    ) -> Result<(), CatalogError> {
-        Ok(())
-    }
-}
-
-/// Reads the worksheet of this name, or else the first visible one whose first `probe_rows` rows
-/// `rate` likes best.
-pub(in crate::catalog) fn read<R: Ord>(
-    bytes: &[u8],
-    wanted: Option<&str>,
-    probe_rows: usize,
-    rate: impl Fn(&Sheet) -> R,
-) -> Result<(Sheet, Workbook), CatalogError> {
-    check_archive(bytes)?;
-    let mut file = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    let mut tabs = file.sheets_metadata().to_vec();
-    tabs.retain(|tab| tab.typ == SheetType::WorkSheet);
-    let chosen = match wanted {
-        Some(name) => tabs
-            .iter()
-            .find(|tab| tab.name.to_lowercase() == name.to_lowercase())
-            .ok_or_else(|| {
-                let known = tabs.iter().map(|tab| tab.name.clone()).collect();
-                CatalogError::UnknownWorksheet {
-                    name: name.into(),
-                    known,
-                }
-            })?,
-        None => {
-            let mut rated = Vec::new();
-            for tab in tabs
-                .iter()
-                .filter(|tab| tab.visible == SheetVisible::Visible)
-            {
-                rated.push((rate(&read_values(&mut file, &tab.name, probe_rows)?.0), tab));
-            }
-            rated
-                .into_iter()
-                .rev()
-                .max_by(|a, b| a.0.cmp(&b.0))
-                .ok_or(CatalogError::Empty)?
-                .1
-        }
-    };
-    let (mut sheet, date_styles) = read_values(&mut file, &chosen.name, usize::MAX)?;
-    sheet.is_typed = true;
-    if has_formulas(bytes, &chosen.name).unwrap_or(true) {
-        mark_blank_formulas(&mut file, &chosen.name, &mut sheet)?;
-    }
-    Ok((
-        sheet,
-        Workbook {
-            bytes: bytes.to_vec(),
-            worksheet: chosen.name.clone(),
-            date_styles,
-            tabs: tabs
-                .iter()
-                .map(|tab| (tab.name.clone(), tab.visible != SheetVisible::Visible))
-                .collect(),
+/// Reads a worksheet. If it has more than `most_rows` rows, they and the merges are left out.
+pub(super) fn read_sheet(book: &Book, tab: &Tab, most_rows: usize) -> Result<Sheet, CatalogError> {
+    let mut package = book.package.clone();
+    let tables = StoredTable::all_of(&mut package, &tab.path)?;
+    let mut reader = Reader {
+        book,
+        sheet: Sheet {
+            is_typed: true,
+            tables: tables.iter().map(|stored| stored.table).collect(),
+            ..Sheet::default()
         },
-    ))
-}
-
-fn check_archive(bytes: &[u8]) -> Result<(), CatalogError> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    if archive.index_for_name("content.xml").is_some() {
-        return Err(CatalogError::Unsupported {
-            kind: "an OpenDocument file",
-        });
-    }
-    if archive.index_for_name("[Content_Types].xml").is_none() {
-        return Err(CatalogError::Unsupported {
-            kind: "a zip archive",
-        });
-    }
-    let mut unpacked = 0usize;
-    for index in 0..archive.len() {
-        let size = archive.by_index_raw(index).map_err(damaged)?.size();
-        unpacked = unpacked.saturating_add(size.try_into().unwrap_or(usize::MAX));
-    }
-    Limit::UNPACKED_BYTES.check(unpacked)
-}
-
-type File<'a> = Xlsx<Cursor<&'a [u8]>>;
-
-fn read_values(
-    file: &mut File<'_>,
-    name: &str,
-    most_rows: usize,
-) -> Result<(Sheet, BTreeSet<usize>), CatalogError> {
-    let mut reader = file.worksheet_cells_reader(name).map_err(damaged)?;
-    let codes: Vec<String> = reader.styles().iter().map(number_format).collect();
-    let mut filler = Filler {
-        sheet: &mut Sheet::default(),
-        cells: 0,
+        shared: std::vec![None; book.strings.len()],
+        count: 0,
     };
-    while let Some((cell, style)) = reader.next_cell_with_style_id().map_err(damaged)? {
-        if cell.get_position().0 as usize >= most_rows {
-            break;
-        }
-        let code = codes.get(style).map_or("", String::as_str);
-        let (kind, text) = match cell.get_value() {
-            DataRef::Empty => continue,
-            DataRef::Int(number) => (Kind::Number, number_text(*number as f64, code)),
-            DataRef::Float(number) => (Kind::Number, number_text(*number, code)),
-            DataRef::String(text) => (Kind::Text, text.clone()),
-            DataRef::SharedString(text) => (Kind::Text, text.to_string()),
-            DataRef::Bool(truth) => (Kind::Boolean, truth.to_string().to_uppercase()),
-            DataRef::DateTime(moment) if moment.is_duration() || moment.as_f64() < 1.0 => {
-                (Kind::Duration, date_text(moment))
+    let mut items = Items::new(package.parse(&tab.path)?.0);
+    while let Some(item) = items.read()? {
+        match item {
+            Item::Row(row) if row.index >= most_rows => return Ok(reader.sheet),
+            Item::Row(row) => reader.row(&row)?,
+            Item::Other(columns) if columns.is("cols") => {
+                reader.sheet.hidden_columns.extend(hidden_columns(&columns));
             }
-            DataRef::DateTime(moment) => (Kind::Date, date_text(moment)),
-            DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => (Kind::Date, text.clone()),
-            DataRef::Error(error) => (Kind::Text, error.to_string()),
-        };
-        filler.put(cell.get_position(), kind, &text)?;
-    }
-    let date_styles = (0..codes.len())
-        .filter(|&style| shows_date(&codes[style]))
-        .collect();
-    Ok((std::mem::take(filler.sheet), date_styles))
-}
-
-/// A quick look for a closing `f` tag, which spares most worksheets a second parse.
-fn has_formulas(bytes: &[u8], worksheet: &str) -> Result<bool, CatalogError> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    let index = Parts::find(&mut archive, worksheet)?.worksheet;
-    let xml = read_part(&mut archive, index)?;
-    Ok(xml.contains("</f") || xml.contains(":f>"))
-}
-
-fn mark_blank_formulas(
-    file: &mut File<'_>,
-    name: &str,
-    sheet: &mut Sheet,
-) -> Result<(), CatalogError> {
-    let mut reader = file.worksheet_cells_reader(name).map_err(damaged)?;
-    let cells = sheet.rows.iter().map(|row| row.cells.len()).sum();
-    let mut filler = Filler { sheet, cells };
-    while let Some(cell) = reader.next_formula().map_err(damaged)? {
-        let (row, column) = cell.get_position();
-        if !cell.get_value().is_empty() {
-            let old = filler.sheet.cell(row as usize, column as usize);
-            filler.put((row, column), old.kind, "")?;
-            filler
-                .sheet
-                .put(row as usize, old.with_origin(Origin::Formula));
+            Item::Other(merges) if merges.is("mergeCells") => reader.merge(&merges)?,
+            _ => {}
         }
     }
-    Ok(())
+    items.finish().map(|()| reader.sheet)
 }
 
-/// Puts cells into a sheet within the limits, which a small file with far-flung cells could pass.
-struct Filler<'a> {
-    sheet: &'a mut Sheet,
-    cells: usize,
+fn hidden_columns(columns: &Element) -> impl Iterator<Item = usize> {
+    let is_hidden = |run: &&Element| {
+        run.flag("hidden")
+            || run
+                .get("width")
+                .is_some_and(|width| width.parse() == Ok(0.0))
+    };
+    // Runs are in order, so those of a damaged file that overlap cost nothing.
+    let mut next = 0;
+    columns
+        .children
+        .iter()
+        .filter(is_hidden)
+        .flat_map(move |run| {
+            let run = column_run(run);
+            let fresh = run.start.max(next)..run.end;
+            next = next.max(run.end);
+            fresh
+        })
 }
 
-impl Filler<'_> {
-    fn put(
-        &mut self,
-        (row, column): (u32, u32),
-        kind: Kind,
-        text: &str,
-    ) -> Result<(), CatalogError> {
-        let (row, column) = (row as usize, column as usize);
-        super::super::limit::check_cell(super::super::place::Place { row, column }, 0)?;
-        Limit::UNPACKED_BYTES.check(self.sheet.text.len() + text.len())?;
-        self.sheet
-            .rows
-            .resize(self.sheet.rows().max(row + 1), Row::default());
-        self.cells += (column + 1).saturating_sub(self.sheet.width(row));
-        Limit::CELLS.check(self.cells)?;
-        let text = self.sheet.store(text);
-        self.sheet
-            .put(row, Cell::new(column, kind, text, Origin::Loaded));
+/// The columns that a `col` element describes.
+pub(super) fn column_run(run: &Element) -> std::ops::Range<usize> {
+    let end = |name| run.number(name).unwrap_or(0).min(Limit::COLUMNS.most);
+    end("min").saturating_sub(1)..end("max")
+}
+
+struct Reader<'a> {
+    book: &'a Book,
+    sheet: Sheet,
+    /// Where each shared string is in the sheet's text, once a cell has used it.
+    shared: Vec<Option<Span>>,
+    count: usize,
+}
+
+impl Reader<'_> {
+    fn row(&mut self, row: &StoredRow) -> Result<(), CatalogError> {
+        let mut cells = Vec::new();
+        for stored in &row.cells {
+            let cell = self.cell(stored)?;
+            if cell.is_formula() || !cell.text.range().is_empty() {
+                self.count += 1;
+                check_cell(stored.place, self.count)?;
+                Limit::UNPACKED_BYTES.check_at(self.sheet.text.len(), stored.place)?;
+                cells.push(cell);
+            }
+        }
+        if !cells.is_empty() {
+            let rows = &mut self.sheet.rows;
+            rows.resize_with(rows.len().max(row.index + 1), Row::default);
+            rows[row.index].is_hidden = row.element.flag("hidden");
+            rows[row.index].cells.reserve_exact(cells.len());
+            cells
+                .into_iter()
+                .for_each(|cell| self.sheet.put(row.index, cell));
+        }
         Ok(())
     }
-}
 
-fn number_format(style: &Style) -> String {
-    style
-        .number_format
-        .as_ref()
-        .map(|format| format.format_code.clone())
-        .unwrap_or_default()
-}
-
-/// A format of nothing but zeros is how a barcode keeps its leading ones.
-fn number_text(number: f64, code: &str) -> String {
-    let width = if code.bytes().all(|byte| byte == b'0') {
-        code.len().min(255)
-    } else {
-        0
-    };
-    format!("{number:0width$}")
-}
-
-fn date_text(moment: &ExcelDateTime) -> String {
-    let days = moment.as_f64();
-    // Excel's calendar ends with the year 9999.
-    if !(0.0..2_958_466.0).contains(&days) {
-        return days.to_string();
+    fn cell(&mut self, stored: &StoredCell) -> Result<Cell, CatalogError> {
+        let StoredCell { place, element, .. } = stored;
+        let origin = match &stored.formula {
+            Some(text) if formula::is_summary(text, *place) => Origin::Summary,
+            _ if stored.is_calculated() => Origin::Formula,
+            _ => Origin::Loaded,
+        };
+        let cell = |kind, text| Cell::new(place.column, kind, text, origin);
+        let value = element.child("v").map(|value| value.text.as_str());
+        let (kind, text): (_, Cow<'_, str>) = match (element.get("t").as_deref(), value) {
+            _ if let Some(item) = element.child("is") => (Kind::Text, plain_text(item).into()),
+            (Some("str"), Some(text)) => (Kind::Text, decode(text)),
+            (_, None | Some("")) => return Ok(cell(Kind::Untyped, Span::default())),
+            (Some("s"), Some(number)) => {
+                return Ok(cell(Kind::Text, self.shared_text(number, stored)?));
+            }
+            (Some("b"), Some("0" | "false")) => (Kind::Boolean, "FALSE".into()),
+            (Some("b"), _) => (Kind::Boolean, "TRUE".into()),
+            (Some("d"), Some(text)) => match text.trim_end_matches('Z').parse() {
+                Ok(moment) => (Kind::Date, moment_text(moment).into()),
+                Err(_) => (Kind::Duration, text.trim_start_matches('T').into()),
+            },
+            (Some("n") | None, Some(text)) if let Some(number) = finite(text) => {
+                let format = self.book.styles.format(element.number("s").unwrap_or(0));
+                let (kind, text) = self.show(number, format, stored.is_calculated());
+                let symbol = format.symbol.as_deref().filter(|_| kind == Kind::Number);
+                let symbol = symbol.and_then(|symbol| self.sheet.symbol_number(symbol));
+                return Ok(cell(kind, self.sheet.store(text)).with_symbol(symbol));
+            }
+            (_, Some(text)) => (Kind::Text, text.into()),
+        };
+        Ok(cell(kind, self.sheet.store(checked(&text, *place)?)))
     }
-    if moment.is_duration() || days < 1.0 {
-        let seconds = (days * 86_400.0).round() as u64;
-        return format!(
-            "{:02}:{:02}:{:02}",
-            seconds / 3600,
-            seconds / 60 % 60,
-            seconds % 60
-        );
+
+    fn shared_text(&mut self, number: &str, cell: &StoredCell) -> Result<Span, CatalogError> {
+        let unreadable = |_| damaged(format!("the text of cell {} is missing", cell.place));
+        let number: usize = number.trim().parse().map_err(unreadable)?;
+        if let Some(Some(span)) = self.shared.get(number) {
+            return Ok(*span);
+        }
+        let span = self.sheet.store(self.book.strings.get(number, cell.place)?);
+        self.shared[number] = Some(span);
+        Ok(span)
     }
-    match moment.to_ymd_hms_milli() {
-        (year, month, day, 0, 0, 0, _) => format!("{year:04}-{month:02}-{day:02}"),
-        (year, month, day, hour, minute, second, _) => {
-            format!("{year:04}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}")
+
+    fn show(&self, number: f64, format: &NumberFormat, is_calculated: bool) -> (Kind, String) {
+        match format.class {
+            Class::Date if (0.0..1.0).contains(&number) => (Kind::Duration, duration_text(number)),
+            Class::Time if number < LONGEST_DURATION => (Kind::Duration, duration_text(number)),
+            Class::Date | Class::Time => {
+                let date = self.book.calendar.date_text(number);
+                (Kind::Date, date.unwrap_or_else(|| number.to_string()))
+            }
+            _ => (
+                Kind::Number,
+                format.text(without_noise(number, is_calculated)),
+            ),
         }
     }
-}
 
-fn shows_date(code: &str) -> bool {
-    let outside_literals = code.split(['"', '[', ']']).step_by(2);
-    outside_literals
-        .flat_map(str::chars)
-        .any(|c| "ymdhs".contains(c.to_ascii_lowercase()))
+    /// Gives each merge's value to all its rows, in place of whatever it hides.
+    fn merge(&mut self, merges: &Element) -> Result<(), CatalogError> {
+        let area = |merge: &Element| Area::parse(&merge.get("ref")?);
+        let sheet = &mut self.sheet;
+        let areas = merges.children.iter().filter_map(area);
+        sheet.merges = areas
+            .filter(|area| area.left < Limit::COLUMNS.most)
+            .collect();
+        for area in sheet.merges.iter().collect::<Vec<_>>() {
+            let rows = area.top..sheet.rows().min(area.bottom.saturating_add(1));
+            self.count += rows.len().saturating_sub(1);
+            Limit::CELLS.check_at(self.count, area.first())?;
+            for row in rows {
+                let cells = &mut sheet.rows[row].cells;
+                let after = |column| cells.partition_point(|cell| cell.column() <= column);
+                cells.drain(after(area.left)..after(area.right));
+            }
+            sheet.repeat_down(area);
+        }
+        Ok(())
+    }
 }
