@@ -10,7 +10,7 @@ const PROGRAM: &str = "jigsaw-catalog";
 /// How many backups of one workbook are kept.
 const MOST_BACKUPS: usize = 10;
 
-/// How an xlsx or OpenDocument file starts, and how an xls or a password-protected one does.
+/// How an xlsx or ods file starts, and how an xls or a password-protected one does.
 const WORKBOOK_MARKS: [&[u8; 4]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 
 /// Waits for the right to change a file, which lasts until the result is dropped.

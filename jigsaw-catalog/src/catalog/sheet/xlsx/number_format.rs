@@ -105,7 +105,7 @@ impl Section {
                     inside if inside.starts_with('$') => run.extend(inside[1..].split('-').next()),
                     // Elapsed time. Anything else is a colour or a condition.
                     inside if inside.chars().all(|c| "hmsHMS".contains(c)) => {
-                        section.codes.push('h')
+                        section.codes.push('h');
                     }
                     _ => {}
                 },

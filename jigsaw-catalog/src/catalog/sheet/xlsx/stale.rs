@@ -87,7 +87,7 @@ impl Stale {
                             row,
                             column: cell.column(),
                         },
-                    )
+                    );
                 });
             }
         }

@@ -28,7 +28,7 @@ pub(super) fn update(
     job: &Job<'_>,
     tab: usize,
     cell: &mut StoredCell,
-    above: Option<&StoredRow>,
+    removed: Option<&StoredRow>,
 ) -> Result<bool, CatalogError> {
     let is_stale = cell.is_calculated() && job.stale.contains(tab, cell.place);
     if is_stale {
@@ -51,9 +51,8 @@ pub(super) fn update(
     let mut new = job.shift.formula(old, standpoint(cell.place));
     // A running total or count carries on from where the removed row did.
     if formula::has_broken(old, &new)
-        && let Some((_, at)) = model_of(cell, above)
-        && tab == job.tab
-        && job.shift.row(at.row).is_none()
+        && let Some((_, at)) = model_of(cell, removed)
+        && at.row + 1 == cell.place.row
     {
         let bridged = formula::rewrite(old, |worksheet, reference| {
             let is_lost = job.shift.reaches(worksheet, standpoint(at))
@@ -117,18 +116,17 @@ pub(super) fn fill_down(
         .any(|stored| stored.table.body().contains(at) && stored.is_calculated(at.column));
     let uses_cells = mentions(old).any(|mention| !matches!(mention, Mention::Name(_)));
     let is_habit = uses_cells
-        && (model_of(cell, above).is_some() || at.row == job.header + 1)
+        && (model_of(cell, above).is_some() || job.shift.row(at.row) == Some(job.header + 1))
         && !job.sheet.text(job.header, at.column).is_empty()
         && !formula::is_summary(old, at);
-    let is_plain = cell
+    // By now the element has the formula as it stands in the row's new place.
+    let stored = cell
         .element
-        .child("f")?
-        .get("t")
-        .is_none_or(|kind| kind == "shared");
+        .child("f")
+        .filter(|stored| stored.get("ref").is_none())?;
     let from = Place {
         row: job.shift.row(at.row)?,
         ..at
     };
-    (is_plain && (is_calculated || is_habit))
-        .then(|| formula::copy(&job.shift.formula(old, Standpoint::Row(at.row)), from, to))
+    (is_calculated || is_habit).then(|| formula::copy(&stored.text, from, to))
 }

@@ -80,13 +80,14 @@ pub(super) fn write_edited<'a>(
         column_styles: Vec::new(),
         next_row: 0,
         above: [None, None],
+        removed: None,
     };
     root.write_start(&mut splicer.out);
     let (mut items, mut widths) = (Items::new(parser), root.relative("cols"));
     while let Some(item) = items.read()? {
         match item {
             Item::Other(mut element) if element.is("cols") => {
-                widths.children.append(&mut element.children)
+                widths.children.append(&mut element.children);
             }
             Item::Other(element) => splicer.other(element),
             Item::RowsStart(element) => {
@@ -114,8 +115,10 @@ struct Splicer<'a, 'b> {
     column_styles: Vec<usize>,
     /// The first row that is yet to be written.
     next_row: usize,
-    /// The last two rows of the file that were read, the nearer first.
+    /// The last two rows of the file that were written, the nearer first.
     above: [Option<StoredRow>; 2],
+    /// The row of the file that was last left out.
+    removed: Option<StoredRow>,
 }
 
 /// What stands in a cell unless it was edited.
@@ -153,7 +156,10 @@ impl Splicer<'_, '_> {
     fn stored_row(&mut self, mut row: StoredRow) -> Result<(), CatalogError> {
         let job = self.job;
         match job.shift.row(row.index) {
-            None => formulas::check_removal(job, &row)?,
+            None => {
+                formulas::check_removal(job, &row)?;
+                self.removed = Some(row);
+            }
             // A sheet's own rows are within the limit, so this one is empty.
             Some(index) if index >= Limit::ROWS.most => {}
             Some(index) => {
@@ -162,7 +168,7 @@ impl Splicer<'_, '_> {
                 }
                 self.new_rows_before(index)?;
                 for cell in &mut row.cells {
-                    formulas::update(job, job.tab, cell, self.above[0].as_ref())?;
+                    formulas::update(job, job.tab, cell, self.removed.as_ref())?;
                     if job.moves_rows() {
                         cell.element.set(
                             "r",
@@ -178,10 +184,9 @@ impl Splicer<'_, '_> {
                     row.element.clone(),
                     row.cells.iter().map(Backdrop::Stored),
                 )?;
+                self.above = [Some(row), self.above[0].take()];
             }
         }
-        self.above.swap(0, 1);
-        self.above[0] = Some(row);
         Ok(())
     }
 
@@ -261,7 +266,7 @@ impl Splicer<'_, '_> {
                     }
                 }
                 Some(Backdrop::Model(cell)) => {
-                    self.take_after(cell, Place { row, column }, own_style)?
+                    self.take_after(cell, Place { row, column }, own_style)?;
                 }
                 None => {}
             }
