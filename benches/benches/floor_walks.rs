@@ -8,15 +8,12 @@
 //! ```
 
 use std::hint::black_box;
-use std::path::Path;
 use std::time::Duration;
-use std::{env, fs, process};
 
 use benches::solver::dungeons;
 use benches::solver::walk_peers::{Bracket, QueueBfs, WalkPeer, central_source};
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion, SamplingMode, criterion_group, criterion_main};
-use floor_solver::format::Reader;
 use floor_solver::generate::RandomRows;
 use floor_solver::walk::{Moves, WalkMap, Walker};
 use floor_solver::{Floor, Position};
@@ -29,29 +26,6 @@ const MOVES: [(&str, Moves); 3] = [
 ];
 
 type Group<'a> = BenchmarkGroup<'a, WallTime>;
-
-fn read(path: &Path) -> Result<Floor, Box<dyn std::error::Error>> {
-    let from_root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path);
-    Ok(Reader::new().parse(&fs::read(from_root)?)?)
-}
-
-fn floors() -> Vec<(String, Floor)> {
-    let mut floors = vec![
-        ("rooms-1024".into(), dungeons::rooms(1024, SEED)),
-        ("caves-1024".into(), dungeons::caves(1024, SEED)),
-        ("maze-512".into(), dungeons::maze(512, SEED)),
-    ];
-    let paths = env::var_os("WALK_MAPS").unwrap_or_default();
-    for path in env::split_paths(&paths).filter(|path| !path.as_os_str().is_empty()) {
-        let floor = read(&path).unwrap_or_else(|error| {
-            eprintln!("cannot read {} from WALK_MAPS: {error}", path.display());
-            process::exit(1)
-        });
-        let name = path.file_name().unwrap_or_default();
-        floors.push((name.to_string_lossy().into_owned(), floor));
-    }
-    floors
-}
 
 /// A floor, a source in its largest region, and the map that every answer is checked against.
 struct Case<'a> {
@@ -113,8 +87,8 @@ impl<'a> Case<'a> {
             bencher.iter(|| walker.flee_map_into(&self.map, &mut flee));
             let flight = std::iter::successors(Some(self.source), |&tile| flee.step_away(tile));
             // From the source, a refuge's steps are its distance, so the farthest is the best.
-            let appeal = |tile: Option<Position>| Some(self.map.get(tile?)? / 5);
-            assert_eq!(appeal(flight.last()), appeal(self.map.farthest()));
+            let distance = |tile: Option<Position>| self.map.get(tile?);
+            assert_eq!(distance(flight.last()), distance(self.map.farthest()));
         });
     }
 
@@ -140,10 +114,10 @@ impl<'a> Case<'a> {
         let fewest = self.map.get(goal).expect("a distance");
         group.bench_function("route", |bencher| {
             bencher.iter(|| walker.route_into(self.floor, self.source, goal, &mut route));
-            let longest_step = if self.moves == Moves::Octile {
-                1.4143
-            } else {
-                1.0
+            let longest_step = match self.moves {
+                Moves::Octile => 1.4143,
+                Moves::King | Moves::Rook => 1.0,
+                other => unreachable!("the length of a step is not known for {other:?}"),
             };
             assert!(
                 (f64::from(fewest)..=f64::from(fewest) * longest_step).contains(&route.length())
@@ -157,7 +131,7 @@ impl<'a> Case<'a> {
 }
 
 fn walks(criterion: &mut Criterion) {
-    for (name, floor) in floors() {
+    for (name, floor) in dungeons::game_floors() {
         for (moves_name, moves) in MOVES {
             let Some(case) = Case::new(&floor, moves) else {
                 eprintln!("skipping {name}: it has no firm tile, or is too large to walk on");

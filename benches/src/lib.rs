@@ -1,4 +1,4 @@
 //! What the benchmarks share.
 
-#[cfg(any(feature = "solver", feature = "sight"))]
+#[cfg(any(feature = "walks", feature = "sight"))]
 pub mod solver;

@@ -3,7 +3,10 @@
 //! Each function panics if no floor of that side can be made.
 
 use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::{env, fs, process};
 
+use floor_solver::format::Reader;
 use floor_solver::{Floor, Position, Tile, generate};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
@@ -36,6 +39,33 @@ impl Dice {
         let start = self.roll(wall.start..wall.end - 1);
         start..start + 2
     }
+}
+
+/// Rooms, caves and a maze, and then the files listed in `WALK_MAPS`, each with its name. A
+/// relative path starts at the workspace's root. It ends the program if one cannot be
+/// read.
+pub fn game_floors() -> Vec<(String, Floor)> {
+    let read = |path: &Path| -> Result<Floor, Box<dyn std::error::Error>> {
+        let from_root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path);
+        Ok(Reader::new().parse(&fs::read(from_root)?)?)
+    };
+    let paths = env::var_os("WALK_MAPS").unwrap_or_default();
+    let paths = env::split_paths(&paths).filter(|path| !path.as_os_str().is_empty());
+    let named = |path: PathBuf| {
+        let floor = read(&path).unwrap_or_else(|error| {
+            eprintln!("cannot read {} from WALK_MAPS: {error}", path.display());
+            process::exit(1)
+        });
+        let name = path.file_name().unwrap_or_default();
+        (name.to_string_lossy().into_owned(), floor)
+    };
+    let generated = [
+        ("rooms-1024", rooms(1024, 1)),
+        ("caves-1024", caves(1024, 1)),
+        ("maze-512", maze(512, 1)),
+    ];
+    let generated = generated.map(|(name, floor)| (name.to_owned(), floor));
+    generated.into_iter().chain(paths.map(named)).collect()
 }
 
 /// Rooms of about 7 to 31 tiles a side, each with a door to the left and one above. All connect.

@@ -7,5 +7,5 @@ pub mod distance_peers;
 pub mod dungeons;
 #[cfg(feature = "solver")]
 pub mod shapes;
-#[cfg(feature = "solver")]
+#[cfg(feature = "walks")]
 pub mod walk_peers;

@@ -1,11 +1,11 @@
-//! Other ways to a map of walking distances. Each converts its floor once and keeps its buffers,
-//! so that timing `run` charges it for the search alone.
+//! Other ways to a map of walking distances. Each converts its floor once and keeps what buffers it
+//! can, so that timing `run` charges it for the search alone.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 
 use bracket_pathfinding::prelude::{BaseMap, DijkstraMap, SmallVec};
 use floor_solver::walk::{Moves, WalkMap, Walker};
-use floor_solver::{Floor, Position};
+use floor_solver::{Costs, Direction, Floor, Position};
 
 /// The tile of the floor's largest region that is nearest to its middle, if any tile is firm.
 pub fn central_source(floor: &Floor, moves: Moves) -> Option<Position> {
@@ -63,13 +63,16 @@ impl Grid {
                 visit(to);
             }
         }
-        if self.moves == Moves::Rook {
-            return;
-        }
+        let cuts_corners = match self.moves {
+            Moves::Rook => return,
+            Moves::King => true,
+            Moves::Octile => false,
+            other => unreachable!("the rivals do not know {other:?}"),
+        };
         for vertical in [above, below] {
             for beside in [from - 1, from + 1] {
                 let to = vertical + beside - from;
-                let fits = || self.moves == Moves::King || self.firm[vertical] && self.firm[beside];
+                let fits = || cuts_corners || self.firm[vertical] && self.firm[beside];
                 if self.firm[to] && fits() {
                     visit(to);
                 }
@@ -86,7 +89,8 @@ impl BaseMap for Grid {
     }
 }
 
-/// bracket-pathfinding's `DijkstraMap`, with every step at cost 1.
+/// bracket-pathfinding's `DijkstraMap`, with every step at cost 1. It allocates its open list on
+/// every run.
 #[expect(missing_debug_implementations, reason = "`DijkstraMap` has none")]
 pub struct Bracket {
     grid: Grid,
@@ -156,5 +160,63 @@ impl WalkPeer for QueueBfs {
 
     fn get(&self, tile: Position) -> Option<u32> {
         Some(self.distances[self.grid.index(tile)]).filter(|&distance| distance != u32::MAX)
+    }
+}
+
+/// pathfinding's `dijkstra_all`, over numbered tiles. It allocates its map on every run.
+#[derive(Debug)]
+pub struct DijkstraAll {
+    grid: Grid,
+    costs: Vec<u8>,
+    /// From a tile to its neighbours, straight ones first.
+    offsets: [isize; 8],
+    straight: u32,
+    diagonal: u32,
+    source: usize,
+    map: HashMap<u32, (u32, u32)>,
+}
+
+impl DijkstraAll {
+    /// Converts the floor and its costs.
+    pub fn new(floor: &Floor, costs: &Costs, moves: Moves, [straight, diagonal]: [u8; 2]) -> Self {
+        let grid = Grid::new(floor, moves);
+        let mut padded = vec![0; grid.firm.len()];
+        for tile in &floor.firm_tiles() {
+            padded[grid.index(tile)] = costs[tile];
+        }
+        Self {
+            offsets: Direction::ALL.map(|way| way.rows() * grid.width as isize + way.columns()),
+            grid,
+            costs: padded,
+            straight: straight.into(),
+            diagonal: diagonal.into(),
+            source: 0,
+            map: HashMap::new(),
+        }
+    }
+}
+
+impl WalkPeer for DijkstraAll {
+    fn run(&mut self, source: Position) {
+        self.source = self.grid.index(source);
+        self.map = pathfinding::prelude::dijkstra_all(&(self.source as u32), |&from| {
+            let mut exits = SmallVec::<[(u32, u32); 8]>::new();
+            self.grid.for_each_exit(from as usize, |to| {
+                let is_straight = self.offsets[..4].contains(&(to as isize - from as isize));
+                let length = if is_straight {
+                    self.straight
+                } else {
+                    self.diagonal
+                };
+                exits.push((to as u32, length * u32::from(self.costs[to])));
+            });
+            exits
+        });
+    }
+
+    fn get(&self, tile: Position) -> Option<u32> {
+        let index = self.grid.index(tile);
+        let reached = self.map.get(&(index as u32)).map(|&(_, cost)| cost);
+        reached.or((index == self.source).then_some(0))
     }
 }

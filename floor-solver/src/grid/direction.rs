@@ -80,6 +80,23 @@ impl Direction {
         Self::ALL[self as usize ^ 3]
     }
 
+    /// The direction at this place in [`ALL`](Self::ALL). A `match` vectorises, and a look-up
+    /// does not.
+    #[inline(always)]
+    pub(crate) const fn numbered(place: u32) -> Option<Self> {
+        match place {
+            0 => Some(Self::Up),
+            1 => Some(Self::Left),
+            2 => Some(Self::Right),
+            3 => Some(Self::Down),
+            4 => Some(Self::UpLeft),
+            5 => Some(Self::UpRight),
+            6 => Some(Self::DownLeft),
+            7 => Some(Self::DownRight),
+            _ => None,
+        }
+    }
+
     /// Each argument is −1, 0 or 1, and they are not both 0.
     #[inline]
     const fn from_signs(rows: isize, columns: isize) -> Self {

@@ -41,6 +41,14 @@ pub(crate) fn resize<T: Zeroable + Copy>(
     Ok(())
 }
 
+/// Makes `buffer` at least this long, at no cost if it is. It keeps its contents or becomes zeros.
+pub(crate) fn grow<T: Zeroable>(buffer: &mut Vec<T>, length: u64) -> Result<(), SizeError> {
+    if length > buffer.len() as u64 {
+        *buffer = zeroed(length.max(buffer.len() as u64 * 3 / 2))?;
+    }
+    Ok(())
+}
+
 /// Makes `buffer` hold `length` zeros. On an error the buffer is unchanged.
 pub(crate) fn resize_cleared<T: Zeroable + Copy>(
     buffer: &mut Vec<T>,

@@ -30,6 +30,23 @@ pub enum WalkError {
         /// The tiles of the floor, or of the part of it that is within range.
         tiles: u64,
     },
+    /// Costs, step lengths, starting values or boldness add up to more than a map can hold.
+    #[error(
+        "a map holds distances up to {}: use a range, or smaller costs, lengths or starts",
+        super::engine::dial::CEILING
+    )]
+    TooFar,
+    /// The lengths given to [`MapOptions::with_step_lengths`](super::MapOptions::with_step_lengths)
+    /// are not those of a square's side and diagonal.
+    #[error(
+        "a step is at least 1 long, and a diagonal 1 to 2 times that, not {straight} and {diagonal}"
+    )]
+    StepLengths {
+        /// The length given for a straight step.
+        straight: u8,
+        /// The length given for a diagonal step.
+        diagonal: u8,
+    },
     /// A unit has no tiles, or a side longer than
     /// [`PreparedFloor::MAX_UNIT_SIDE`](super::PreparedFloor::MAX_UNIT_SIDE).
     #[error("a unit's sides are from 1 to 64 tiles, not {rows} × {columns}")]

@@ -1,32 +1,83 @@
-//! Fleeing, by a second wave that starts from the best hiding places first.
-//!
-//! ```text
-//! appeal(refuge)  = its distance from the threats, and a fifth more
-//! peril(tile)     = least, over all refuges, of steps(tile, refuge) − appeal(refuge)
-//! ```
-//!
-//! A wave that starts from each refuge later by however much less appeal it has counts exactly that.
-
-use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::fmt;
 
-use super::engine::wave::{Counts, SIDE, Wave};
-use super::{WalkError, WalkMap};
+use super::crowd;
+use super::engine::field::{Field, Step};
 use crate::Position;
-use crate::grid::words::Ones;
-use crate::support::memory;
 
-/// Which way to run from the sources of a [`WalkMap`], from [`Walker::flee_map`].
+/// How a unit flees, for [`Walker::flight`](super::Walker::flight).
+///
+/// ```
+/// use floor_solver::walk::{FleeOptions, Moves, Walker};
+/// use floor_solver::{Floor, Position};
+///
+/// let floor: Floor = "2 30
+///     ------------------------------
+///     ####-#########################".parse()?;
+/// let mut walker = Walker::new(Moves::Rook);
+/// let threat = walker.distances(&floor, [Position::new(0, 0)], None)?;
+/// let nook = Position::new(1, 4);
+/// assert!(walker.flight(&threat, &FleeOptions::new())?.step_away(nook).is_some());
+/// let timid = FleeOptions::new().with_boldness(105);
+/// assert_eq!(walker.flight(&threat, &timid)?.step_away(nook), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FleeOptions {
+    pub(super) boldness: u16,
+    pub(super) berth: u8,
+}
+
+impl FleeOptions {
+    /// A boldness of 120 and a berth of 2.
+    pub const fn new() -> Self {
+        Self {
+            boldness: 120,
+            berth: 2,
+        }
+    }
+
+    /// How many steps a unit will run to end a hundred steps farther from the threats. Just above
+    /// 100 it cowers in the nearest corner, and at 200 it crosses the map for a better one. Below
+    /// 100 it moves only to keep its [berth](Self::with_berth).
+    #[must_use]
+    pub const fn with_boldness(mut self, percent: u16) -> Self {
+        self.boldness = percent;
+        self
+    }
+
+    /// How many steps a unit keeps between itself and the threats where it can. It comes closer
+    /// only to get out of a trap. At 0 it brushes past them.
+    ///
+    /// A tile at the rim of the berth takes a toll of three times its cost, the next six times, and
+    /// so on, up to 255 in all. Ending the flight there takes the toll four more times.
+    #[must_use]
+    pub const fn with_berth(mut self, steps: u8) -> Self {
+        self.berth = steps;
+        self
+    }
+}
+
+impl Default for FleeOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// Which way to run from the sources of a [`WalkMap`], from [`Walker::flee_map`] or
+/// [`Walker::flight`].
 ///
 /// Always stepping to the neighbour farthest from the threat ends in the nearest corner. This map
-/// leads instead to the tile that is best overall, where every five steps between that tile and the
-/// threat are worth six steps of running. So a unit leaves a short dead end for a long way out,
-/// even if it must first come nearer to the threat. It never steps on a source.
+/// leads instead to the tile that is best overall, where by default every five steps between that
+/// tile and the threat are worth six steps of running. So a unit leaves a short dead end for a long
+/// way out, even if it must first come nearer to the threat. It keeps a berth from the sources
+/// where it can, and never steps on one.
 ///
 /// One map serves every unit that flees the same threats.
 ///
+/// [`WalkMap`]: super::WalkMap
 /// [`Walker::flee_map`]: super::Walker::flee_map
+/// [`Walker::flight`]: super::Walker::flight
 ///
 /// ```
 /// use floor_solver::walk::{Moves, Walker};
@@ -44,17 +95,13 @@ use crate::support::memory;
 /// ```
 #[derive(Clone, Default)]
 pub struct FleeMap {
-    threat: WalkMap,
-    /// Meaningful for the tiles that `threat` has a distance above 0 for.
-    peril: Counts,
-}
-
-/// Tiles of one block that are equally far from the threats.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Refuge {
-    appeal: u32,
-    block: usize,
-    tiles: u64,
+    pub(super) threat: Field,
+    /// The threats' own tiles have none.
+    pub(super) peril: Field,
+    /// The value in `peril` that stands for 0.
+    pub(super) zero: i64,
+    /// Hundredths in one of its units.
+    pub(super) scale: i64,
 }
 
 impl FleeMap {
@@ -63,10 +110,33 @@ impl FleeMap {
         Self::default()
     }
 
+    /// A tile's peril, in hundredths of the threat map's unit: the cost of the best flight from it,
+    /// less the boldness times the distance from the threats to where that ends. Lower is safer,
+    /// and flight goes downhill. Add it to other maps to weigh flight against other desires.
+    ///
+    /// `None` on a threat, and where the threat map had no distance.
+    ///
+    /// ```
+    /// use floor_solver::walk::{Moves, Walker};
+    /// use floor_solver::{Floor, Position};
+    ///
+    /// let mut walker = Walker::new(Moves::Rook);
+    /// let threat = walker.distances(&Floor::new(1, 11)?, [Position::new(0, 0)], None)?;
+    /// let flight = walker.flee_map(&threat)?;
+    /// assert_eq!(flight.get(Position::new(0, 10)), Some(-1200));
+    /// assert_eq!(flight.get(Position::new(0, 7)), Some(-1200 + 300));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn get(&self, position: Position) -> Option<i64> {
+        let value = self.peril.get(position)?;
+        Some((i64::from(value) - self.zero) * self.scale)
+    }
+
     /// The next step of the flight from `from`. Of equally good steps it is the farthest from the
     /// threats, and then as [`Moves`](super::Moves) says.
     ///
-    /// `None` where staying is best, and where the [`WalkMap`] had no distance.
+    /// `None` where staying is best, and where the threat map had no distance.
     pub fn step_away(&self, from: Position) -> Option<Position> {
         self.steps_away(from).next()
     }
@@ -85,114 +155,37 @@ impl FleeMap {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn steps_away(&self, from: Position) -> impl Iterator<Item = Position> {
-        let mut steps = [None; 8];
-        if let Some((here, _)) = self.rank(from) {
-            for (order, tile) in self.threat.neighbours(from).enumerate() {
-                let better = self.rank(tile).filter(|&(there, _)| there < here);
-                steps[order] = better.map(|rank| (rank, order, tile));
-            }
-        }
-        steps.sort_unstable();
-        steps.into_iter().flatten().map(|(.., tile)| tile)
+        let rank = |step: &Step| (step.total, Reverse(self.threat.get(step.tile)));
+        let steps = self
+            .threat
+            .get(from)
+            .map(|_| self.peril.descents(from, rank));
+        steps.into_iter().flatten()
     }
 
-    /// Lower is safer.
-    fn rank(&self, tile: Position) -> Option<(u32, Reverse<u32>)> {
-        let place = self.threat.window.place(tile)?;
-        let distance = self.threat.at(place)?;
-        let peril = match distance {
-            0 => u32::MAX,
-            _ => self.peril.get(place),
-        };
-        Some((peril, Reverse(distance)))
+    /// The next step of the flight for a unit in a crowd, as [`WalkMap::step_around`] gives it for
+    /// a chase.
+    ///
+    /// [`WalkMap::step_around`]: super::WalkMap::step_around
+    pub fn step_around(
+        &self,
+        from: Position,
+        is_occupied: impl FnMut(Position) -> bool,
+    ) -> Option<Position> {
+        crowd::step_around(&self.peril, from, is_occupied)
     }
 
-    pub(super) fn fill(
-        &mut self,
-        threat: &WalkMap,
-        wave: &mut Wave,
-        refuges: &mut Vec<Refuge>,
-    ) -> Result<(), WalkError> {
+    /// Becomes a map of no tiles, and keeps its buffers.
+    pub(super) fn clear(&mut self) {
         self.threat.clear();
-        if threat.farthest().is_none() {
-            return Ok(());
-        }
-        wave.reset(threat.window.clone())?;
-        self.peril.reset(threat.window.block_count())?;
-        refuges.clear();
-        for (block, &reached) in threat.reached.iter().enumerate() {
-            if reached == 0 {
-                continue;
-            }
-            let counts = &threat.counts.block(block);
-            let open = reached & tiles_where(|bit| counts[bit] > 0);
-            wave.lay(block, reached, open);
-            let mut peaks = open & !outdone_in_block(counts, reached);
-            while let Some(first) = Ones(peaks).next() {
-                let distance = counts[first];
-                let level = Ones(peaks).filter(|&bit| counts[bit] == distance);
-                let refuge = Refuge {
-                    appeal: distance + distance / 5,
-                    block,
-                    tiles: level.fold(0, |tiles, bit| tiles | 1 << bit),
-                };
-                peaks ^= refuge.tiles;
-                memory::push(refuges, refuge)?;
-            }
-        }
-
-        refuges.sort_unstable_by_key(|refuge| Reverse(refuge.appeal));
-        let best = refuges.first().map_or(0, |refuge| refuge.appeal);
-        let mut now = 0;
-        for refuge in refuges {
-            let start = best - refuge.appeal;
-            if now < start {
-                wave.count(threat.moves, now..=start - 1, None, &mut self.peril)?;
-                now = start;
-            }
-            wave.start_at(refuge.block, refuge.tiles);
-        }
-        wave.count(threat.moves, now..=u32::MAX, None, &mut self.peril)?;
-        Ok(self.threat.copy_from(threat)?)
+        self.peril.clear();
     }
-}
-
-#[inline]
-fn tiles_where(holds: impl Fn(usize) -> bool) -> u64 {
-    // One byte a tile lets the comparisons be vectorised; a product then packs each row's bytes.
-    let flags: [u8; SIDE * SIDE] = core::array::from_fn(|bit| holds(bit).into());
-    let rows = flags
-        .as_chunks()
-        .0
-        .iter()
-        .map(|&row| u64::from_le_bytes(row));
-    rows.rfold(0, |tiles, row| {
-        tiles << SIDE | row.wrapping_mul(0x0102_0408_1020_4080) >> 56
-    })
-}
-
-/// The tiles with a farther one straight beside them in the block. They need not start a wave, as
-/// that one's comes to them in time.
-fn outdone_in_block(counts: &[u32; SIDE * SIDE], reached: u64) -> u64 {
-    const NOT_LAST_COLUMN: u64 = 0x7F7F_7F7F_7F7F_7F7F;
-    let mut padded = [0; SIDE * SIDE + SIDE];
-    padded[..counts.len()].copy_from_slice(counts);
-    let outdone = |apart: usize, pairs: u64| {
-        let pairs = pairs & reached & reached >> apart;
-        let next = |bit: usize| padded[bit + apart];
-        let (rising, falling) = (
-            tiles_where(|bit| counts[bit] < next(bit)),
-            tiles_where(|bit| counts[bit] > next(bit)),
-        );
-        pairs & rising | (pairs & falling) << apart
-    };
-    outdone(1, NOT_LAST_COLUMN) | outdone(SIDE, u64::MAX)
 }
 
 impl fmt::Debug for FleeMap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("FleeMap")
-            .field("threat", &self.threat)
+            .field("moves", &self.peril.gait.moves)
             .finish_non_exhaustive()
     }
 }

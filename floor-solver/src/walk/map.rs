@@ -1,17 +1,20 @@
 use alloc::vec::Vec;
 use core::fmt;
+use core::ops::Index;
 
-use super::engine::wave::{Counts, Place, Wave, Window};
-use super::{Moves, WalkError};
-use crate::grid::words::Ones;
-use crate::support::memory;
-use crate::{Floor, Position, SizeError, TileSet};
+use super::engine::area::{Place, SIDE};
+use super::engine::field::{Field, UNREACHED};
+use super::engine::ground::Body;
+use super::{FlowField, crowd};
+use crate::grid::check_size;
+use crate::{DistanceMap, Position, SizeError, TileSet};
 
-/// The steps from each tile to its nearest source, from [`Walker::distances`].
+/// How far each tile is from its nearest source, from [`Walker::distances`] or [`Walker::map`].
 ///
-/// It answers for the floor as it was when the map was made. It takes two bytes for each tile of
-/// the rectangle within range of the sources, or four if a distance passes 65,535.
+/// It answers for the floor as it was when the map was made. It takes four bytes for each tile of
+/// the blocks of 8 × 8 that it reaches or borders, or five with costs.
 ///
+/// [`Walker::map`]: super::Walker::map
 /// [`Walker::distances`]: super::Walker::distances
 ///
 /// ```
@@ -31,18 +34,19 @@ use crate::{Floor, Position, SizeError, TileSet};
 /// ```
 #[derive(Clone, Default)]
 pub struct WalkMap {
-    rows: usize,
-    columns: usize,
-    pub(super) moves: Moves,
-    pub(super) window: Window,
-    /// For each block of the window, the tiles that have a distance.
-    pub(super) reached: Vec<u64>,
-    /// Never cleared: a count means nothing unless its tile is in `reached`.
-    pub(super) counts: Counts,
-    farthest: Option<Position>,
+    pub(super) rows: usize,
+    pub(super) columns: usize,
+    pub(super) field: Field,
+    pub(super) sources: Vec<Position>,
+    pub(super) body: Body,
+    /// No tile costs less.
+    pub(super) least_cost: u8,
 }
 
 impl WalkMap {
+    /// What indexing and [`to_grid`](Self::to_grid) give for a tile that has no distance.
+    pub const UNREACHED: u32 = UNREACHED;
+
     /// A map of no tiles, to be filled by [`Walker::distances_into`](super::Walker::distances_into).
     pub fn new() -> Self {
         Self::default()
@@ -58,20 +62,23 @@ impl WalkMap {
         self.columns
     }
 
-    /// The steps between `position` and the nearest source, which is itself at 0. `None` if the
-    /// tile is dark, cut off, out of range or outside the floor.
+    /// The distance from the nearest source to `position`, which by default is in steps. `None` if
+    /// the tile is dark, cut off, out of range or outside the floor.
     #[inline]
     pub fn get(&self, position: Position) -> Option<u32> {
-        self.at(self.window.place(position)?)
+        self.field.get(position)
     }
 
-    /// A neighbour of `from` that is one step nearer to a source, with ties broken as [`Moves`]
-    /// says. `None` on a source, and wherever [`get`](Self::get) is `None`.
+    /// The first step back along the cheapest way from a source to `from`, with ties broken as
+    /// [`Moves`](super::Moves) says. `None` where that way starts, and wherever [`get`](Self::get)
+    /// is `None`.
     pub fn step_toward(&self, from: Position) -> Option<Position> {
-        self.steps_toward(from).next()
+        let here = self.get(from)?;
+        let step = self.field.steps(from).find(|step| step.total == here);
+        step.map(|step| step.tile)
     }
 
-    /// Every neighbour of `from` that is one step nearer to a source, starting with
+    /// Every neighbour of `from` that is nearer to a source, best first, starting with
     /// [`step_toward`](Self::step_toward). A unit whose way is taken can try the next.
     ///
     /// ```
@@ -85,25 +92,46 @@ impl WalkMap {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn steps_toward(&self, from: Position) -> impl Iterator<Item = Position> {
-        let nearer = self.get(from).and_then(|steps| steps.checked_sub(1));
-        self.neighbours(from)
-            .filter(move |&tile| nearer.is_some() && self.get(tile) == nearer)
+        let steps = self
+            .get(from)
+            .map(|_| self.field.descents(from, |step| step.total));
+        steps.into_iter().flatten()
+    }
+
+    /// The next step for a unit in a crowd, so that one map serves them all. It is a step toward a
+    /// source, or a sidestep if that gets round the tiles that are occupied.
+    ///
+    /// It looks four steps ahead, and gives `None` if no nearer tile is free within those: the unit
+    /// waits its turn. While the others stand still, a unit never steps back and forth. `from` may
+    /// be occupied, or even dark on the map's floor. A source that is occupied is not stepped on.
+    ///
+    /// ```
+    /// use floor_solver::walk::{Moves, Walker};
+    /// use floor_solver::{Floor, Position};
+    ///
+    /// let map = Walker::new(Moves::Rook).distances(&Floor::new(2, 5)?, [Position::new(0, 0)], None)?;
+    /// let goblins = [Position::new(0, 2), Position::new(0, 3)];
+    /// let step = map.step_around(goblins[1], |tile| goblins.contains(&tile));
+    /// assert_eq!(step, Some(Position::new(1, 3)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn step_around(
+        &self,
+        from: Position,
+        is_occupied: impl FnMut(Position) -> bool,
+    ) -> Option<Position> {
+        crowd::step_around(&self.field, from, is_occupied)
     }
 
     /// The tile with the greatest distance; of several, the first in reading order. `None` if
     /// there was no source.
     pub fn farthest(&self) -> Option<Position> {
-        self.farthest
+        self.field.greatest().map(|(_, tile)| tile)
     }
 
     /// The tiles that have a distance, each with it, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Position, u32)> + Clone {
-        self.window.rows.clone().flat_map(move |row| {
-            self.window.columns.clone().filter_map(move |column| {
-                let tile = Position::new(row, column);
-                Some((tile, self.get(tile)?))
-            })
-        })
+        self.field.iter()
     }
 
     /// The tiles that have a distance. With a range, that is where a unit can go in one turn.
@@ -124,68 +152,103 @@ impl WalkMap {
     /// As for [`reachable`](Self::reachable).
     pub fn reachable_into(&self, tiles: &mut TileSet) -> Result<(), SizeError> {
         tiles.bits.reset(self.rows, self.columns)?;
-        self.window
-            .write(&mut tiles.bits, |block| self.reached[block]);
+        for block in self.field.blocks() {
+            let corner = self.field.area.position(Place { block, bit: 0 });
+            let reached = self.field.reached(block).to_le_bytes();
+            for (row, reached) in (corner.row..self.rows).zip(reached) {
+                tiles.bits.row_mut(row)[corner.column / 64] |=
+                    u64::from(reached) << (corner.column % 64);
+            }
+        }
         Ok(())
     }
 
-    #[inline]
-    pub(super) fn at(&self, place: Place) -> Option<u32> {
-        (self.reached[place.block] >> place.bit & 1 == 1).then(|| self.counts.get(place))
+    /// A copy that covers the whole floor and reads as slices, a row at a time or all at once.
+    /// A tile that has no distance holds [`UNREACHED`](Self::UNREACHED).
+    ///
+    /// # Errors
+    ///
+    /// As for [`reachable`](Self::reachable).
+    ///
+    /// ```
+    /// use floor_solver::walk::{Moves, WalkMap, Walker};
+    /// use floor_solver::{Floor, Position};
+    ///
+    /// let floor: Floor = "2 3\n-#-\n---".parse()?;
+    /// let grid = Walker::new(Moves::Rook).distances(&floor, [Position::new(0, 0)], None)?.to_grid()?;
+    /// assert_eq!(grid.row(0), Some(&[0, WalkMap::UNREACHED, 4][..]));
+    /// assert_eq!(grid.as_slice()[3..], [1, 2, 3]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_grid(&self) -> Result<DistanceMap<u32>, SizeError> {
+        let mut grid = DistanceMap::new();
+        self.grid_into(&mut grid)?;
+        Ok(grid)
     }
 
-    /// The map stands in for the floor. That loses no step toward or away from a source, since a
-    /// firm tile beside such a diagonal is no farther than its farther end, and so in range.
-    #[inline]
-    pub(super) fn neighbours(&self, from: Position) -> impl Iterator<Item = Position> {
-        let steps = self.moves.neighbours(from, |tile| self.get(tile).is_some());
-        steps.map(|(_, tile)| tile)
+    /// As [`to_grid`](Self::to_grid), overwriting `grid`.
+    ///
+    /// # Errors
+    ///
+    /// As for [`reachable`](Self::reachable).
+    pub fn grid_into(&self, grid: &mut DistanceMap<u32>) -> Result<(), SizeError> {
+        grid.clear();
+        check_size(self.rows, self.columns)?;
+        let tiles = grid.reshape_to(self.rows, self.columns)?;
+        tiles.fill(UNREACHED);
+        for block in self.field.blocks() {
+            let corner = self.field.area.position(Place { block, bit: 0 });
+            let rows = tiles[corner.row * self.columns..].chunks_exact_mut(self.columns);
+            for (row, values) in rows.zip(self.field.values(block).chunks_exact(SIDE)) {
+                for (tile, &value) in row[corner.column..].iter_mut().zip(values) {
+                    *tile = value;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The direction of [`step_toward`](Self::step_toward) from every tile of the floor.
+    ///
+    /// # Errors
+    ///
+    /// As for [`reachable`](Self::reachable).
+    pub fn flow_field(&self) -> Result<FlowField, SizeError> {
+        let mut flow = FlowField::new();
+        self.flow_field_into(&mut flow)?;
+        Ok(flow)
+    }
+
+    /// As [`flow_field`](Self::flow_field), overwriting `flow`.
+    ///
+    /// # Errors
+    ///
+    /// As for [`reachable`](Self::reachable).
+    pub fn flow_field_into(&self, flow: &mut FlowField) -> Result<(), SizeError> {
+        flow.fill(self.rows, self.columns, &self.field)
     }
 
     /// Becomes a map of no tiles, and keeps its buffers.
     pub(super) fn clear(&mut self) {
         (self.rows, self.columns) = (0, 0);
-        (self.window, self.farthest) = (Window::default(), None);
+        self.field.clear();
+        self.sources.clear();
     }
+}
 
-    /// Runs a wave that is loaded and started, as far as `range` or until it passes `goal`.
-    pub(super) fn fill(
-        &mut self,
-        floor: &Floor,
-        wave: &mut Wave,
-        moves: Moves,
-        range: u32,
-        goal: Option<Position>,
-    ) -> Result<(), WalkError> {
-        self.clear();
-        memory::resize(&mut self.reached, wave.window().block_count())?;
-        self.counts.reset(wave.window().block_count())?;
-        let goal = goal.and_then(|goal| wave.window().place(goal));
-        let greatest = wave.count(moves, 0..=range, goal, &mut self.counts)?;
-        for (block, reached) in self.reached.iter_mut().enumerate() {
-            *reached = wave.passed(block);
-        }
-        (self.rows, self.columns) = (floor.rows(), floor.columns());
-        (self.moves, self.window) = (moves, wave.window().clone());
-        self.farthest = (wave.last_blocks())
-            .filter_map(|block| {
-                let mut places = Ones(self.reached[block]).map(|bit| Place { block, bit });
-                places.find(|&place| self.at(place) == greatest)
-            })
-            .map(|place| self.window.position(place))
-            .min();
-        Ok(())
-    }
+/// As [`WalkMap::get`], with [`WalkMap::UNREACHED`] for `None`. It panics outside the floor.
+impl Index<Position> for WalkMap {
+    type Output = u32;
 
-    /// `clone_from` that can fail.
-    pub(super) fn copy_from(&mut self, source: &Self) -> Result<(), SizeError> {
-        self.clear();
-        memory::resize(&mut self.reached, source.reached.len() as u64)?;
-        self.reached.copy_from_slice(&source.reached);
-        self.counts.copy_from(&source.counts)?;
-        (self.rows, self.columns, self.moves) = (source.rows, source.columns, source.moves);
-        (self.window, self.farthest) = (source.window.clone(), source.farthest);
-        Ok(())
+    #[inline]
+    #[track_caller]
+    fn index(&self, position: Position) -> &u32 {
+        let Self { rows, columns, .. } = *self;
+        assert!(
+            position.row < rows && position.column < columns,
+            "{position} is outside the {rows} × {columns} map"
+        );
+        self.field.value(position)
     }
 }
 
@@ -194,8 +257,8 @@ impl fmt::Debug for WalkMap {
         f.debug_struct("WalkMap")
             .field("rows", &self.rows)
             .field("columns", &self.columns)
-            .field("moves", &self.moves)
-            .field("farthest", &self.farthest)
+            .field("moves", &self.field.gait.moves)
+            .field("farthest", &self.farthest())
             .finish_non_exhaustive()
     }
 }

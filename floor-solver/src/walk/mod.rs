@@ -5,7 +5,10 @@
 //! | Question | Call | Answer |
 //! |---|---|---|
 //! | How many steps away is each tile? Which way is the player? | [`Walker::distances`] | [`WalkMap`] |
-//! | Which way is safety? | [`Walker::flee_map`] | [`FleeMap`] |
+//! | …over terrain that costs more, or for a large unit? | [`Walker::map`] | [`WalkMap`] |
+//! | Which way from every tile, for an army? | [`WalkMap::flow_field`] | [`FlowField`] |
+//! | Which source is nearest on foot? | [`Walker::territory`] | [`Territory`] |
+//! | Which way is safety? | [`Walker::flee_map`], [`Walker::flight`] | [`FleeMap`] |
 //! | Where can it go at all? | [`Walker::reachable`] | [`TileSet`](crate::TileSet) |
 //! | Which parts of the floor are cut off from each other? | [`Walker::regions`] | [`Regions`] |
 //! | What is the shortest way there? | [`Walker::route`] | [`Route`] |
@@ -34,20 +37,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod crowd;
 mod engine;
 mod error;
 mod flee;
+mod flow;
 mod map;
+mod map_options;
 mod regions;
 mod route;
+mod territory;
 mod walker;
 
 pub use crate::grid::Moves;
 pub use error::WalkError;
-pub use flee::FleeMap;
+pub use flee::{FleeMap, FleeOptions};
+pub use flow::{FlowField, Heading};
 pub use map::WalkMap;
+pub use map_options::{MapOptions, Source};
 pub use regions::Regions;
 pub use route::{Outcome, PreparedFloor, Route, RouteOptions, Router, Shape};
+pub use territory::Territory;
 pub use walker::Walker;
 
 #[cfg(test)]

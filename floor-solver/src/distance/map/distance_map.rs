@@ -90,9 +90,18 @@ impl<T: Distance> DistanceMap<T> {
 
     /// Takes the floor's size, and returns the values for the caller to overwrite.
     pub(crate) fn reshape(&mut self, floor: &BitGrid) -> Result<&mut [T], SizeError> {
-        let tiles = floor.rows() as u64 * floor.columns() as u64;
+        self.reshape_to(floor.rows(), floor.columns())
+    }
+
+    /// As [`reshape`](Self::reshape), for a floor of this size.
+    pub(crate) fn reshape_to(
+        &mut self,
+        rows: usize,
+        columns: usize,
+    ) -> Result<&mut [T], SizeError> {
+        let tiles = rows as u64 * columns as u64;
         memory::resize(&mut self.buffer, tiles + CACHE_LINE as u64)?;
-        (self.rows, self.columns) = (floor.rows(), floor.columns());
+        (self.rows, self.columns) = (rows, columns);
         self.start = self
             .buffer
             .as_ptr()

@@ -1,14 +1,14 @@
-//! Walk maps, flee maps, reachable sets and regions against the model.
+//! Walk maps, reachable sets and regions against the model.
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use proptest::prelude::*;
 
-use super::{Scene, at, floor, model, scenes};
+use super::{Scene, at, model, scenes};
+use crate::TileSet;
 use crate::testing::{positions, scattered, seeded};
 use crate::walk::{FleeMap, Moves, Regions, WalkMap, Walker};
-use crate::{Floor, TileSet};
 
 fn ranges() -> impl Strategy<Value = Option<u32>> {
     proptest::option::of(prop_oneof![0..4u32, 0..40u32])
@@ -91,46 +91,6 @@ proptest! {
         prop_assert_eq!(regions.get(at(0, floor.columns())), None);
         prop_assert_eq!(regions.get(at(floor.rows(), 0)), None);
     }
-
-    #[test]
-    fn flight_goes_downhill_in_peril(scene in scenes(20), count in 0..=2usize, range in ranges()) {
-        let Scene { floor, moves, mut tiles } = scene;
-        tiles.truncate(count);
-        let (mut walker, mut threat) = used(moves);
-        let mut flee = walker.flee_map(&threat)?;
-        walker.distances_into(&floor, tiles, range, &mut threat)?;
-        walker.flee_map_into(&threat, &mut flee)?;
-
-        let ground = Floor::from(!threat.reachable()?);
-        let refuges = threat.iter().filter(|&(_, steps)| steps > 0);
-        let refuges = refuges.map(|(tile, steps)| (-i64::from(steps) * 6 / 5, tile));
-        let off_sources = |_, to| (threat.get(to) > Some(0)).then_some(1);
-        let peril = model::least_costs(&ground, moves, refuges, off_sources);
-        let peril = |tile| peril.get(tile).unwrap_or(i64::MAX);
-        for tile in positions(&floor) {
-            let best = (model::neighbours(&ground, moves, tile).into_iter())
-                .filter(|&next| ground.is_firm(tile) && peril(next) < peril(tile))
-                .min_by_key(|&next| {
-                    (peril(next), Reverse(threat.get(next)), model::is_diagonal(tile, next))
-                });
-            prop_assert_eq!(flee.step_away(tile), best, "at {}", tile);
-        }
-    }
-}
-
-#[test]
-fn flight_leaves_a_dead_end_that_is_farther_from_the_threat() {
-    let floor = floor(&[
-        "#####-########################",
-        "#####-########################",
-        "------------------------------",
-    ]);
-    let mut walker = Walker::new(Moves::Rook);
-    let threat = walker.distances(&floor, [at(2, 0)], None).unwrap();
-    let flee = walker.flee_map(&threat).unwrap();
-    assert!(threat.get(at(0, 5)) > threat.get(at(1, 5)));
-    let flight = core::iter::successors(Some(at(1, 5)), |&tile| flee.step_away(tile));
-    assert!(flight.skip(1).eq((5..30).map(|column| at(2, column))));
 }
 
 #[test]

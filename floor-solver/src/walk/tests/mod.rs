@@ -1,5 +1,8 @@
 mod allocation;
+mod costs;
+mod crowds;
 mod faults;
+mod flight;
 mod maps;
 mod model;
 mod prepared;

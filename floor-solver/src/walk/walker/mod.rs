@@ -1,14 +1,20 @@
 //! The one type that answers every question about walking.
 
+mod flight;
+mod large_units;
+mod maps;
 mod routes;
 
 use alloc::vec::Vec;
 use core::fmt;
 
 use self::routes::RouteBuffers;
-use super::engine::wave::{Wave, Window};
-use super::flee::Refuge;
-use super::{FleeMap, Moves, Regions, WalkError, WalkMap};
+use super::engine::area::Area;
+use super::engine::dial::Dial;
+use super::engine::field::{Field, Seed};
+use super::engine::wave::Wave;
+use super::error::check_area;
+use super::{Moves, Regions, Source, WalkError};
 use crate::support::memory;
 use crate::{Floor, Position, TileSet};
 
@@ -19,15 +25,17 @@ use crate::{Floor, Position, TileSet};
 #[derive(Clone, Default)]
 pub struct Walker {
     moves: Moves,
-    sources: Vec<Position>,
+    seeds: Vec<Seed>,
     wave: Wave,
-    refuges: Vec<Refuge>,
+    dial: Dial,
+    /// A map that another is made from.
+    draft: Field,
     routes: RouteBuffers,
 }
 
 impl Walker {
     /// The most tiles that a floor can have to be walked on: 2³¹, or 46,340 on each side. For
-    /// [`distances`](Self::distances) with a range, only the rectangle within range counts.
+    /// a map with a range, only the rectangle within range counts.
     pub const MAX_TILES: u64 = 1 << 31;
 
     /// A walker that has allocated nothing yet.
@@ -41,76 +49,6 @@ impl Walker {
     /// The steps that it takes.
     pub fn moves(&self) -> Moves {
         self.moves
-    }
-
-    /// The steps from every tile to the nearest of `sources`.
-    ///
-    /// With a `range`, tiles more steps away than that have no distance, and the cost follows the
-    /// rectangle within range instead of the floor.
-    ///
-    /// # Errors
-    ///
-    /// If a source is dark or outside the floor, if the walk could cover more than
-    /// [`MAX_TILES`](Self::MAX_TILES), or if memory runs out. Where tiles can break under the
-    /// sources, filter them with [`Floor::is_firm`].
-    ///
-    /// ```
-    /// use floor_solver::walk::{Moves, Walker};
-    /// use floor_solver::{Floor, Position};
-    ///
-    /// let exits = [Position::new(0, 0), Position::new(0, 6)];
-    /// let map = Walker::new(Moves::Rook).distances(&Floor::new(1, 7)?, exits, Some(2))?;
-    /// assert_eq!(map.get(Position::new(0, 4)), Some(2));
-    /// assert_eq!(map.get(Position::new(0, 3)), None);
-    /// # Ok::<(), floor_solver::walk::WalkError>(())
-    /// ```
-    pub fn distances(
-        &mut self,
-        floor: &Floor,
-        sources: impl IntoIterator<Item = Position>,
-        range: Option<u32>,
-    ) -> Result<WalkMap, WalkError> {
-        let mut map = WalkMap::new();
-        self.distances_into(floor, sources, range, &mut map)?;
-        Ok(map)
-    }
-
-    /// As [`distances`](Self::distances), overwriting `map`.
-    ///
-    /// # Errors
-    ///
-    /// As for [`distances`](Self::distances).
-    pub fn distances_into(
-        &mut self,
-        floor: &Floor,
-        sources: impl IntoIterator<Item = Position>,
-        range: Option<u32>,
-        map: &mut WalkMap,
-    ) -> Result<(), WalkError> {
-        map.clear();
-        let range = range.unwrap_or(u32::MAX);
-        self.start_wave(floor, sources, range)?;
-        map.fill(floor, &mut self.wave, self.moves, range, None)
-    }
-
-    /// Which way to run from the sources of `threat`, within its range and by its moves.
-    ///
-    /// # Errors
-    ///
-    /// If memory runs out.
-    pub fn flee_map(&mut self, threat: &WalkMap) -> Result<FleeMap, WalkError> {
-        let mut map = FleeMap::new();
-        self.flee_map_into(threat, &mut map)?;
-        Ok(map)
-    }
-
-    /// As [`flee_map`](Self::flee_map), overwriting `map`.
-    ///
-    /// # Errors
-    ///
-    /// As for [`flee_map`](Self::flee_map).
-    pub fn flee_map_into(&mut self, threat: &WalkMap, map: &mut FleeMap) -> Result<(), WalkError> {
-        map.fill(threat, &mut self.wave, &mut self.refuges)
     }
 
     /// The tiles that can be walked to from any of `sources`, those included. It is much quicker
@@ -152,11 +90,10 @@ impl Walker {
         tiles: &mut TileSet,
     ) -> Result<(), WalkError> {
         tiles.clear();
-        self.start_wave(floor, sources, u32::MAX)?;
+        self.sow(floor, sources)?;
+        self.wave.load(floor, self.area(floor, u32::MAX)?)?;
         tiles.bits.reset(floor.rows(), floor.columns())?;
-        self.wave.flood(self.moves);
-        let wave = &self.wave;
-        (wave.window()).write(&mut tiles.bits, |block| wave.passed(block));
+        self.wave.flood(self.moves, &self.seeds, &mut tiles.bits);
         Ok(())
     }
 
@@ -180,24 +117,39 @@ impl Walker {
         regions.fill(floor, self.moves)
     }
 
-    fn start_wave(
+    /// Checks the sources, and makes them the seeds of a search.
+    fn sow(
         &mut self,
         floor: &Floor,
-        sources: impl IntoIterator<Item = Position>,
-        range: u32,
+        sources: impl IntoIterator<Item = impl Into<Source>>,
     ) -> Result<(), WalkError> {
-        self.sources.clear();
-        for position in sources {
+        self.seeds.clear();
+        for (owner, source) in sources.into_iter().enumerate() {
+            let Source { position, start } = source.into();
             floor.bits.check(position)?;
             if floor.is_dark(position) {
                 return Err(WalkError::DarkSource { position });
             }
-            memory::push(&mut self.sources, position)?;
+            let owner = u32::try_from(owner).map_err(|_| WalkError::TooLarge {
+                tiles: owner as u64,
+            })?;
+            memory::push(
+                &mut self.seeds,
+                Seed {
+                    value: start,
+                    owner,
+                    tile: position,
+                },
+            )?;
         }
-        let window = Window::around(floor, &self.sources, range);
-        self.wave.load(floor, window)?;
-        self.wave.start_from(&self.sources);
         Ok(())
+    }
+
+    /// The rectangle within `steps` of the seeds.
+    fn area(&self, floor: &Floor, steps: u32) -> Result<Area, WalkError> {
+        let area = Area::around(floor, self.seeds.iter().map(|seed| seed.tile), steps);
+        check_area(area.rows.len(), area.columns.len())?;
+        Ok(area)
     }
 }
 

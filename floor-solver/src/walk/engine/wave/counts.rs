@@ -3,7 +3,6 @@ use alloc::vec::Vec;
 use fearless_simd::prelude::*;
 use fearless_simd::{mask16x16, u16x16};
 
-use super::Place;
 use crate::SizeError;
 use crate::grid::words::{BITS, Ones};
 use crate::support::memory;
@@ -11,50 +10,33 @@ use crate::support::memory;
 /// Sixteen bits of a count for each tile of a block, by bit.
 type Halves = [u16; BITS];
 
-/// A step count for each tile of a window. One that was never painted may hold anything.
+/// A step count, or the number of a source, for each tile of an area. One that was never painted may hold anything.
 ///
 /// A wave's time goes mostly on fetching these from memory, and few walks pass 65,535 steps. So
 /// the upper halves are kept apart, and only once there is need.
 #[derive(Clone, Default)]
-pub(in crate::walk) struct Counts {
+pub(super) struct Counts {
     lower: Vec<Halves>,
     /// Empty, or as long as `lower`.
     upper: Vec<Halves>,
 }
 
 impl Counts {
-    pub(in crate::walk) fn reset(&mut self, blocks: u64) -> Result<(), SizeError> {
+    pub(super) fn reset(&mut self, blocks: u64) -> Result<(), SizeError> {
         self.upper.clear();
-        memory::resize(&mut self.lower, blocks)
-    }
-
-    /// `clone_from` that can fail.
-    pub(in crate::walk) fn copy_from(&mut self, source: &Self) -> Result<(), SizeError> {
-        for (ours, theirs) in [
-            (&mut self.lower, &source.lower),
-            (&mut self.upper, &source.upper),
-        ] {
-            ours.clear();
-            memory::reserve(ours, theirs.len())?;
-            ours.extend_from_slice(theirs);
-        }
-        Ok(())
-    }
-
-    #[inline]
-    pub(in crate::walk) fn get(&self, Place { block, bit }: Place) -> u32 {
-        let upper = self.upper.get(block).map_or(0, |upper| upper[bit]);
-        u32::from(upper) << u16::BITS | u32::from(self.lower[block][bit])
+        memory::grow(&mut self.lower, blocks)
     }
 
     /// The counts of a block's tiles, by bit.
-    #[inline]
-    pub(in crate::walk) fn block(&self, block: usize) -> [u32; BITS] {
-        let (lower, upper) = (
-            &self.lower[block],
-            self.upper.get(block).unwrap_or(&[0; BITS]),
-        );
-        core::array::from_fn(|bit| u32::from(upper[bit]) << u16::BITS | u32::from(lower[bit]))
+    #[inline(always)]
+    pub(super) fn block(&self, block: usize) -> [u32; BITS] {
+        let lower = &self.lower[block];
+        let upper = self.upper.get(block).unwrap_or(&[0; BITS]);
+        let mut counts = [0; BITS];
+        for bit in 0..BITS {
+            counts[bit] = u32::from(upper[bit]) << u16::BITS | u32::from(lower[bit]);
+        }
+        counts
     }
 
     /// Gets ready to paint `count`.

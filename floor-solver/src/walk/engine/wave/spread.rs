@@ -1,6 +1,6 @@
 //! One step from every tile of a block at once.
 
-use crate::walk::Moves;
+use crate::grid::Moves;
 
 const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
 const RIGHT_EDGE: u64 = LEFT_EDGE << 7;

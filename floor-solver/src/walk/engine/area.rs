@@ -1,3 +1,5 @@
+//! The part of a floor that a map covers, and the blocks that it is cut into.
+
 use core::ops::Range;
 
 use crate::grid::BitGrid;
@@ -12,7 +14,7 @@ pub(in crate::walk) const SIDE: usize = 8;
 /// Blocks are numbered in reading order, with a spare one all round so that every block with tiles
 /// has eight neighbours. One spare block serves as the end of a row and the start of the next.
 #[derive(Clone, Debug, Default)]
-pub(in crate::walk) struct Window {
+pub(in crate::walk) struct Area {
     pub(in crate::walk) rows: Range<usize>,
     /// Starts on a word of the floor.
     pub(in crate::walk) columns: Range<usize>,
@@ -25,13 +27,17 @@ pub(in crate::walk) struct Place {
     pub(in crate::walk) bit: usize,
 }
 
-impl Window {
+impl Area {
     /// Holds every tile within `range` of a source.
-    pub(in crate::walk) fn around(floor: &Floor, sources: &[Position], range: u32) -> Self {
+    pub(in crate::walk) fn around(
+        floor: &Floor,
+        sources: impl Iterator<Item = Position> + Clone,
+        range: u32,
+    ) -> Self {
         let range = usize::try_from(range).unwrap_or(usize::MAX);
-        let span = |along: fn(&Position) -> usize, side: usize| {
-            let first = sources.iter().map(along).min().unwrap_or(0);
-            let last = sources.iter().map(along).max().unwrap_or(0);
+        let span = |along: fn(Position) -> usize, side: usize| {
+            let first = sources.clone().map(along).min().unwrap_or(0);
+            let last = sources.clone().map(along).max().unwrap_or(0);
             first.saturating_sub(range)..side.min((last + 1).saturating_add(range))
         };
         let columns = span(|at| at.column, floor.columns());
@@ -70,6 +76,24 @@ impl Window {
         )
     }
 
+    /// A block's top left tile, or `None` for a spare block.
+    #[inline]
+    pub(in crate::walk) fn corner(&self, block: usize) -> Option<Position> {
+        let (band, across) = (block / self.stride(), block % self.stride());
+        let row = self.rows.start + band.checked_sub(1)? * SIDE;
+        let column = self.columns.start + across.checked_sub(1)? * SIDE;
+        (row < self.rows.end).then_some(Position::new(row, column))
+    }
+
+    /// The tiles of the block at `corner` that are inside the area.
+    #[inline]
+    pub(in crate::walk) fn inside(&self, corner: Position) -> u64 {
+        let rows = SIDE.min(self.rows.end - corner.row);
+        let columns = SIDE.min(self.columns.end - corner.column);
+        (words::last_word_mask(columns) * 0x0101_0101_0101_0101)
+            & words::last_word_mask(rows * SIDE)
+    }
+
     /// Gives `store` the number and the firm tiles of each block.
     #[inline]
     pub(in crate::walk) fn read(&self, floor: &Floor, mut store: impl FnMut(usize, u64)) {
@@ -84,7 +108,7 @@ impl Window {
         });
     }
 
-    /// Overwrites the window's part of `grid` with the tiles that `load` gives for each block.
+    /// Overwrites the area's part of `grid` with the tiles that `load` gives for each block.
     #[inline]
     pub(in crate::walk) fn write(&self, grid: &mut BitGrid, load: impl Fn(usize) -> u64) {
         self.for_each_strip(|strip| {
@@ -115,11 +139,41 @@ impl Window {
     }
 }
 
+/// The tiles of a block for which `holds`, given each one's bit.
+#[inline(always)]
+pub(in crate::walk) fn tiles_where(holds: impl Fn(usize) -> bool) -> u64 {
+    // One byte a tile lets the comparisons be vectorised; a product then packs each row's bytes.
+    let mut flags = [0_u8; BITS];
+    for (bit, flag) in flags.iter_mut().enumerate() {
+        *flag = holds(bit).into();
+    }
+    let rows = flags.as_chunks().0.iter();
+    rows.rfold(0, |tiles, &row| {
+        tiles << SIDE | u64::from_le_bytes(row).wrapping_mul(0x0102_0408_1020_4080) >> 56
+    })
+}
+
+/// Overwrites the values of a block's tiles that are not among `tiles`.
+#[inline(always)]
+pub(in crate::walk) fn fill_others<T: Copy>(values: &mut [T; BITS], tiles: u64, other: T) {
+    // Testing against a constant for each lane vectorises where a shift by the lane would not.
+    for (half, values) in values.as_chunks_mut::<32>().0.iter_mut().enumerate() {
+        let tiles = (tiles >> (32 * half)) as u32;
+        for (lane, value) in values.iter_mut().enumerate() {
+            *value = if tiles & 1 << lane == 0 {
+                other
+            } else {
+                *value
+            };
+        }
+    }
+}
+
 /// The same word of up to eight rows, which is also up to eight blocks side by side.
 struct Strip {
     rows: Range<usize>,
     word: usize,
-    /// The word's bits that are inside the window.
+    /// The word's bits that are inside the area.
     mask: u64,
     blocks: Range<usize>,
 }

@@ -1,0 +1,190 @@
+//! Fleeing, by a second search in which every tile is a source, and the best refuges start first.
+//!
+//! ```text
+//! stay(tile)  = its cost − 1 + 5 × its toll − boldness × its distance from the threats
+//! peril(tile) = the least of stay(tile), and of a neighbour's peril + length × (its cost + toll)
+//! ```
+//!
+//! A flight so pays for every tile that it stands on, and a tile's peril holds its own toll.
+
+use super::Walker;
+use crate::grid::words::{BITS, Ones};
+use crate::support::memory;
+use crate::walk::engine::area::fill_others;
+use crate::walk::engine::dial::{self, Terrain};
+use crate::walk::engine::field::{Field, Gait, Seed, UNREACHED};
+use crate::walk::engine::wave;
+use crate::walk::{FleeMap, FleeOptions, WalkError, WalkMap};
+
+/// For each step into the berth, in multiples of a tile's cost. It is more than any way round saves.
+const TOLL: u32 = 3;
+/// How many more tolls a unit pays for staying in the berth, so that a cornered one makes a dash.
+const STAYING_TOLLS: u32 = 4;
+
+impl Walker {
+    /// Which way to run from the sources of `threat`, within its range and by its moves, costs and
+    /// step lengths. It is [`flight`](Self::flight) with the default options.
+    ///
+    /// # Errors
+    ///
+    /// As for [`flight`](Self::flight).
+    pub fn flee_map(&mut self, threat: &WalkMap) -> Result<FleeMap, WalkError> {
+        let mut map = FleeMap::new();
+        self.flee_map_into(threat, &mut map)?;
+        Ok(map)
+    }
+
+    /// As [`flee_map`](Self::flee_map), overwriting `map`.
+    ///
+    /// # Errors
+    ///
+    /// As for [`flight`](Self::flight).
+    pub fn flee_map_into(&mut self, threat: &WalkMap, map: &mut FleeMap) -> Result<(), WalkError> {
+        self.flight_into(threat, &FleeOptions::new(), map)
+    }
+
+    /// Which way to run from the sources of `threat`, as `options` say.
+    ///
+    /// # Errors
+    ///
+    /// If memory runs out, or if the threat's greatest distance times the boldness passes four
+    /// billion. The boldness counts in its lowest terms here, so 120 counts as 6.
+    pub fn flight(
+        &mut self,
+        threat: &WalkMap,
+        options: &FleeOptions,
+    ) -> Result<FleeMap, WalkError> {
+        let mut map = FleeMap::new();
+        self.flight_into(threat, options, &mut map)?;
+        Ok(map)
+    }
+
+    /// As [`flight`](Self::flight), overwriting `map`.
+    ///
+    /// # Errors
+    ///
+    /// As for [`flight`](Self::flight).
+    pub fn flight_into(
+        &mut self,
+        threat: &WalkMap,
+        options: &FleeOptions,
+        map: &mut FleeMap,
+    ) -> Result<(), WalkError> {
+        map.clear();
+        let Some((farthest, _)) = threat.field.greatest() else {
+            return Ok(());
+        };
+        self.count_berth(threat, options.berth)?;
+
+        // Both sides of the trade are whole numbers, in the largest unit that keeps them so.
+        let boldness = u32::from(options.boldness);
+        let scale = (1..=100)
+            .rfind(|unit| 100 % unit == 0 && boldness % unit == 0)
+            .unwrap_or(1);
+        let Gait {
+            moves,
+            straight,
+            diagonal,
+        } = threat.field.gait;
+        let gait = Gait {
+            moves,
+            straight: straight * 100 / scale,
+            diagonal: diagonal * 100 / scale,
+        };
+        let lead = boldness / scale;
+        let dearest_stay = gait.straight * (1 + STAYING_TOLLS) * u32::from(u8::MAX);
+        if u64::from(farthest) * u64::from(lead) + u64::from(dearest_stay) >= dial::CEILING.into() {
+            return Err(WalkError::TooFar);
+        }
+
+        let refuges = Refuges {
+            threat: &threat.field,
+            near: &self.draft,
+            berth: options.berth.into(),
+            farthest,
+            lead,
+            straight: gait.straight,
+        };
+        let task = dial::Task {
+            area: &threat.field.area,
+            gait,
+            least_cost: threat.least_cost,
+            has_owners: false,
+            terrain: &|block| refuges.terrain(block),
+        };
+        let goes_everywhere = 4 * threat.field.blocks().len() as u64 > task.area.block_count();
+        self.dial.reset(task, goes_everywhere)?;
+        for block in threat.field.blocks() {
+            self.dial.sow_block(task, block)?;
+        }
+        self.dial.run(task)?;
+        self.dial.finish(task, 1..UNREACHED, &mut map.peril, None)?;
+        (map.zero, map.scale) = ((farthest * lead + gait.straight).into(), scale.into());
+        Ok(map
+            .threat
+            .copy_from(&threat.field)
+            .inspect_err(|_| map.clear())?)
+    }
+
+    /// Leaves in the draft the steps from the threats, as far as `berth`.
+    fn count_berth(&mut self, threat: &WalkMap, berth: u8) -> Result<(), WalkError> {
+        self.seeds.clear();
+        for &source in &threat.sources {
+            for tile in threat.body.corners(source) {
+                memory::push(
+                    &mut self.seeds,
+                    Seed {
+                        value: 0,
+                        owner: 0,
+                        tile,
+                    },
+                )?;
+            }
+        }
+        self.wave.reset(threat.field.area.clone())?;
+        let task = wave::Task {
+            moves: threat.field.gait.moves,
+            seeds: &self.seeds,
+            range: berth.into(),
+            firm: &|block| threat.field.firm(block),
+        };
+        Ok(self.wave.count(task, &mut self.draft, None)?)
+    }
+}
+
+/// What staying on each tile is worth, shifted so that it is at least 1.
+struct Refuges<'a> {
+    threat: &'a Field,
+    /// The steps from the threats, within the berth.
+    near: &'a Field,
+    berth: u32,
+    farthest: u32,
+    /// What one unit of distance from the threats is worth.
+    lead: u32,
+    straight: u32,
+}
+
+impl Refuges<'_> {
+    fn terrain(&self, block: usize) -> Terrain {
+        let (distances, mut costs) = (self.threat.values(block), *self.threat.costs(block));
+        fill_others(&mut costs, self.threat.firm(block), 0);
+        let mut values = [0; BITS];
+        for bit in 0..BITS {
+            let behind = self.farthest.saturating_sub(distances[bit]);
+            let stay = behind * self.lead + self.straight * u32::from(costs[bit]);
+            values[bit] = if distances[bit] == UNREACHED { 0 } else { stay };
+        }
+        if self.near.firm(block) != 0 {
+            for bit in Ones(self.near.reached(block) & self.threat.reached(block)) {
+                let (steps, cost) = (self.near.values(block)[bit], u32::from(costs[bit]));
+                let toll = (TOLL * (self.berth + 1 - steps) * cost).min(u32::from(u8::MAX) - cost);
+                costs[bit] += toll as u8;
+                values[bit] = match steps {
+                    0 => 0,
+                    _ => values[bit] + self.straight * (1 + STAYING_TOLLS) * toll,
+                };
+            }
+        }
+        Terrain { values, costs }
+    }
+}
