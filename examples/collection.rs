@@ -1,8 +1,8 @@
 //! Fills the gaps in a collector's spreadsheet of jigsaws.
 
 use anyhow::Result;
-use jigsaw_catalog::catalog::{Catalog, Inference, NewPuzzle, Options};
-use jigsaw_catalog::{Attribute, Fact, Facts};
+use jigsaw_catalog::catalog::{Catalog, Correction, Inference, NewPuzzle, Options};
+use jigsaw_catalog::{Attribute, Fact, Facts, Format};
 
 /// For a file of your own, use `Catalog::open` and `Catalog::save`.
 const SHEET: &[u8] = include_bytes!("collection.csv");
@@ -33,6 +33,21 @@ fn main() -> Result<()> {
         totals.puzzles(),
         totals.pieces()
     );
+
+    // The lighthouse hangs the other way. What was filled in follows what is stated.
+    let turned = Facts::from_iter([Fact::Format(Format::Landscape)]);
+    let entry = catalog.edit(5, &Correction::new().with_facts(turned))?;
+    if let Some(jigsaw) = entry.jigsaw() {
+        println!("Corrected, {} is {jigsaw}.", entry.title());
+    }
+
+    // Of a sealed puzzle only the box is known, which gives a guess and no fact.
+    let sealed = NewPuzzle::new("Sealed", Facts::default())
+        .with_column("box count", "1000")
+        .with_column("size", "70 x 50 cm");
+    if let Some(grid) = catalog.add(&sealed)?.likely_grid() {
+        println!("A box of 1000 pieces at 70 x 50 cm probably holds {grid}.");
+    }
     Ok(())
 }
 

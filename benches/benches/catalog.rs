@@ -164,11 +164,23 @@ fn collection(puzzles: usize) -> Vec<u8> {
             6 => format!(",{border},,{columns},,"),
             7 => format!("{pieces},,,,,"),
             8 => format!(",,{rows},{columns},,portrait"),
-            _ => format!("{pieces},,,,,round"),
+            _ => String::from("lots,,,,,round"),
         };
         writeln!(csv, "\"Puzzle, no. {number}\",{number:013},{facts}").unwrap();
     }
     csv.into_bytes()
+}
+
+/// Puzzles of which only the box is known, so that each needs a guess.
+fn boxes(puzzles: usize) -> Vec<u8> {
+    const BOXES: [&str; 4] = [
+        "500,49 x 36 cm",
+        "1000,70 x 50 cm",
+        "1500,23.5 x 31.5 in",
+        "3000,121 x 80 cm",
+    ];
+    let rows = (0..puzzles).map(|number| format!("Puzzle {number},{}\n", BOXES[number % 4]));
+    format!("title,pieces,size\n{}", rows.collect::<String>()).into_bytes()
 }
 
 /// From the bytes of one file to the bytes of the next.
@@ -204,6 +216,12 @@ fn completing(criterion: &mut Criterion) {
             });
         });
     }
+    let file = LazyCell::new(|| boxes(100_000));
+    group.throughput(Throughput::Elements(100_000));
+    group.bench_function("boxes/100000", |bencher| {
+        let file = &*file;
+        bencher.iter(|| assert_eq!(complete(file, FileFormat::Csv).0.guessed(), 100_000));
+    });
 }
 
 criterion_group!(benches, inference, cutting, completing);

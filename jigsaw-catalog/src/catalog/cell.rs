@@ -5,7 +5,8 @@ use std::{borrow::Cow, fmt, string::ToString};
 use unicode_normalization::UnicodeNormalization;
 
 use super::sheet::{Kind, Sheet};
-use super::words::{Language, means_unknown};
+use super::text::amount::is_piece_unit;
+use super::text::words::{Language, means_unknown};
 use crate::{
     AspectRatio, Attribute, Fact, Facts, Jigsaw, ParseCountError, ParseFormatError, RatioError,
     parse_count,
@@ -127,11 +128,10 @@ impl Habits {
 
 /// The number in `1000 pieces`, `1000-piece` or `1,000 pcs.`
 fn without_unit(text: &str) -> &str {
-    const UNITS: [&str; 6] = ["pieces", "piece", "pcs", "pc", "piezas", "pzs"];
     let phrase = text.strip_suffix('.').unwrap_or(text);
     let number = phrase.trim_end_matches(char::is_alphabetic);
     let word = &phrase[number.len()..];
-    if UNITS.iter().any(|unit| word.eq_ignore_ascii_case(unit)) {
+    if is_piece_unit(word) {
         number.strip_suffix('-').unwrap_or(number).trim_end()
     } else {
         text

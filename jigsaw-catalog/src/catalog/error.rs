@@ -82,6 +82,22 @@ pub enum CatalogError {
         /// What is wrong with it.
         cause: String,
     },
+    /// A row to be read, corrected or removed holds no puzzle.
+    #[error("there is no puzzle in row {row}: {why}")]
+    NoPuzzle {
+        /// The row's number, counted from 1.
+        row: usize,
+        /// What is there instead.
+        why: &'static str,
+    },
+    /// A change to one puzzle would change the others that its cell is merged with.
+    #[error("cell {cell} is merged into {merge}, so other puzzles share it; unmerge them first")]
+    SharedCell {
+        /// The cell, such as `B7`.
+        cell: String,
+        /// The merged cells, such as `B5:B8`.
+        merge: String,
+    },
     /// A new puzzle's title is blank.
     #[error("a puzzle needs a title")]
     BlankTitle,

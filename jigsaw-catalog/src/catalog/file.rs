@@ -209,7 +209,7 @@ impl Catalog {
             Ok(catalog) => (catalog, true),
             Err(error) if in_place && is_absence(&error) => (
                 Self {
-                    strips: options.strips,
+                    options: options.clone(),
                     ..Self::new()
                 },
                 false,

@@ -3,9 +3,17 @@
 //! A [`Catalog`] reads CSV, TSV or xlsx as people save them, fills the gaps that the facts settle,
 //! and writes the file back with everything else as it was.
 //!
+//! | To | Use |
+//! |---|---|
+//! | Fill the gaps | [`Catalog::complete`] |
+//! | Add, correct or remove a puzzle | [`Catalog::add`], [`Catalog::edit`], [`Catalog::remove`] |
+//! | Filter and sort one sheet | [`Catalog::list`] |
+//! | Make a table, statistics or a web page, of any number of worksheets | [`View`] |
+//! | Learn what was left out or assumed | [`Catalog::notices`] |
+//!
 //! The columns that it adds are a stored format, which every later release will read: the
 //! [keys](crate::Attribute::key) of the attributes, `inference` with the [words](Inference::key) in
-//! it, and `explanation`. The wording of an explanation is for people, and may change.
+//! it, `explanation`, `inferred` and `likelyGrid`. The wording of an explanation is for people, and may change.
 //!
 //! ```
 //! use jigsaw_catalog::catalog::{Catalog, FileFormat, Inference, Options};
@@ -21,78 +29,55 @@
 //! ```
 
 mod cell;
-mod duplicates;
 mod edit;
 mod entry;
 mod error;
 mod file;
+mod inference;
 mod layout;
 mod list;
-mod query;
+mod notice;
+mod options;
+mod page;
+mod record;
+mod report;
 mod sheet;
-mod words;
+mod text;
+mod totals;
+mod worksheets;
 
-use std::{fmt, ops::Range, string::String, vec::Vec};
+use std::{fmt, vec::Vec};
 
-pub use edit::NewPuzzle;
-pub use entry::{Entry, Inference};
+pub use edit::{Correction, NewPuzzle};
+pub use entry::Entry;
 pub use error::CatalogError;
 pub use file::{FileFormat, Saved};
-use layout::{EXPLANATION, HEADER_ROWS, Header, INFERENCE, Layout, Role};
-pub use list::{Listing, Totals};
-pub use query::{Comparison, Filter, Order, ParseFilterError, Query};
+pub use inference::Inference;
+use layout::{HEADER_ROWS, Header, Layout, Ours, Reason, Role, Rows};
+pub use list::{
+    Breakdown, ColumnSum, Comparison, Filter, Group, Heading, Listing, Order, ParseFilterError,
+    Query, Stats, View,
+};
+pub use notice::{Notice, NoticeKind};
+pub use options::Options;
 use sheet::delimited::{self, Dialect};
 use sheet::xlsx::{self, Workbook};
-use sheet::{Limit, Sheet};
+use sheet::{Kind, Limit, Sheet};
+pub use text::date::DateOrder;
+pub use totals::Totals;
 
-use crate::{Attribute, Strips};
-
-/// How to read a catalog.
-///
-/// ```
-/// use jigsaw_catalog::Strips;
-/// use jigsaw_catalog::catalog::{Catalog, Options};
-///
-/// let options = Options::new().with_strips(Strips::Allowed);
-/// let catalog = Catalog::from_bytes(b"title,pieces,format\nFrieze,13,landscape\n", &options)?;
-/// assert!(catalog.entries().all(|entry| entry.jigsaw().is_some()));
-/// # Ok::<(), jigsaw_catalog::catalog::CatalogError>(())
-/// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Options {
-    strips: Strips,
-    worksheet: Option<String>,
-}
-
-impl Options {
-    /// Strips only where stated, and a workbook's first visible worksheet that has a header.
-    #[must_use]
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Sets when a single row or column of pieces counts as a jigsaw.
-    #[must_use]
-    pub fn with_strips(mut self, strips: Strips) -> Self {
-        self.strips = strips;
-        self
-    }
-
-    /// Names the worksheet of a workbook to read.
-    #[must_use]
-    pub fn with_worksheet(mut self, name: impl Into<String>) -> Self {
-        self.worksheet = Some(name.into());
-        self
-    }
-}
+use crate::Attribute;
 
 /// A collection of puzzles, one to a row of a spreadsheet.
 #[derive(Clone)]
 pub struct Catalog {
     sheet: Sheet,
     layout: Layout,
+    rows: Rows,
     source: Source,
-    strips: Strips,
+    options: Options,
+    /// What the changes so far have had to say.
+    remarks: Vec<Notice>,
 }
 
 #[derive(Clone, Debug)]
@@ -108,23 +93,17 @@ impl Catalog {
     pub fn new() -> Self {
         let mut sheet = Sheet::default();
         sheet.insert_row(0);
-        let mut layout = Layout {
-            header: 0,
-            columns: Vec::new(),
-            habits: cell::Habits::default(),
-        };
-        layout.append(&mut sheet, Role::Own, "title");
-        for attribute in Attribute::ALL {
-            layout.append(&mut sheet, Role::Attribute(attribute), attribute.key());
+        let ours = [Ours::Inference, Ours::Explanation].map(Ours::key);
+        let names = ["title"]
+            .into_iter()
+            .chain(Attribute::ALL.map(Attribute::key))
+            .chain(ours);
+        for (column, name) in names.enumerate() {
+            sheet.set(0, column, Kind::Text, name);
         }
-        layout.append(&mut sheet, Role::Inference, INFERENCE);
-        layout.append(&mut sheet, Role::Explanation, EXPLANATION);
-        Self {
-            sheet,
-            layout,
-            source: Source::New,
-            strips: Strips::default(),
-        }
+        let options = Options::new();
+        let layout = Layout::with_header(&sheet, 0, false, &options);
+        Self::assemble(sheet, layout, Source::New, &options)
     }
 
     /// Reads a CSV, TSV or xlsx file, telling which from its content.
@@ -142,41 +121,53 @@ impl Catalog {
             }
             [b'P', b'K', 3 | 5, ..] => {
                 // Any real table will do, so that a later worksheet with more columns does not win.
-                let rate = |sheet: &Sheet| Header::find(sheet).map(|header| header.known.min(2));
+                let rate = |sheet: &Sheet| Header::find(sheet, options).map(Header::is_convincing);
                 let (sheet, workbook) =
                     xlsx::read(bytes, options.worksheet.as_deref(), HEADER_ROWS, rate)?;
-                let layout = Layout::find(&sheet, false)?;
+                let layout = Layout::find(&sheet, false, options)?;
                 (sheet, layout, Source::Workbook(workbook))
             }
             _ => {
-                let (sheet, mut dialect) = delimited::read(bytes, HEADER_ROWS, Header::find)?;
-                let layout = Layout::find(&sheet, true)?;
+                let (sheet, mut dialect) =
+                    delimited::read(bytes, HEADER_ROWS, |sheet| Header::find(sheet, options))?;
+                let layout = Layout::find(&sheet, true, options)?;
                 dialect.follow_quoting_of(&sheet, layout.header);
                 dialect.decimal_comma =
                     uses_decimal_comma(&sheet, &layout).unwrap_or(dialect.delimiter == b';');
                 (sheet, layout, Source::Delimited(dialect))
             }
         };
-        Ok(Self {
-            sheet,
-            layout,
-            source,
-            strips: options.strips,
-        })
+        layout.check_named(&sheet, options)?;
+        Ok(Self::assemble(sheet, layout, source, options))
     }
 
-    /// The puzzles in the order of their rows. Blank rows and rows of totals are not puzzles.
+    /// The puzzles in the order of their rows. [`notices`](Self::notices) names the rows that hold
+    /// something else.
     pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
-        self.body()
-            .filter(|&row| self.is_puzzle(row))
-            .map(|row| Entry::read(self, row))
+        self.puzzle_rows().map(|row| Entry::read(self, row))
     }
 
-    /// The numbers of the rows that are left alone because they are labelled as totals.
+    /// The puzzle in the row with this number, counted from 1 as a spreadsheet does.
+    ///
+    /// # Errors
+    /// [`CatalogError::NoPuzzle`] if the row holds none.
+    pub fn entry(&self, row: usize) -> Result<Entry<'_>, CatalogError> {
+        let why = match row.wrapping_sub(1) {
+            index if index >= self.sheet.rows() => "the sheet has no such row",
+            index if index == self.layout.header => "it is the header",
+            index if index < self.layout.header => "it is above the header",
+            index if self.rows.is_puzzle(&self.sheet, index) => {
+                return Ok(Entry::read(self, index));
+            }
+            index if self.rows.reason(index) == Some(Reason::Totals) => "it holds totals",
+            _ => "it describes none",
+        };
+        Err(CatalogError::NoPuzzle { row, why })
+    }
+
+    /// The numbers of the rows that are no puzzles because they hold totals.
     pub fn totals_rows(&self) -> impl Iterator<Item = usize> {
-        self.body()
-            .filter(|&row| self.layout.is_totals(&self.sheet, row))
-            .map(|row| row + 1)
+        self.rows.with(Reason::Totals).map(|row| row + 1)
     }
 
     /// The name of the worksheet, if the catalog came from a workbook.
@@ -188,15 +179,21 @@ impl Catalog {
         }
     }
 
-    fn body(&self) -> Range<usize> {
-        self.layout.header + 1..self.sheet.rows()
+    fn assemble(sheet: Sheet, layout: Layout, source: Source, options: &Options) -> Self {
+        let rows = Rows::survey(&sheet, &layout);
+        Self {
+            sheet,
+            layout,
+            rows,
+            source,
+            options: options.clone(),
+            remarks: Vec::new(),
+        }
     }
 
-    fn is_puzzle(&self, row: usize) -> bool {
-        let Self { sheet, layout, .. } = self;
-        !(layout.is_blank(sheet, row)
-            || layout.is_units(sheet, row)
-            || layout.is_totals(sheet, row))
+    fn puzzle_rows(&self) -> impl DoubleEndedIterator<Item = usize> + Clone {
+        (self.layout.header + 1..self.sheet.rows())
+            .filter(|&row| self.rows.is_puzzle(&self.sheet, row))
     }
 }
 

@@ -65,7 +65,7 @@ impl fmt::Display for Attribute {
 
 /// Which way up a jigsaw lies.
 ///
-/// It parses from English or Spanish, in any case.
+/// It parses from English, Spanish, German or French, in any case.
 ///
 /// ```
 /// use jigsaw_catalog::Format;
@@ -107,11 +107,15 @@ impl FromStr for Format {
     type Err = ParseFormatError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let word: String = text.trim().to_ascii_lowercase();
+        let word: String = text.trim().to_lowercase();
         match word.as_str() {
-            "portrait" | "vertical" | "retrato" => Ok(Self::Portrait),
-            "square" | "cuadrado" | "cuadrada" => Ok(Self::Square),
-            "landscape" | "horizontal" | "apaisado" | "apaisada" => Ok(Self::Landscape),
+            "portrait" | "vertical" | "retrato" | "hochformat" | "hoch" | "verticale" => {
+                Ok(Self::Portrait)
+            }
+            "square" | "cuadrado" | "cuadrada" | "quadratisch" | "quadrat" | "carré" | "carrée"
+            | "carre" | "carre\u{301}" => Ok(Self::Square),
+            "landscape" | "horizontal" | "apaisado" | "apaisada" | "querformat" | "quer"
+            | "paysage" | "horizontale" => Ok(Self::Landscape),
             _ => Err(ParseFormatError),
         }
     }

@@ -6,13 +6,7 @@ use jigsaw_catalog::catalog::{Catalog, CatalogError, FileFormat, Inference, NewP
 use jigsaw_catalog::{Attribute, Facts};
 use proptest::prelude::*;
 
-use crate::{catalog, jigsaw, seeded};
-
-fn completed(text: &str) -> String {
-    let mut read = catalog(text);
-    read.complete().unwrap();
-    read.to_text()
-}
+use crate::{catalog, completed, jigsaw, seeded};
 
 fn puzzle(title: &str) -> NewPuzzle {
     NewPuzzle::new(
@@ -40,12 +34,12 @@ fn records(bytes: &[u8], delimiter: u8) -> Vec<Vec<String>> {
 fn new_cells_follow_the_habits_of_the_sheet() {
     assert_eq!(
         completed("Título;EAN;Filas;Columnas;Formato\r\nFaro;0040055;25;40;\r\n"),
-        "Título;EAN;Filas;Columnas;Formato;pieces;border;inside;aspectRatio;inference;explanation\r\n\
-         Faro;0040055;25;40;horizontal;1000;126;874;1,6;complete;\r\n",
+        "Título;EAN;Filas;Columnas;Formato;pieces;border;inside;aspectRatio;inference;explanation;inferred\r\n\
+         Faro;0040055;25;40;horizontal;1000;126;874;1,6;complete;;25x40 from rows columns\r\n",
     );
     assert!(
         completed("\"pieces\"\n\"9\"")
-            .ends_with(r#""9","8","1","3","3","1","square","complete","""#)
+            .ends_with(r#""9","8","1","3","3","1","square","complete","","3x3 from pieces""#)
     );
 }
 
@@ -109,7 +103,7 @@ fn a_corrected_row_is_judged_again() {
     assert!(first.contains("insufficient"));
     assert!(
         completed(&first.replace("Owl,12,", "Owl,12,4"))
-            .ends_with("Owl,12,4,10,2,3,0.75,portrait,complete,\n")
+            .ends_with("Owl,12,4,10,2,3,0.75,portrait,complete,,4x3 from pieces rows\n")
     );
 }
 
@@ -120,7 +114,7 @@ fn adding_changes_no_other_row() {
         .unwrap();
     assert_eq!(
         read.to_text(),
-        "name;pieces;rows;Brand\r\nFox;9\r\n\"Owl; small\";49;7;Acme\r\n"
+        "name;pieces;rows;Brand;inferred\r\nFox;9\r\n\"Owl; small\";49;7;Acme;7x7 from pieces\r\n"
     );
 }
 
@@ -131,9 +125,9 @@ fn a_puzzle_called_total_stays_a_puzzle() {
     let again = catalog(read.to_text());
     assert_eq!(
         again.entries().map(|entry| entry.row()).collect::<Vec<_>>(),
-        [2, 4]
+        [2, 3]
     );
-    assert_eq!(again.totals_rows().collect::<Vec<_>>(), [3]);
+    assert_eq!(again.totals_rows().collect::<Vec<_>>(), [4]);
 }
 
 #[test]

@@ -7,13 +7,25 @@ mod outlines;
 mod parsing;
 
 #[cfg(feature = "sheets")]
+mod boxes;
+#[cfg(feature = "sheets")]
+mod corrections;
+#[cfg(feature = "sheets")]
 mod editing;
 #[cfg(feature = "sheets")]
 mod files;
 #[cfg(feature = "sheets")]
+mod headers;
+#[cfg(feature = "sheets")]
 mod listing;
 #[cfg(feature = "sheets")]
 mod reading;
+#[cfg(feature = "sheets")]
+mod rows;
+#[cfg(feature = "sheets")]
+mod values;
+#[cfg(feature = "sheets")]
+mod views;
 #[cfg(feature = "sheets")]
 mod workbooks;
 
@@ -40,4 +52,16 @@ fn jigsaw(rows: u64, columns: u64) -> jigsaw_catalog::Jigsaw {
 #[cfg(feature = "sheets")]
 fn catalog(bytes: impl AsRef<[u8]>) -> jigsaw_catalog::catalog::Catalog {
     jigsaw_catalog::catalog::Catalog::from_bytes(bytes.as_ref(), &Default::default()).unwrap()
+}
+
+#[cfg(feature = "sheets")]
+fn completed(text: &str) -> String {
+    let mut read = catalog(text);
+    read.complete().unwrap();
+    read.to_text()
+}
+
+#[cfg(feature = "sheets")]
+fn kinds(notices: &[jigsaw_catalog::catalog::Notice]) -> Vec<jigsaw_catalog::catalog::NoticeKind> {
+    notices.iter().map(|notice| notice.kind()).collect()
 }

@@ -193,7 +193,14 @@ fn a_users_text_cannot_drive_the_terminal() {
         "list p.csv",
         "list p.csv --json",
         "list p.csv --sort none",
-        "add p.csv --title \u{1b}c",
+        "add p.csv --title \u{1b}c --set \u{202e}=1",
+        "stats p.csv --by title",
+        "edit p.csv --row 2 --rows 3",
+        "remove p.csv --row 2",
+        "list \u{1b}[2J\u{202e}.csv",
+        "list p.csv --column pieces=\u{1b}c",
+        "list p.csv -o \u{1b}c.html",
+        "infer --pieces \u{1b}c\u{202e}",
     ] {
         let Run { out, err, .. } = run_in(folder.path(), words);
         assert!(
@@ -216,4 +223,97 @@ fn a_closed_pipe_ends_the_program_quietly() {
         .unwrap();
     drop(child.stdout.take());
     assert_eq!(child.wait_with_output().unwrap().stderr, b"");
+}
+
+fn folder_with(name: &str, text: &str) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), text).unwrap();
+    folder
+}
+
+#[test]
+fn a_collection_is_corrected_counted_and_shared() {
+    let folder = folder_with(
+        "p.csv",
+        "title,brand,Stukjes,rows\nHarbour,Acme,1000,20\nOwl,Globo,49,\n",
+    );
+    let run = |words: &str| run_in(folder.path(), &format!("{words} --column pieces=Stukjes"));
+    assert_eq!(run("complete p.csv -o p.csv").code, 0);
+    assert_eq!(
+        run("edit p.csv --row 2 --rows 25 --json").json()["columns"],
+        40
+    );
+    let added =
+        run("add p.csv --title Reef --box-count 1000 --size 70x50cm --set brand=acme --json");
+    assert_eq!(
+        (&added.json()["likelyGrid"]["rows"], &added.json()["rows"]),
+        (&json!(27), &Value::Null)
+    );
+    assert!(
+        added.err.contains("added a new column \"size\""),
+        "{}",
+        added.err
+    );
+    assert_eq!(
+        run("remove p.csv --row 3").out,
+        "Removed \"Owl\" from row 3.\n"
+    );
+
+    let acme = &run("stats p.csv --by brand --json").json()["groups"][0];
+    assert_eq!(
+        [&acme["value"], &acme["puzzles"], &acme["pieces"]],
+        [&json!("Acme"), &json!(2), &json!(2000)]
+    );
+    assert_eq!(run("list p.csv -o p.html").code, 0);
+    assert!(
+        fs::read_to_string(folder.path().join("p.html"))
+            .unwrap()
+            .contains(">Reef<")
+    );
+
+    let before = fs::read(folder.path().join("p.csv")).unwrap();
+    for (words, code) in [
+        ("edit p.csv --row 2", 2),
+        ("list p.csv -o p.csv", 2),
+        ("stats p.csv --by colour", 2),
+        ("remove p.csv --row 1", 1),
+        ("remove none.csv --row 2", 1),
+    ] {
+        assert_eq!(run(words).code, code, "{words}");
+    }
+    assert_eq!(fs::read(folder.path().join("p.csv")).unwrap(), before);
+}
+
+#[test]
+fn a_table_fits_any_width_and_says_what_it_left_out() {
+    let text = "title,notes,pieces,rows\nThe old harbour at dusk in winter,a gift from Ann and Bo,1000,25\n";
+    let folder = folder_with("p.csv", text);
+    for width in [20, 40, 60, 80, 100] {
+        let Run { out, err, .. } = run_in(folder.path(), &format!("list p.csv --width {width}"));
+        let table = out.split("\n\n").next().unwrap();
+        assert!(
+            table.lines().all(|line| line.chars().count() <= width),
+            "{out}"
+        );
+        assert!(
+            table.contains("The old") && err.contains("border"),
+            "{out}{err}"
+        );
+    }
+    let chosen = run_in(folder.path(), "list p.csv --show columns,Notes").out;
+    assert!(
+        chosen.starts_with("columns  notes\n     40  a gift from Ann and Bo\n"),
+        "{chosen}"
+    );
+}
+
+#[test]
+fn a_long_table_stays_aligned() {
+    let folder = folder_with(
+        "p.csv",
+        &format!("title,pieces\n{}A longer title,9\n", ",4\n".repeat(1200)),
+    );
+    let out = run_in(folder.path(), "list p.csv").out;
+    let lines: Vec<_> = out.lines().skip(1).take(1201).collect();
+    assert!(lines.iter().all(|line| line.len() == lines[1200].len()));
 }

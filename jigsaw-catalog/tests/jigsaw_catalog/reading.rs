@@ -103,10 +103,6 @@ fn a_bad_cell_is_reported_with_its_place_and_stops_no_other_row() {
             "column C (aspect ratio) has \"2-Mar\", but it looks like a date",
         ),
         (
-            "x,,,round",
-            "column D (format) has \"round\", but a format is",
-        ),
-        (
             "x,49,,,50",
             "column E (pieces) has \"50\", but another column gives 49 pieces",
         ),
@@ -186,16 +182,24 @@ fn files_that_are_no_catalog_are_refused_with_the_cause() {
     }
 }
 
-/// The first release's output, which every later release must read and leave as it is.
+/// The first release's output, whose values every later release must read and leave as they are.
+/// Only its verdict on a format of the user's own words is corrected.
 #[test]
 fn a_catalog_completed_by_version_0_1_is_unchanged() {
-    let stored = include_bytes!("fixtures/completed-0.1.csv");
+    let stored = include_str!("fixtures/completed-0.1.csv");
     let mut read = catalog(stored);
     let totals = read.complete().unwrap();
     assert_eq!(
         Inference::ALL.map(|inference| totals.count(inference)),
-        [3, 1, 1, 1]
+        [3, 2, 1, 0]
     );
     assert_eq!(read.entries().last().unwrap().title(), "=Equals");
-    assert_eq!(read.to_bytes(FileFormat::Csv).unwrap(), stored);
+    let written = String::from_utf8(read.to_bytes(FileFormat::Csv).unwrap()).unwrap();
+    assert_eq!(written.lines().count(), stored.lines().count());
+    for (new, old) in written.lines().zip(stored.lines()) {
+        match old.split_once("unreadable") {
+            Some((values, _)) => assert!(new.starts_with(&format!("{values}insufficient"))),
+            None => assert_eq!(new, old),
+        }
+    }
 }

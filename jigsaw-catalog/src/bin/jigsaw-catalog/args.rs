@@ -3,8 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use clap::Args;
-use jigsaw_catalog::catalog::{Catalog, CatalogError, Options};
+use clap::{Args, ValueEnum};
+use jigsaw_catalog::catalog::{Catalog, CatalogError, DateOrder, Options};
 use jigsaw_catalog::{AspectRatio, Facts, FinishedSize, Format, Strips, parse_count};
 
 #[derive(Debug, Args)]
@@ -17,6 +17,26 @@ pub(crate) struct Input {
     /// Let a single row or column of pieces count as a jigsaw
     #[arg(long)]
     strips: bool,
+    /// The header of the column that holds an attribute, or the title, brand, barcode, box count or size; may be repeated
+    #[arg(long = "column", value_name = "ATTRIBUTE=HEADER", value_parser = named_column)]
+    named: Vec<NamedColumn>,
+    /// How to read 03/02/2025 [default: as the column's other dates show]
+    #[arg(long, value_name = "ORDER")]
+    dates: Option<Dates>,
+}
+
+#[derive(Clone, Debug)]
+struct NamedColumn {
+    holds: String,
+    header: String,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Dates {
+    #[value(alias = "dmy")]
+    DayFirst,
+    #[value(alias = "mdy")]
+    MonthFirst,
 }
 
 impl Input {
@@ -29,7 +49,15 @@ impl Input {
     }
 
     pub(crate) fn options(&self) -> Options {
-        let options = Options::new().with_strips(strips(self.strips));
+        let mut options = Options::new().with_strips(strips(self.strips));
+        for NamedColumn { holds, header } in &self.named {
+            options = options.with_column(holds, header);
+        }
+        let options = match self.dates {
+            Some(Dates::DayFirst) => options.with_date_order(DateOrder::DayFirst),
+            Some(Dates::MonthFirst) => options.with_date_order(DateOrder::MonthFirst),
+            None => options,
+        };
         match &self.sheet {
             Some(name) => options.with_worksheet(name),
             None => options,
@@ -99,12 +127,6 @@ pub(crate) struct BoxSize {
     pub(crate) unit: Option<&'static str>,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Setting {
-    pub(crate) column: String,
-    pub(crate) text: String,
-}
-
 pub(crate) fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
 }
@@ -146,12 +168,12 @@ pub(crate) fn box_size(text: &str) -> Result<BoxSize, &'static str> {
     Ok(BoxSize { size, unit })
 }
 
-pub(crate) fn setting(text: &str) -> Result<Setting, &'static str> {
-    let (column, text) = (text.split_once('='))
-        .filter(|(column, _)| !column.trim().is_empty())
-        .ok_or("write a column and its text, like brand=Acme")?;
-    Ok(Setting {
-        column: column.into(),
-        text: text.into(),
+fn named_column(text: &str) -> Result<NamedColumn, &'static str> {
+    let (holds, header) = (text.split_once('='))
+        .filter(|(holds, header)| !holds.trim().is_empty() && !header.trim().is_empty())
+        .ok_or("write what the column holds and its header, like 'pieces=No. of bits'")?;
+    Ok(NamedColumn {
+        holds: holds.into(),
+        header: header.into(),
     })
 }

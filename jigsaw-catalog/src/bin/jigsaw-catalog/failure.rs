@@ -26,7 +26,13 @@ impl Failure {
         if matches!(&self, Self::Output(error) if error.kind() == ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        note(format_args!("error: {self}"));
+        let advice = match self {
+            Self::Catalog(CatalogError::NoHeader) => {
+                "; name one with --column, as in --column 'pieces=HEADER'"
+            }
+            _ => "",
+        };
+        note(format_args!("error: {self}{advice}"));
         match self {
             Self::Usage(_)
             | Self::Catalog(

@@ -48,12 +48,25 @@ impl Serialize for Grid {
     }
 }
 
-/// The user's own columns, then ours, null where they are not known.
-pub(crate) struct Puzzle<'a>(pub(crate) Entry<'a>);
+/// The user's own columns, then ours, null where they are not known, then the keys that only some
+/// puzzles have.
+pub(crate) struct Puzzle<'a> {
+    pub(crate) entry: Entry<'a>,
+    pub(crate) names_worksheet: bool,
+}
+
+impl<'a> Puzzle<'a> {
+    pub(crate) fn new(entry: Entry<'a>) -> Self {
+        Self {
+            entry,
+            names_worksheet: false,
+        }
+    }
+}
 
 impl Serialize for Puzzle<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (entry, mut map) = (&self.0, serializer.serialize_map(None)?);
+        let (entry, mut map) = (&self.entry, serializer.serialize_map(None)?);
         for (name, text) in entry.own_columns() {
             map.serialize_entry(name, text)?;
         }
@@ -63,6 +76,20 @@ impl Serialize for Puzzle<'_> {
         map.serialize_entry("inference", entry.inference().key())?;
         let explanation = Some(entry.explanation()).filter(|text| !text.is_empty());
         map.serialize_entry("explanation", &explanation)?;
+        // A column of the user's keeps its name, whatever that is.
+        let is_free = |key| entry.own_columns().all(|(name, _)| name != key);
+        if let Some(grid) = entry.likely_grid().filter(|_| is_free("likelyGrid")) {
+            map.serialize_entry("likelyGrid", &Grid(grid))?;
+        }
+        let worksheet = entry.worksheet().filter(|_| self.names_worksheet);
+        for (key, text) in [
+            ("formatText", entry.format_text()),
+            ("worksheet", worksheet),
+        ] {
+            if text.is_some() && is_free(key) {
+                map.serialize_entry(key, &text)?;
+            }
+        }
         map.end()
     }
 }
@@ -78,6 +105,7 @@ impl Serialize for Counts {
         for inference in Inference::ALL {
             map.serialize_entry(inference.key(), &totals.count(inference))?;
         }
+        map.serialize_entry("guessed", &totals.guessed())?;
         map.end()
     }
 }

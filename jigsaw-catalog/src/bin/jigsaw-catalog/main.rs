@@ -1,11 +1,13 @@
 //! The `jigsaw-catalog` program.
 
 mod args;
+mod change;
 mod commands;
 mod failure;
 mod json;
 mod messages;
 mod screen;
+mod selection;
 mod table;
 
 use std::io::{self, BufWriter, Write};
@@ -28,7 +30,9 @@ Examples:
   jigsaw-catalog cut --rows 10 --columns 15 --size 300x200mm -o lines.svg
   jigsaw-catalog complete puzzles.xlsx -o completed.xlsx
   jigsaw-catalog add puzzles.csv --title \"Rose window\" --rows 32 --format square
-  jigsaw-catalog list puzzles.csv --where brand=Acme --sort pieces:desc"
+  jigsaw-catalog list puzzles.csv --where brand=Acme --sort pieces:desc
+  jigsaw-catalog edit puzzles.csv --row 7 --rows 25 --set status=done
+  jigsaw-catalog stats puzzles.csv --by brand"
 )]
 struct Cli {
     #[command(subcommand)]

@@ -1,19 +1,23 @@
 //! What the commands say about a collection.
 
-use jigsaw_catalog::catalog::{Catalog, Entry, Inference, Totals};
+use std::fmt::Display;
+
+use jigsaw_catalog::catalog::{Entry, Inference, Notice, NoticeKind, Saved, Totals, View};
 
 use crate::screen::counted;
 
-/// The most rows of one kind that get a message each.
+/// The most unreadable rows that get a message each.
 const MOST_NOTES: usize = 10;
 
 pub(crate) fn summary(totals: Totals) -> String {
-    let present = Inference::ALL
-        .into_iter()
-        .filter(|&inference| totals.count(inference) > 0);
-    let parts: Vec<_> = present
-        .map(|inference| format!("{} {inference}", totals.count(inference)))
-        .collect();
+    let part = |inference| match (totals.count(inference), inference, totals.guessed()) {
+        (0, ..) => None,
+        (count, Inference::Insufficient, guessed @ 1..) => Some(format!(
+            "{count} {inference} ({guessed} with a likely grid)"
+        )),
+        (count, ..) => Some(format!("{count} {inference}")),
+    };
+    let parts: Vec<_> = Inference::ALL.into_iter().filter_map(part).collect();
     let joint = if parts.is_empty() { "" } else { ": " };
     format!(
         "{}{joint}{}.",
@@ -22,36 +26,69 @@ pub(crate) fn summary(totals: Totals) -> String {
     )
 }
 
-pub(crate) fn same_puzzle(rows: &[usize]) -> String {
-    let numbers: Vec<_> = rows.iter().map(usize::to_string).collect();
+pub(crate) fn pieces(totals: Totals) -> String {
+    let exception = match totals.without_pieces() {
+        0 => String::new(),
+        some => format!(", not counting {} of unknown size", counted(some, "puzzle")),
+    };
+    format!("{} in all{exception}.", counted(totals.pieces(), "piece"))
+}
+
+pub(crate) fn same_puzzle(rows: impl Iterator<Item: Display>) -> String {
+    let numbers: Vec<_> = rows.map(|row| row.to_string()).collect();
     format!(
         "Duplicates: rows {} seem to be the same puzzle.",
         numbers.join(", ")
     )
 }
 
-/// Messages about the rows of totals, and about the first few of `entries` that are unreadable.
-pub(crate) fn warnings<'a>(
-    catalog: &Catalog,
+pub(crate) fn backup(saved: &Saved) -> Option<String> {
+    (saved.backup())
+        .map(|path| format!("Note: the earlier workbook is kept as {}.", path.display()))
+}
+
+/// A notice, with the flag that answers it. Only some commands `can_read_all_sheets`.
+pub(crate) fn notice(notice: &Notice, can_read_all_sheets: bool) -> String {
+    let advice = match notice.kind() {
+        NoticeKind::NoAttributes => " Name one with --column, as in --column 'pieces=HEADER'.",
+        NoticeKind::DateOrder => " Choose with --dates day-first or --dates month-first.",
+        NoticeKind::OtherWorksheets if can_read_all_sheets => {
+            " Add --all-sheets, or choose one with --sheet."
+        }
+        NoticeKind::OtherWorksheets => " Choose one with --sheet.",
+        _ => "",
+    };
+    let label = match notice.kind() {
+        NoticeKind::LeftOut | NoticeKind::OtherWorksheets | NoticeKind::NewColumn => "Note",
+        _ => "Warning",
+    };
+    format!("{label}: {notice}.{advice}")
+}
+
+/// Messages about the first few of `entries` that are unreadable.
+pub(crate) fn unreadable<'a>(
     entries: impl Iterator<Item = Entry<'a>>,
     totals: Totals,
-) -> Vec<String> {
-    let skipped = catalog.totals_rows().take(MOST_NOTES);
-    let mut notes: Vec<_> = skipped
-        .map(|row| format!("Note: row {row} is taken for a row of totals, not a puzzle."))
-        .collect();
+    names_worksheets: bool,
+) -> impl Iterator<Item = String> {
     let count = totals.count(Inference::Unreadable);
+    let warn = move |entry: Entry<'a>| match entry.worksheet().filter(|_| names_worksheets) {
+        Some(name) => format!("Warning: in worksheet \"{name}\", {}.", entry.explanation()),
+        None => format!("Warning: {}.", entry.explanation()),
+    };
+    let more = (count > MOST_NOTES)
+        .then(|| format!("Warning: {} more could not be read.", count - MOST_NOTES));
     let unreadable = entries.filter(|entry| entry.inference() == Inference::Unreadable);
-    notes.extend(
-        unreadable
-            .take(count.min(MOST_NOTES))
-            .map(|entry| format!("Warning: {}.", entry.explanation())),
-    );
-    if count > MOST_NOTES {
-        notes.push(format!(
-            "Warning: {} more could not be read.",
-            count - MOST_NOTES
-        ));
-    }
-    notes
+    unreadable.take(count.min(MOST_NOTES)).map(warn).chain(more)
+}
+
+/// All that there is to say beside a view, with `more` notices after its own.
+pub(crate) fn about_view(view: &View<'_>, more: &[Notice], all_sheets: bool) -> Vec<String> {
+    let own = view.notices();
+    let notices = own
+        .iter()
+        .chain(more.iter().filter(|notice| !own.contains(notice)));
+    (notices.map(|found| notice(found, true)))
+        .chain(unreadable(view.entries(), view.totals(), all_sheets))
+        .collect()
 }

@@ -1,46 +1,52 @@
-//! `list`: a collection as a table.
+//! `list`: a collection as a table, as JSON or as a web page.
 
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Args;
-use jigsaw_catalog::catalog::{Comparison, Entry, Filter, Listing, Order, Query};
-use jigsaw_catalog::{Attribute, Fact};
+use jigsaw_catalog::catalog::{CatalogError, Entry, NoticeKind, Order, View};
+use safe_output::printable;
 use serde::Serialize;
 
-use crate::args::{FactArgs, Input};
-use crate::failure::Outcome;
-use crate::messages::{same_puzzle, summary, warnings};
-use crate::screen::{self, counted, note};
-use crate::{json, table};
+use crate::args::is_standard_stream;
+use crate::failure::{Failure, Outcome};
+use crate::screen::{counted, note};
+use crate::selection::Selection;
+use crate::table::{Table, terminal_width};
+use crate::{json, messages};
 
-/// Show a collection as a table, with totals and duplicates
+/// Show a collection as a table or a web page, with totals and duplicates
 #[derive(Debug, Args)]
 #[command(after_help = "\
 Examples:
   jigsaw-catalog list puzzles.csv --format landscape --sort pieces:desc
-  jigsaw-catalog list puzzles.csv --where 'pieces>=1000' --where 'status!=lent'
-  jigsaw-catalog list puzzles.csv --duplicates")]
+  jigsaw-catalog list puzzles.csv --where 'bought>=2025' --where 'status!=lent'
+  jigsaw-catalog list puzzles.xlsx --all-sheets --duplicates
+  jigsaw-catalog list puzzles.csv --show title,brand,pieces -o puzzles.html")]
 pub(crate) struct List {
-    #[command(flatten)]
-    input: Input,
     /// Sort by a column, with :desc for the largest first; may be repeated
     #[arg(long, value_name = "COLUMN[:desc]", value_parser = sort_key)]
     sort: Vec<SortKey>,
+    /// Show only these columns, in this order
+    #[arg(
+        long,
+        value_name = "COLUMNS",
+        value_delimiter = ',',
+        conflicts_with = "json"
+    )]
+    show: Vec<String>,
+    /// Fit the table into this many characters, or 0 for no limit [default: the terminal's width]
+    #[arg(long, value_name = "N")]
+    width: Option<usize>,
+    /// Write one web page that stands alone, with charts and drawings
+    #[arg(short, long, value_name = "OUT.html", conflicts_with = "json")]
+    output: Option<PathBuf>,
     /// Print JSON
     #[arg(long)]
     json: bool,
-    /// A column, one of = != ~ < <= > >=, and a value; ~ means "contains"; may be repeated
-    #[arg(long = "where", value_name = "CONDITION", help_heading = "Filters")]
-    conditions: Vec<Filter>,
-    /// Only titles that contain this
-    #[arg(long, value_name = "TEXT", help_heading = "Filters")]
-    title: Option<String>,
-    /// Only puzzles that are in the collection more than once
-    #[arg(long, help_heading = "Filters")]
-    duplicates: bool,
-    #[command(flatten, next_help_heading = "Filters")]
-    facts: FactArgs,
+    #[command(flatten)]
+    selection: Selection,
 }
 
 #[derive(Clone, Debug)]
@@ -62,50 +68,84 @@ fn sort_key(text: &str) -> Result<SortKey, std::convert::Infallible> {
 }
 
 pub(super) fn run(args: &List, out: &mut impl Write) -> Outcome {
-    let catalog = args.input.open()?;
-    let listing = catalog.list(&query(args))?;
-    if args.json {
-        write_json(&listing, out)?;
-    } else {
-        write_table(&listing, out)?;
+    let Selection {
+        input, all_sheets, ..
+    } = &args.selection;
+    args.output
+        .iter()
+        .try_for_each(|page| check_page(page, &input.file))?;
+    let catalogs = args.selection.open()?;
+    let query = (args.sort.iter()).fold(args.selection.query(), |query, key| {
+        query.sort(&key.column, key.order)
+    });
+    let query = (args.show.iter()).fold(query, |query, column| query.show(column));
+    let view = View::new(&catalogs, &query)?;
+    let mut notices = Vec::new();
+    match &args.output {
+        Some(page) => {
+            write_page(&view, &input.file, page, out)?;
+            notices.extend(
+                view.stats(None)?
+                    .notices()
+                    .iter()
+                    .filter(|notice| notice.kind() == NoticeKind::DateOrder)
+                    .cloned(),
+            );
+        }
+        None if args.json => write_json(&view, *all_sheets, out)?,
+        None => write_table(&view, args, out)?,
     }
     out.flush()?;
-    warnings(
-        &catalog,
-        listing.entries().iter().cloned(),
-        listing.totals(),
-    )
-    .iter()
-    .for_each(note);
+    messages::about_view(&view, &notices, *all_sheets)
+        .iter()
+        .for_each(note);
     Ok(ExitCode::SUCCESS)
 }
 
-fn query(args: &List) -> Query {
-    let facts = args.facts.facts();
-    let by_fact = facts.iter().map(|fact| {
-        Filter::new(
-            fact.attribute().key(),
-            Comparison::Equal,
-            &screen::value(fact),
-        )
-    });
-    let by_title = args
-        .title
-        .iter()
-        .map(|text| Filter::new("title", Comparison::Contains, text));
-    let query = by_fact
-        .chain(by_title)
-        .chain(args.conditions.iter().cloned())
-        .fold(Query::new(), Query::filter);
-    let query = args
-        .sort
-        .iter()
-        .fold(query, |query, key| query.sort(&key.column, key.order));
-    if args.duplicates {
-        query.only_duplicates()
-    } else {
-        query
+/// A page must not land on a collection, whether by its name or by a link.
+fn check_page(page: &Path, file: &Path) -> Result<(), Failure> {
+    let is_html = |ending: &std::ffi::OsStr| {
+        ["html", "htm"]
+            .iter()
+            .any(|html| ending.eq_ignore_ascii_case(html))
+    };
+    if !(page.extension().is_some_and(is_html)
+        || is_standard_stream(page)
+        || safe_output::is_stream(page))
+    {
+        return Err(Failure::Usage(
+            "list writes a web page, so the name after -o must end in .html",
+        ));
     }
+    if safe_output::same_file(page, file) {
+        return Err(Failure::Usage("the page would replace the collection"));
+    }
+    Ok(())
+}
+
+fn write_page(
+    view: &View<'_>,
+    file: &Path,
+    page: &Path,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let name = file.file_stem().filter(|_| !is_standard_stream(file));
+    let html = view.to_html(&name.map_or("Puzzles".into(), |name| name.to_string_lossy()))?;
+    if is_standard_stream(page) {
+        return Ok(out.write_all(html.as_bytes())?);
+    }
+    safe_output::replace(page, "jigsaw-catalog", |out| out.write_all(html.as_bytes())).map_err(
+        |cause| CatalogError::Write {
+            path: page.into(),
+            cause,
+        },
+    )?;
+    note(format_args!(
+        "Wrote {} to {}.",
+        counted(view.totals().puzzles(), "puzzle"),
+        page.display()
+    ));
+    Ok(())
 }
 
 #[derive(Serialize)]
@@ -114,61 +154,69 @@ struct Listed<'a, P> {
     puzzles: P,
     row_numbers: Vec<usize>,
     totals: json::Counts,
-    duplicates: &'a [Vec<usize>],
+    duplicates: Vec<Vec<usize>>,
+    /// With `--all-sheets`, the worksheet of each of the rows in `duplicates`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    duplicate_worksheets: Option<Vec<Vec<Option<&'a str>>>>,
 }
 
-fn write_json(listing: &Listing<'_>, out: &mut impl Write) -> io::Result<()> {
+fn write_json(view: &View<'_>, all_sheets: bool, out: &mut impl Write) -> io::Result<()> {
+    let puzzle = |entry| json::Puzzle {
+        entry,
+        names_worksheet: all_sheets,
+    };
     let listed = Listed {
-        puzzles: json::Each(|| listing.entries().iter().cloned().map(json::Puzzle)),
-        row_numbers: listing.entries().iter().map(Entry::row).collect(),
-        totals: json::Counts(listing.totals()),
-        duplicates: listing.duplicates(),
+        puzzles: json::Each(|| view.entries().map(puzzle)),
+        row_numbers: view.entries().map(|entry| entry.row()).collect(),
+        totals: json::Counts(view.totals()),
+        duplicates: view
+            .duplicates()
+            .map(|group| group.map(|entry| entry.row()).collect())
+            .collect(),
+        duplicate_worksheets: all_sheets.then(|| {
+            view.duplicates()
+                .map(|group| group.map(|entry| entry.worksheet()).collect())
+                .collect()
+        }),
     };
     json::print_records(out, &listed)
 }
 
-fn write_table(listing: &Listing<'_>, out: &mut impl Write) -> io::Result<()> {
-    if let Some(first) = listing.entries().first() {
-        let names = ["row"]
-            .into_iter()
-            .chain(first.own_columns().map(|(name, _)| name));
-        let ours = [
-            "pieces",
-            "border",
-            "inside",
-            "rows",
-            "columns",
-            "ratio",
-            "format",
-            "inference",
-        ];
-        let body = listing.entries().iter().map(|entry| {
-            let attributes = Attribute::ALL.map(|attribute| match entry.fact(attribute) {
-                Some(Fact::AspectRatio(ratio)) => screen::rounded(ratio.to_f64()),
-                fact => fact.map(screen::value).unwrap_or_default(),
-            });
-            let mut cells = vec![entry.row().to_string()];
-            cells.extend(entry.own_columns().map(|(_, text)| text.into()));
-            cells.extend(attributes);
-            cells.push(entry.inference().to_string());
-            cells
-        });
-        table::print(out, names.chain(ours).map(String::from).collect(), body)?;
+fn write_table(view: &View<'_>, args: &List, out: &mut impl Write) -> io::Result<()> {
+    let (totals, headings) = (view.totals(), view.headings());
+    let mut left_out = Vec::new();
+    if totals.puzzles() > 0 {
+        let names = headings.iter().map(|heading| heading.name().into());
+        let mut table = Table::measure(names.collect(), view.rows());
+        if let Some(width) = args
+            .width
+            .or_else(terminal_width)
+            .filter(|&width| width > 0)
+        {
+            left_out = table.fit(width, |at| headings[at].importance());
+        }
+        table.print(out, view.rows())?;
         writeln!(out)?;
     }
-    let totals = listing.totals();
-    writeln!(out, "{}", summary(totals))?;
-    write!(out, "{} in all", counted(totals.pieces(), "piece"))?;
-    match totals.without_pieces() {
-        0 => writeln!(out, ".")?,
-        some => writeln!(
-            out,
-            ", not counting {} of unknown size.",
-            counted(some, "puzzle")
-        )?,
+    writeln!(
+        out,
+        "{}\n{}",
+        messages::summary(totals),
+        messages::pieces(totals)
+    )?;
+    let place = |entry: Entry<'_>| match entry.worksheet().filter(|_| args.selection.all_sheets) {
+        Some(name) => format!("{} of \"{}\"", entry.row(), printable(name)),
+        None => entry.row().to_string(),
+    };
+    for group in view.duplicates() {
+        writeln!(out, "{}", messages::same_puzzle(group.map(place)))?;
     }
-    listing
-        .duplicates()
-        .iter()
-        .try_for_each(|group| writeln!(out, "{}", same_puzzle(group)))
+    out.flush()?;
+    if !left_out.is_empty() {
+        note(format_args!(
+            "Note: no room for {}. Choose columns with --show, or see all with --width 0.",
+            left_out.join(", ")
+        ));
+    }
+    Ok(())
 }

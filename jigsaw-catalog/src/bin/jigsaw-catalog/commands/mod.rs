@@ -3,9 +3,12 @@
 mod add;
 mod complete;
 mod cut;
+mod edit;
 mod guess;
 mod infer;
 mod list;
+mod remove;
+mod stats;
 
 use std::io::Write;
 
@@ -20,7 +23,10 @@ pub(crate) enum Command {
     Cut(cut::Cutting),
     Complete(complete::Complete),
     Add(add::Add),
+    Edit(edit::Edit),
+    Remove(remove::Remove),
     List(list::List),
+    Stats(stats::Stats),
 }
 
 impl Command {
@@ -31,7 +37,10 @@ impl Command {
             Self::Cut(args) => cut::run(args, out),
             Self::Complete(args) => complete::run(args, out),
             Self::Add(args) => add::run(args, out),
+            Self::Edit(args) => edit::run(args, out),
+            Self::Remove(args) => remove::run(args, out),
             Self::List(args) => list::run(args, out),
+            Self::Stats(args) => stats::run(args, out),
         }
     }
 }

@@ -4,7 +4,8 @@ use std::{str::FromStr, string::String, vec::Vec};
 
 /// How a [`Filter`] compares a cell with its value.
 ///
-/// Numbers compare as numbers, and text without regard to case or accents.
+/// Numbers, prices, dates and durations compare as such, and text without regard to case or accents.
+/// A year or a month stands for all its days.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Comparison {
@@ -94,7 +95,7 @@ pub enum Order {
     Descending,
 }
 
-/// Which puzzles to [list](super::Catalog::list). By default all, in the order of their rows.
+/// Which puzzles to [list](crate::catalog::Catalog::list). By default all, in the order of their rows.
 ///
 /// ```
 /// use jigsaw_catalog::catalog::{Catalog, Options, Order, Query};
@@ -112,6 +113,7 @@ pub struct Query {
     pub(super) filters: Vec<Filter>,
     pub(super) sorts: Vec<Sort>,
     pub(super) only_duplicates: bool,
+    pub(super) shown: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -141,6 +143,14 @@ impl Query {
             column: column.trim().into(),
             order,
         });
+        self
+    }
+
+    /// Shows this column in a [`View`](super::View), after those of earlier calls. With no call,
+    /// all are shown.
+    #[must_use]
+    pub fn show(mut self, column: &str) -> Self {
+        self.shown.push(column.trim().into());
         self
     }
 

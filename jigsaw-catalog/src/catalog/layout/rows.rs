@@ -1,0 +1,108 @@
+//! Which rows below the header are puzzles.
+
+use std::{collections::BTreeMap, format, vec::Vec};
+
+use super::Layout;
+use super::judge::{Judge, Reason, is_blank};
+use super::sums::Sum;
+use crate::catalog::notice::{Notice, NoticeKind};
+use crate::catalog::sheet::Sheet;
+
+/// The rows that are singled out, by their indices.
+#[derive(Clone, Debug, Default)]
+pub(in crate::catalog) struct Rows(BTreeMap<usize, Reason>);
+
+impl Rows {
+    pub(in crate::catalog) fn survey(sheet: &Sheet, layout: &Layout) -> Self {
+        let mut rows = Self::default();
+        for row in layout.header + 1..sheet.rows() {
+            if let Some(reason) = rows.judge(sheet, layout, row) {
+                rows.0.insert(row, reason);
+            }
+        }
+        rows
+    }
+
+    pub(in crate::catalog) fn is_puzzle(&self, sheet: &Sheet, row: usize) -> bool {
+        matches!(self.reason(row), None | Some(Reason::Doubted)) && !is_blank(sheet, row)
+    }
+
+    pub(in crate::catalog) fn reason(&self, row: usize) -> Option<Reason> {
+        self.0.get(&row).copied()
+    }
+
+    pub(in crate::catalog) fn with(&self, reason: Reason) -> impl Iterator<Item = usize> {
+        (self.0.iter()).filter_map(move |(&row, &found)| (found == reason).then_some(row))
+    }
+
+    /// What a row would be taken for, given the rows above it.
+    pub(in crate::catalog) fn judge(
+        &self,
+        sheet: &Sheet,
+        layout: &Layout,
+        row: usize,
+    ) -> Option<Reason> {
+        let is_puzzle = &|row| self.is_puzzle(sheet, row);
+        Judge {
+            sheet,
+            layout,
+            is_puzzle,
+            row,
+        }
+        .reason()
+    }
+
+    /// The sums in rows of totals that are right, and that no formula keeps right.
+    pub(in crate::catalog) fn typed_sums(&self, sheet: &Sheet, layout: &Layout) -> Vec<Sum> {
+        let cells = (self.with(Reason::Totals))
+            .flat_map(|row| sheet.cells(row).map(move |(column, _)| (row, column)));
+        cells
+            .filter(|&(row, column)| !sheet.is_formula(row, column))
+            .filter_map(|cell| Sum::find(sheet, layout, cell, |row| self.is_puzzle(sheet, row)))
+            .collect()
+    }
+
+    pub(in crate::catalog) fn row_filled(&mut self, row: usize) {
+        self.0.remove(&row);
+    }
+
+    pub(in crate::catalog) fn row_inserted(&mut self, row: usize) {
+        let below = self.0.split_off(&row);
+        self.0
+            .extend(below.into_iter().map(|(row, reason)| (row + 1, reason)));
+    }
+
+    pub(in crate::catalog) fn row_removed(&mut self, row: usize) {
+        self.0.remove(&row);
+        let below = self.0.split_off(&row);
+        self.0
+            .extend(below.into_iter().map(|(row, reason)| (row - 1, reason)));
+    }
+
+    pub(in crate::catalog) fn notices(&self) -> impl Iterator<Item = Notice> {
+        let left_out = [
+            (Reason::Totals, "taken for totals"),
+            (Reason::Header, "taken for part of the header"),
+            (Reason::Unticked, "with no title and only unticked boxes"),
+            (
+                Reason::Undescribed,
+                "with no title and nothing about pieces",
+            ),
+        ]
+        .map(|(reason, why)| {
+            Notice::about_rows(NoticeKind::LeftOut, self.with(reason), |rows| {
+                format!("left out {rows}, {why}")
+            })
+        });
+        let doubted = Notice::about_rows(
+            NoticeKind::Ambiguous,
+            self.with(Reason::Doubted),
+            |rows| {
+                format!(
+                    "counted {rows} as a puzzle, though its pieces are the sum of those above; if it is a total, call it Total"
+                )
+            },
+        );
+        left_out.into_iter().chain([doubted]).flatten()
+    }
+}

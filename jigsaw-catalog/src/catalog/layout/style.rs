@@ -1,0 +1,298 @@
+//! The type of one of the user's columns, settled from all its cells.
+
+use std::{format, vec::Vec};
+
+use crate::catalog::notice::{Notice, NoticeKind, quoted};
+use crate::catalog::sheet::{Kind, Sheet};
+use crate::catalog::text::amount::{Amount, Number, Written, unit_named};
+use crate::catalog::text::date::{Date, DateOrder, Readings};
+use crate::catalog::text::duration::{self, HOUR, MINUTE};
+use crate::catalog::text::words::means_unknown;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::catalog) enum Scale {
+    /// Text, among which any numbers are still numbers.
+    Text,
+    Amounts,
+    Dates,
+    Durations,
+}
+
+impl Scale {
+    pub(in crate::catalog) fn noun(self) -> &'static str {
+        match self {
+            Self::Text | Self::Amounts => "number",
+            Self::Dates => "date",
+            Self::Durations => "duration",
+        }
+    }
+
+    /// The type of one text on its own.
+    pub(in crate::catalog) fn of(text: &str) -> Self {
+        if !text.contains(|c: char| c.is_ascii_digit()) {
+            Self::Text
+        } else if Written::split(text).is_some_and(|written| written.amount(None).is_some()) {
+            Self::Amounts
+        } else if duration::seconds(text, HOUR).is_some() {
+            Self::Durations
+        } else if Readings::of(text).is_some() {
+            Self::Dates
+        } else {
+            Self::Text
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::catalog) enum Value {
+    Amount(Amount),
+    Date(Date),
+    /// In seconds.
+    Duration(Number),
+}
+
+/// How a column writes its values.
+#[derive(Clone, Debug)]
+pub(in crate::catalog) struct Style {
+    pub(in crate::catalog) scale: Scale,
+    pub(in crate::catalog) mark: Option<char>,
+    /// `None` unless the user or the dates themselves settle it.
+    pub(in crate::catalog) order: Option<DateOrder>,
+    /// The order of the dates that could be read either way, if it is not settled.
+    assumed_order: Option<DateOrder>,
+    /// The unit of the 45 in `45:10`.
+    first_of_two: u32,
+    pub(in crate::catalog) units: Vec<&'static str>,
+    /// The first row whose reading rests on an assumption.
+    doubted: Option<usize>,
+}
+
+/// Nobody who writes 03.02.2025 puts the month first.
+fn dotted_order(text: &str) -> Option<DateOrder> {
+    (!text.contains(['/', '-'])).then_some(DateOrder::DayFirst)
+}
+
+/// What the cells of one type have shown.
+#[derive(Default)]
+struct Evidence {
+    cells: usize,
+    /// For a point or a comma; for the day or the month first; for `1:02:33` or for a `45:10`.
+    either: [bool; 2],
+    first_unclear: Option<usize>,
+}
+
+impl Evidence {
+    fn add(&mut self, row: usize, proof: Option<bool>, is_unclear: bool) {
+        self.cells += 1;
+        if let Some(is_second) = proof {
+            self.either[usize::from(is_second)] = true;
+        }
+        self.first_unclear = self.first_unclear.or(is_unclear.then_some(row));
+    }
+
+    fn settles<T>(&self, first: T, second: T) -> Option<T> {
+        match self.either {
+            [true, false] => Some(first),
+            [false, true] => Some(second),
+            _ => None,
+        }
+    }
+}
+
+impl Style {
+    pub(in crate::catalog) const TEXT: Self = Self {
+        scale: Scale::Text,
+        mark: None,
+        order: None,
+        assumed_order: None,
+        first_of_two: HOUR,
+        units: Vec::new(),
+        doubted: None,
+    };
+
+    /// A column has the type that most of its cells have, if a third of them do.
+    pub(in crate::catalog) fn observe(
+        sheet: &Sheet,
+        column: usize,
+        rows: impl Iterator<Item = usize>,
+        given_order: Option<DateOrder>,
+    ) -> Self {
+        let [mut amounts, mut dates, mut durations] = <[Evidence; 3]>::default();
+        let (mut filled, mut units, mut only_dots, mut has_many_hours) =
+            (0, Vec::new(), true, false);
+        let mut years = 0;
+        for row in rows.filter(|&row| !means_unknown(sheet.text(row, column))) {
+            let (text, is_number) = (
+                sheet.text(row, column),
+                sheet.kind(row, column) == Kind::Number,
+            );
+            filled += 1;
+            match Scale::of(text) {
+                Scale::Text => {}
+                Scale::Amounts => {
+                    years += usize::from(text.len() == 4 && ("1900".."2100").contains(&text));
+                    let written = Written::split(text).filter(|_| !is_number);
+                    let mark = written.and_then(Written::decimal_mark);
+                    amounts.add(
+                        row,
+                        mark.map(|mark| mark == ','),
+                        written.is_some_and(Written::is_ambiguous),
+                    );
+                    if let Some(Value::Amount(Amount {
+                        unit: Some(unit), ..
+                    })) = Self::TEXT.cell(sheet, row, column)
+                        && !units.contains(&unit)
+                    {
+                        units.push(unit);
+                    }
+                }
+                Scale::Dates => {
+                    let readings = Readings::of(text);
+                    let proof = readings.and_then(Readings::proven_order);
+                    let is_unclear =
+                        readings.is_some_and(|readings| readings.in_order(None).is_none());
+                    dates.add(
+                        row,
+                        proof.map(|order| order == DateOrder::MonthFirst),
+                        is_unclear,
+                    );
+                    only_dots &= !is_unclear || dotted_order(text).is_some();
+                }
+                Scale::Durations => {
+                    let is_short = duration::has_two_parts(text);
+                    durations.add(
+                        row,
+                        (text.matches(':').count() == 2).then_some(false),
+                        is_short,
+                    );
+                    has_many_hours |= is_short
+                        && duration::seconds(text, HOUR) >= Some(Number::whole(24).times(HOUR));
+                }
+            }
+        }
+        // Beside real dates, 2019 is a year.
+        if dates.cells > 0 && years == amounts.cells {
+            dates.cells += years;
+        }
+        let counted = [
+            (Scale::Amounts, &amounts),
+            (Scale::Durations, &durations),
+            (Scale::Dates, &dates),
+        ];
+        let scale = (counted
+            .into_iter()
+            .max_by_key(|(_, evidence)| evidence.cells))
+        .filter(|(_, evidence)| evidence.cells > 0 && 3 * evidence.cells >= filled)
+        .map_or(Scale::Text, |(scale, _)| scale);
+        let mark = amounts.settles('.', ',');
+        let (is_open, has_seconds) = (dates.either == [false; 2], durations.either[0]);
+        let by_dots =
+            (is_open && only_dots && dates.first_unclear.is_some()).then_some(DateOrder::DayFirst);
+        let order = given_order
+            .or(dates.settles(DateOrder::DayFirst, DateOrder::MonthFirst))
+            .or(by_dots);
+        Self {
+            scale,
+            mark,
+            order,
+            assumed_order: is_open.then_some(DateOrder::DayFirst),
+            // A stopwatch shows 45:10, and then 1:02:33.
+            first_of_two: if has_seconds && durations.first_unclear.is_some() {
+                MINUTE
+            } else {
+                HOUR
+            },
+            units,
+            doubted: match scale {
+                Scale::Amounts => amounts.first_unclear.filter(|_| mark.is_none()),
+                Scale::Dates => dates.first_unclear.filter(|_| order.is_none()),
+                Scale::Durations => durations
+                    .first_unclear
+                    .filter(|_| has_seconds || has_many_hours),
+                Scale::Text => None,
+            },
+        }
+    }
+
+    /// The value of a text written in this style.
+    pub(in crate::catalog) fn read(&self, text: &str) -> Option<Value> {
+        match self.scale {
+            Scale::Text | Scale::Amounts => {
+                Written::split(text)?.amount(self.mark).map(Value::Amount)
+            }
+            Scale::Dates => Readings::of(text)?
+                .in_order(self.order.or(self.assumed_order))
+                .map(Value::Date),
+            Scale::Durations => duration::seconds(text, self.first_of_two).map(Value::Duration),
+        }
+    }
+
+    /// As [`read`](Self::read), for a text that the user types. The order of a date is assumed only
+    /// where the column's is, which a notice then says.
+    pub(in crate::catalog) fn read_typed(&self, text: &str) -> Option<Value> {
+        match self.doubted {
+            Some(_) => self.read(text),
+            None => self.read_surely(text),
+        }
+    }
+
+    /// As [`read`](Self::read), but the order of a date is never assumed.
+    pub(in crate::catalog) fn read_surely(&self, text: &str) -> Option<Value> {
+        match self.scale {
+            Scale::Dates => {
+                (Readings::of(text)?.in_order(self.order.or(dotted_order(text)))).map(Value::Date)
+            }
+            _ => self.read(text),
+        }
+    }
+
+    pub(in crate::catalog) fn cell(
+        &self,
+        sheet: &Sheet,
+        row: usize,
+        column: usize,
+    ) -> Option<Value> {
+        let text = sheet.text(row, column);
+        if sheet.kind(row, column) != Kind::Number
+            || matches!(self.scale, Scale::Dates | Scale::Durations)
+        {
+            return self.read(text);
+        }
+        let number = Written::split(text)?.amount(Some('.'))?.number;
+        let unit = sheet.symbol(row, column).and_then(unit_named);
+        let number = number.times(if unit == Some("%") { 100 } else { 1 });
+        Some(Value::Amount(Amount { number, unit }))
+    }
+
+    /// Says what was assumed, if anything was.
+    pub(in crate::catalog) fn notice(
+        &self,
+        sheet: &Sheet,
+        column: usize,
+        name: &str,
+    ) -> Option<Notice> {
+        let row = self.doubted?;
+        let (kind, reading) = match self.scale {
+            Scale::Dates if self.assumed_order.is_some() => (
+                NoticeKind::DateOrder,
+                "is read with the day first, though no date shows the order",
+            ),
+            Scale::Dates => (
+                NoticeKind::DateOrder,
+                "cannot be read, as some dates have the day first and some the month",
+            ),
+            Scale::Durations if self.first_of_two == MINUTE => {
+                (NoticeKind::Ambiguous, "is read as minutes and seconds")
+            }
+            Scale::Durations => (NoticeKind::Ambiguous, "is read as hours and minutes"),
+            Scale::Amounts | Scale::Text => (
+                NoticeKind::Ambiguous,
+                "is read as thousands, not as decimals",
+            ),
+        };
+        let (name, text) = (quoted(name), quoted(sheet.text(row, column)));
+        Notice::about_rows(kind, [row], |row| {
+            format!("in column {name}, a cell such as {text} ({row}) {reading}")
+        })
+    }
+}

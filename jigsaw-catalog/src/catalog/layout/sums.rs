@@ -1,0 +1,121 @@
+//! Cells that hold the sum of other rows.
+
+use std::ops::Range;
+
+use super::{Layout, Ours, Role};
+use crate::Attribute;
+use crate::catalog::record::Record;
+use crate::catalog::sheet::{Kind, Sheet};
+use crate::catalog::text::amount::{Number, Written};
+
+/// A search gives up after this many rows in a run that are no puzzles.
+const LONGEST_GAP: usize = 50;
+
+#[derive(Clone, Debug)]
+pub(in crate::catalog) struct Sum {
+    pub(super) row: usize,
+    pub(super) column: usize,
+    pub(super) covers: Range<usize>,
+    /// How many numbers it adds up.
+    pub(super) terms: usize,
+}
+
+impl Sum {
+    /// The puzzles that a cell adds up: those above it, back to the header or to any row that is no
+    /// puzzle. Right below the header, it is all those that follow.
+    pub(super) fn find(
+        sheet: &Sheet,
+        layout: &Layout,
+        (row, column): (usize, usize),
+        is_puzzle: impl Fn(usize) -> bool,
+    ) -> Option<Self> {
+        let target = number(sheet, row, column).filter(|&target| target > Number::ZERO)?;
+        let is_first = row == layout.header + 1;
+        let others = if is_first {
+            sheet.rows() - row
+        } else {
+            row - layout.header
+        };
+        let is_pieces = layout.position(Role::Attribute(Attribute::Pieces)) == Some(column);
+        // A sum that was typed before the gaps were filled leaves out the inferred pieces.
+        let (mut all, mut stated, mut terms, mut gap) = (Number::ZERO, Number::ZERO, 0, 0);
+        for step in 1..=others {
+            let other = if is_first { row + step } else { row - step };
+            if step == others || !is_puzzle(other) {
+                if all == target || stated == target {
+                    let covers = if is_first {
+                        row + 1..other
+                    } else {
+                        other + 1..row
+                    };
+                    return Some(Self {
+                        row,
+                        column,
+                        covers,
+                        terms,
+                    });
+                }
+                gap += 1;
+            } else if let Some(term) = number(sheet, other, column) {
+                let record = Record::parse(layout.our_text(sheet, other, Ours::Inferred));
+                if !is_pieces
+                    || record.is_none_or(|record| record.sources.contains(Attribute::Pieces))
+                {
+                    stated = stated + term;
+                }
+                (all, terms, gap) = (all + term, terms + 1, 0);
+            }
+            if stated > target || gap > LONGEST_GAP {
+                break;
+            }
+        }
+        None
+    }
+
+    /// Follows a new row, which joins a sum that ends just above it.
+    pub(in crate::catalog) fn row_inserted(&mut self, row: usize) {
+        self.row += usize::from(self.row >= row);
+        self.covers.start += usize::from(self.covers.start > row);
+        self.covers.end += usize::from(self.covers.end >= row);
+    }
+
+    pub(in crate::catalog) fn row_filled(&mut self, row: usize) {
+        self.covers.end += usize::from(self.covers.end == row);
+    }
+
+    pub(in crate::catalog) fn row_removed(&mut self, row: usize) {
+        for edge in [&mut self.row, &mut self.covers.start, &mut self.covers.end] {
+            *edge -= usize::from(*edge > row);
+        }
+    }
+
+    /// Adds the puzzles up again, and writes the result in the manner of the old one.
+    pub(in crate::catalog) fn update(
+        &self,
+        sheet: &mut Sheet,
+        is_puzzle: impl Fn(&Sheet, usize) -> bool,
+    ) {
+        let Self { row, column, .. } = *self;
+        let rows = self.covers.clone().filter(|&other| is_puzzle(sheet, other));
+        let terms = rows.filter_map(|other| number(sheet, other, column));
+        let sum = terms.fold(Number::ZERO, |sum, term| sum + term);
+        let Some(old) = Written::split(sheet.text(row, column)) else {
+            return;
+        };
+        if number(sheet, row, column) != Some(sum) {
+            let mut above = self.covers.clone().map(|other| sheet.text(other, column));
+            let mark = above.find_map(|text| Written::split(text)?.decimal_mark());
+            let text = old.with(sum, mark.unwrap_or('.'));
+            sheet.set(row, column, sheet.kind(row, column), text);
+        }
+    }
+}
+
+pub(super) fn number(sheet: &Sheet, row: usize, column: usize) -> Option<Number> {
+    let mark = (sheet.kind(row, column) == Kind::Number).then_some('.');
+    Some(
+        Written::split(sheet.text(row, column))?
+            .amount(mark)?
+            .number,
+    )
+}

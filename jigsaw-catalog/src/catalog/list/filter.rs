@@ -1,0 +1,184 @@
+//! A filter, made ready for one catalog.
+
+use std::{
+    cmp::Ordering,
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use super::field::{Datum, Field, Reader};
+use super::query::{Comparison, Filter};
+use crate::catalog::cell::{CellError, Habits};
+use crate::catalog::layout::{Scale, Value};
+use crate::catalog::record::is_true_of;
+use crate::catalog::sheet::Kind;
+use crate::catalog::text::meaning::Meaning;
+use crate::catalog::text::words::{fold, means_unknown};
+use crate::catalog::{Catalog, CatalogError, Entry, Inference};
+use crate::{Attribute, Fact};
+
+pub(super) struct Test {
+    pub(super) reader: Reader,
+    comparison: Comparison,
+    /// The filter's value as folded text; empty for a blank.
+    text: String,
+    value: Option<Value>,
+    /// The value, if the field is an attribute.
+    fact: Option<Fact>,
+}
+
+impl Test {
+    /// The test for each catalog.
+    pub(super) fn each(catalogs: &[Catalog], filter: &Filter) -> Result<Vec<Self>, CatalogError> {
+        let readers = Reader::each(catalogs, &Field::named(catalogs, &filter.column)?);
+        let test = |reader| {
+            Self::new(catalogs, reader, filter).map_err(|cause| CatalogError::FilterValue {
+                column: filter.column.clone(),
+                value: filter.value.clone(),
+                cause,
+            })
+        };
+        readers.into_iter().map(test).collect()
+    }
+
+    fn new(catalogs: &[Catalog], reader: Reader, filter: &Filter) -> Result<Self, String> {
+        let (comparison, typed) = (filter.comparison, filter.value.as_str());
+        let is_a_format_text = || {
+            let mut entries = catalogs.iter().flat_map(Catalog::entries);
+            entries.any(|entry| {
+                entry
+                    .format_text()
+                    .is_some_and(|text| fold(text) == fold(typed))
+            })
+        };
+        let is_literal = comparison == Comparison::Contains || typed.is_empty();
+        let fact = match reader.field {
+            _ if is_literal => None,
+            Field::Attribute(attribute) => {
+                match Habits::default().read(attribute, Kind::Text, typed) {
+                    Err(CellError::Format(_)) if is_a_format_text() => None,
+                    read => read.map_err(|error| error.to_string())?,
+                }
+            }
+            Field::Inference if Inference::from_key(typed).is_none() => {
+                return Err("it is complete, insufficient, contradictory or unreadable".into());
+            }
+            _ => None,
+        };
+        let scale = reader.style.scale;
+        let datum = fact.map(Datum::of_fact).or_else(|| {
+            let datum =
+                Datum::of_text(typed).filter(|_| scale == Scale::Text || !means_unknown(typed))?;
+            Some(Datum {
+                value: reader.style.read_typed(typed),
+                ..datum
+            })
+        });
+        let value = datum.as_ref().and_then(|datum| datum.value);
+        let is_equality = matches!(comparison, Comparison::Equal | Comparison::NotEqual);
+        if value.is_none()
+            && !is_literal
+            && scale != Scale::Text
+            && (!is_equality || Scale::of(typed) == scale)
+        {
+            let example = match scale {
+                Scale::Dates => "2025-12-31, 2025-12 or 2025",
+                Scale::Durations => "2:30:00 or 2h30",
+                Scale::Amounts | Scale::Text => "12.50",
+            };
+            return Err(format!(
+                "the column holds {}s, so write one like {example}",
+                scale.noun()
+            ));
+        }
+        let text = match datum {
+            _ if is_literal => fold(typed),
+            datum => datum
+                .map(|datum| datum.folded(usize::MAX))
+                .unwrap_or_default(),
+        };
+        Ok(Self {
+            reader,
+            comparison,
+            text,
+            value,
+            fact,
+        })
+    }
+
+    /// `None` if the cell cannot be compared with the value.
+    pub(super) fn passes(&self, entry: &Entry<'_>) -> Option<bool> {
+        let cell = self.reader.datum(entry);
+        let word = (entry.format_text())
+            .filter(|_| self.reader.field == Field::Attribute(Attribute::Format));
+        if self.comparison == Comparison::Contains {
+            let mut texts = cell.iter().map(|cell| &*cell.text).chain(word);
+            return Some(texts.any(|text| fold(text).contains(&self.text)));
+        }
+        let ordering = match (&cell, self.text.is_empty()) {
+            (None, true) => Some(Ordering::Equal),
+            (None, false) if self.is_unreadable(entry) => return None,
+            (None, false) | (Some(_), true) => None,
+            _ if self.rounds_to_ratio_of(entry)
+                || word.is_some_and(|word| fold(word) == self.text) =>
+            {
+                Some(Ordering::Equal)
+            }
+            (Some(cell), false) => match self.compare(cell) {
+                None if self.is_in_doubt(cell) => return None,
+                ordering => ordering,
+            },
+        };
+        Some(match self.comparison {
+            Comparison::Equal | Comparison::Contains => ordering.is_some_and(Ordering::is_eq),
+            Comparison::NotEqual => !ordering.is_some_and(Ordering::is_eq),
+            Comparison::Less => ordering.is_some_and(Ordering::is_lt),
+            Comparison::AtMost => ordering.is_some_and(Ordering::is_le),
+            Comparison::Greater => ordering.is_some_and(Ordering::is_gt),
+            Comparison::AtLeast => ordering.is_some_and(Ordering::is_ge),
+        })
+    }
+
+    /// Whether it matters how the column's numbers or dates are read.
+    pub(super) fn compares_values(&self) -> bool {
+        self.value.is_some() && self.comparison != Comparison::Contains
+    }
+
+    /// Whether a row is listed though its cell cannot be compared.
+    pub(super) fn keeps_doubts(&self) -> bool {
+        self.comparison == Comparison::NotEqual
+    }
+
+    fn compare(&self, cell: &Datum<'_>) -> Option<Ordering> {
+        match (cell.value, self.value) {
+            (Some(Value::Amount(a)), Some(Value::Amount(b))) => a
+                .unit
+                .zip(b.unit)
+                .is_none_or(|(a, b)| a == b)
+                .then(|| a.number.cmp(&b.number)),
+            (Some(Value::Date(a)), Some(Value::Date(b))) => a.against(b),
+            (Some(Value::Duration(a)), Some(Value::Duration(b))) => Some(a.cmp(&b)),
+            (None, None) => Some(cell.folded(usize::MAX).cmp(&self.text)),
+            _ => None,
+        }
+    }
+
+    /// `gift` is plainly no price of 10, but is it less?
+    fn is_in_doubt(&self, cell: &Datum<'_>) -> bool {
+        let is_equality = matches!(self.comparison, Comparison::Equal | Comparison::NotEqual);
+        let may_be_equal =
+            self.reader.style.scale != Scale::Text && cell.text.contains(char::is_numeric);
+        self.value.is_some() && (!is_equality || may_be_equal)
+    }
+
+    fn is_unreadable(&self, entry: &Entry<'_>) -> bool {
+        matches!(self.reader.field, Field::Attribute(attribute) if !means_unknown(entry.text(Meaning::Attribute(attribute))))
+            && entry.inference() == Inference::Unreadable
+    }
+
+    /// Lets `1.33` and `4:3` both find a 3 × 4 puzzle, however its own ratio is written.
+    fn rounds_to_ratio_of(&self, entry: &Entry<'_>) -> bool {
+        matches!((self.fact, entry.jigsaw()), (Some(ratio @ Fact::AspectRatio(_)), Some(grid)) if is_true_of(ratio, grid))
+    }
+}

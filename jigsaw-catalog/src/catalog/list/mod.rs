@@ -1,0 +1,19 @@
+//! Filtering, sorting, grouping and showing.
+
+mod duplicates;
+mod field;
+mod filter;
+mod group;
+mod heading;
+mod listing;
+mod place;
+mod query;
+mod stats;
+mod view;
+
+pub use group::{Breakdown, ColumnSum, Group, Stats};
+pub use heading::Heading;
+pub use listing::Listing;
+use place::Place;
+pub use query::{Comparison, Filter, Order, ParseFilterError, Query};
+pub use view::View;

@@ -1,0 +1,229 @@
+//! A view's puzzles, grouped by the values of a column.
+
+use std::{
+    cmp::Reverse,
+    collections::BTreeMap,
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use super::field::{Datum, Field, Key, Reader};
+use super::{Breakdown, Group, Heading, Stats, View};
+use crate::catalog::layout::{Scale, Value};
+use crate::catalog::text::amount::Amount;
+use crate::catalog::text::date::Date;
+use crate::catalog::text::meaning::Meaning;
+use crate::catalog::text::words::start_of;
+use crate::catalog::{Catalog, CatalogError};
+
+/// The most characters in the name of a group.
+const LONGEST_NAME: usize = 200;
+
+/// A column with its type settled in each catalog.
+#[derive(Clone)]
+struct Column {
+    name: String,
+    readers: Vec<Reader>,
+}
+
+impl Column {
+    fn has(&self, scale: Scale) -> bool {
+        self.readers
+            .iter()
+            .any(|reader| reader.style.scale == scale)
+    }
+}
+
+/// Makes a year or a month of a date.
+type Period = fn(Date) -> Date;
+
+impl View<'_> {
+    /// Counts the puzzles and sums their pieces, prices and durations, in all and grouped `by` a column.
+    ///
+    /// Dates are grouped by year, or with `:month` after the column's name by month. `year` and
+    /// `month` alone stand for the first column of dates, unless a column is called so. With no
+    /// column given, there is a breakdown for each of brand, status and year that the view shows.
+    ///
+    /// # Errors
+    /// [`CatalogError::UnknownColumn`] if there is no such column.
+    ///
+    /// ```
+    /// use jigsaw_catalog::catalog::{Catalog, Options, Query, View};
+    ///
+    /// let csv = b"title,brand,pieces,price\nOwl,Acme,49,9.50\nFox,ACME,12,3\nReef,Globo,9,\n";
+    /// let sheets = [Catalog::from_bytes(csv, &Options::new())?];
+    /// let stats = View::new(&sheets, &Query::new())?.stats(Some("brand"))?;
+    /// let acme = &stats.breakdowns()[0].groups()[0];
+    /// assert_eq!((acme.name(), acme.totals().pieces(), acme.sums()[0].value()), ("Acme", 61, 12.5));
+    /// # Ok::<(), jigsaw_catalog::catalog::CatalogError>(())
+    /// ```
+    pub fn stats(&self, by: Option<&str>) -> Result<Stats, CatalogError> {
+        let is_own = |heading: &&Heading| {
+            heading
+                .fields
+                .iter()
+                .any(|field| matches!(field, Field::Own(_)))
+        };
+        let own: Vec<_> = self
+            .headings()
+            .iter()
+            .filter(is_own)
+            .map(|heading| self.column(heading))
+            .collect();
+        let (named, period) = match by.map(|by| self.group_column(by, &own)).transpose()? {
+            Some((column, period)) => (Some(column), period),
+            None => (None, Date::year as Period),
+        };
+        let meant = |meaning| own.iter().find(|column| self.means(column, meaning));
+        let usual = [
+            meant(Meaning::Brand),
+            meant(Meaning::Status),
+            meant(Meaning::Year).or_else(|| own.iter().find(|column| column.has(Scale::Dates))),
+        ];
+        let columns: Vec<_> = named.as_ref().map_or_else(
+            || usual.into_iter().flatten().collect(),
+            |column| [column].into(),
+        );
+        let is_summed = |column: &&Column| {
+            let has_currency = |reader: &Reader| {
+                reader.style.scale == Scale::Amounts
+                    && reader.style.units.iter().any(|&unit| unit != "%")
+            };
+            column.has(Scale::Durations)
+                || self.means(column, Meaning::Price)
+                || column.readers.iter().any(has_currency)
+        };
+        Ok(self.tally(
+            &columns,
+            period,
+            &own.iter().filter(is_summed).collect::<Vec<_>>(),
+        ))
+    }
+
+    fn column(&self, heading: &Heading) -> Column {
+        Column {
+            name: heading.name().into(),
+            readers: Reader::each(self.catalogs, &heading.fields),
+        }
+    }
+
+    fn means(&self, column: &Column, meaning: Meaning) -> bool {
+        let is_meant = |(catalog, reader): (&Catalog, &Reader)| {
+            catalog.layout.with_meaning(meaning).map(Field::Own) == Some(reader.field)
+        };
+        self.catalogs.iter().zip(&column.readers).any(is_meant)
+    }
+
+    fn group_column(&self, by: &str, own: &[Column]) -> Result<(Column, Period), CatalogError> {
+        let period_named = |word: &str| match Meaning::of(word) {
+            Some(Meaning::Year) => Some(Date::year as Period),
+            _ => word
+                .eq_ignore_ascii_case("month")
+                .then_some(Date::month as Period),
+        };
+        let split = by
+            .rsplit_once(':')
+            .and_then(|(name, word)| Some((name, period_named(word)?)));
+        let (name, period) = split.unwrap_or((by, Date::year));
+        let unknown = match Heading::chosen(self.catalogs, name) {
+            Ok(heading) => return Ok((self.column(&heading), period)),
+            Err(unknown) => unknown,
+        };
+        let dates = own.iter().find(|column| column.has(Scale::Dates));
+        dates.cloned().zip(period_named(name)).ok_or(unknown)
+    }
+
+    fn tally(&self, groupings: &[&Column], period: Period, summed: &[&Column]) -> Stats {
+        let mut all = Group::default();
+        let mut groups = std::vec![BTreeMap::new(); groupings.len()];
+        let mut ungrouped = std::vec![Vec::new(); groupings.len()];
+        let mut unsummed = std::vec![Vec::new(); summed.len()];
+        for &place in &self.places {
+            let (entry, mut values) = (place.entry(self.catalogs), Vec::new());
+            for (column, unsummed) in summed.iter().zip(&mut unsummed) {
+                let reader = &column.readers[place.sheet()];
+                match reader.datum(&entry).map(|datum| datum.value) {
+                    Some(Some(value)) => {
+                        values.push((column.name.as_str(), in_usual_unit(value, reader)));
+                    }
+                    Some(None) => unsummed.push(place),
+                    None => {}
+                }
+            }
+            all.include(&entry, &values);
+            for (at, grouping) in groupings.iter().enumerate() {
+                let reader = &grouping.readers[place.sheet()];
+                let datum = reader.datum(&entry).map(|datum| in_period(datum, period));
+                let key = datum.as_ref().map(Datum::key);
+                ungrouped[at].extend(
+                    (reader.style.scale == Scale::Dates && reader.is_misfit(key.as_ref()))
+                        .then_some(place),
+                );
+                let name = || {
+                    datum
+                        .map(|datum| start_of(&datum.text, LONGEST_NAME).into())
+                        .unwrap_or_default()
+                };
+                groups[at]
+                    .entry(key)
+                    .or_insert_with(|| Group::new(name()))
+                    .include(&entry, &values);
+            }
+        }
+        let mut notices = Vec::new();
+        for (grouping, misfits) in groupings.iter().zip(ungrouped) {
+            notices.extend(self.about(
+                &Vec::from_iter(&grouping.readers),
+                &misfits,
+                "could only be grouped as text",
+            ));
+        }
+        for (column, misfits) in summed.iter().zip(unsummed) {
+            notices.extend(self.about(
+                &Vec::from_iter(&column.readers),
+                &misfits,
+                "could not be added up",
+            ));
+        }
+        let breakdown = |(grouping, groups): (&&Column, _)| Breakdown {
+            column: grouping.name.clone(),
+            groups: in_order(groups),
+        };
+        Stats {
+            all,
+            breakdowns: groupings.iter().zip(groups).map(breakdown).collect(),
+            notices,
+        }
+    }
+}
+
+/// A bare number among prices in one currency is in that currency.
+fn in_usual_unit(value: Value, reader: &Reader) -> Value {
+    match (value, &reader.style.units[..]) {
+        (Value::Amount(amount), &[unit]) => Value::Amount(Amount {
+            unit: Some(unit),
+            ..amount
+        }),
+        _ => value,
+    }
+}
+
+fn in_period(datum: Datum<'_>, period: Period) -> Datum<'_> {
+    match datum.value {
+        Some(Value::Date(date)) => Datum {
+            text: period(date).to_string().into(),
+            value: Some(Value::Date(period(date))),
+        },
+        _ => datum,
+    }
+}
+
+fn in_order(groups: BTreeMap<Option<Key>, Group>) -> Vec<Group> {
+    let mut groups = Vec::from_iter(groups);
+    groups.sort_by_key(|(key, group)| match key {
+        Some(Key::Text(_)) => (1, Reverse(group.totals().puzzles())),
+        Some(_) => (0, Reverse(0)),
+        None => (2, Reverse(0)),
+    });
+    groups.into_iter().map(|(_, group)| group).collect()
+}

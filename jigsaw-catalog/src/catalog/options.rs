@@ -1,0 +1,96 @@
+//! How to read a catalog.
+
+use std::{string::String, vec::Vec};
+
+use super::text::date::DateOrder;
+use super::text::meaning::Meaning;
+use super::text::words::{fold, start_of};
+use crate::Strips;
+
+/// How to read a catalog.
+///
+/// ```
+/// use jigsaw_catalog::Strips;
+/// use jigsaw_catalog::catalog::{Catalog, Options};
+///
+/// let options = Options::new().with_strips(Strips::Allowed).with_column("pieces", "Stukjes");
+/// let catalog = Catalog::from_bytes(b"title,Stukjes,format\nFrieze,13,landscape\n", &options)?;
+/// assert!(catalog.entries().all(|entry| entry.jigsaw().is_some()));
+/// # Ok::<(), jigsaw_catalog::catalog::CatalogError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    pub(super) strips: Strips,
+    pub(super) worksheet: Option<String>,
+    pub(super) date_order: Option<DateOrder>,
+    pub(super) named: Vec<NamedColumn>,
+}
+
+/// A header whose meaning the user has given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct NamedColumn {
+    pub(super) holds: String,
+    pub(super) meaning: Option<Meaning>,
+    pub(super) header: String,
+    folded: String,
+}
+
+impl NamedColumn {
+    pub(super) fn matches(&self, header: &str) -> bool {
+        // A header that is much longer is another one, and need not be folded whole.
+        fold(start_of(header, 4 * self.header.len() + 1)) == self.folded
+    }
+}
+
+impl Options {
+    /// Strips only where stated, a workbook's first visible worksheet that has a header, and
+    /// columns and dates as the sheet itself shows them to be.
+    #[must_use]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets when a single row or column of pieces counts as a jigsaw.
+    #[must_use]
+    pub fn with_strips(mut self, strips: Strips) -> Self {
+        self.strips = strips;
+        self
+    }
+
+    /// Names the worksheet of a workbook to read.
+    #[must_use]
+    pub fn with_worksheet(mut self, name: impl Into<String>) -> Self {
+        self.worksheet = Some(name.into());
+        self
+    }
+
+    /// Says how to read `03/02/2025`, in place of the order that the column's other dates prove.
+    #[must_use]
+    pub fn with_date_order(mut self, order: DateOrder) -> Self {
+        self.date_order = Some(order);
+        self
+    }
+
+    /// Names the header of the one column that `holds` something: an attribute, or `title`,
+    /// `brand`, `barcode`, `box count`, `size`, `width`, `height`, `status`, `price` or `year`.
+    ///
+    /// Reading fails if `holds` is none of those, or the sheet has no such header.
+    #[must_use]
+    pub fn with_column(mut self, holds: &str, header: &str) -> Self {
+        self.named.push(NamedColumn {
+            holds: holds.into(),
+            meaning: Meaning::of(holds),
+            header: header.into(),
+            folded: fold(header),
+        });
+        self
+    }
+
+    /// The meaning that the user has given to a header.
+    pub(super) fn meaning_given_to(&self, header: &str) -> Option<Meaning> {
+        self.named
+            .iter()
+            .rfind(|named| named.matches(header))?
+            .meaning
+    }
+}

@@ -1,0 +1,102 @@
+//! What a catalog has to say about how its sheet was read.
+
+use std::{format, vec::Vec};
+
+use super::entry::{box_count, finished_size};
+use super::layout::Role;
+use super::notice::{listed, quoted};
+use super::text::meaning::Meaning;
+use super::text::words::means_unknown;
+use super::{Catalog, Notice, NoticeKind};
+use crate::Attribute;
+
+impl Catalog {
+    /// What was left out, assumed or passed over in reading the sheet, and in changing it since.
+    ///
+    /// Show these to the user: a total is only as right as they are.
+    #[must_use]
+    pub fn notices(&self) -> Vec<Notice> {
+        self.notices_beside(&[])
+    }
+
+    /// Says nothing of the worksheets that are being shown as well.
+    pub(super) fn notices_beside(&self, shown: &[Self]) -> Vec<Notice> {
+        let mut notices = Vec::from_iter(self.about_missing_attributes());
+        notices.extend(self.rows.notices());
+        notices.extend(self.about_unusable_cells());
+        let mut others = self.other_worksheet_names();
+        others.retain(|&name| {
+            shown
+                .iter()
+                .all(|catalog| catalog.worksheet() != Some(name))
+        });
+        if !others.is_empty() {
+            let names = listed(others.into_iter().map(quoted));
+            let message = format!("other worksheets hold puzzles too: {names}");
+            notices.push(Notice::new(NoticeKind::OtherWorksheets, message));
+        }
+        notices.extend(self.remarks.iter().cloned());
+        notices
+    }
+
+    /// Empty columns count for nothing, since completing a sheet adds them.
+    fn about_missing_attributes(&self) -> Option<Notice> {
+        let Self { sheet, layout, .. } = self;
+        self.puzzle_rows().next()?;
+        let mut about_pieces = (layout.known.iter())
+            .filter(|column| column.meaning.is_some_and(Meaning::is_about_pieces))
+            .filter(|column| column.role != Role::Attribute(Attribute::Format));
+        let has_count = about_pieces.any(|column| {
+            layout
+                .values(sheet, column.index)
+                .any(|text| text.contains(char::is_numeric))
+        });
+        (!has_count).then(|| {
+            let names = listed(layout.own().map(|column| quoted(&column.name)));
+            let message = format!(
+                "no column gives the pieces, the rows or any other count; your columns are {names}"
+            );
+            Notice::new(NoticeKind::NoAttributes, message)
+        })
+    }
+
+    fn about_unusable_cells(&self) -> impl Iterator<Item = Notice> {
+        let Self { sheet, layout, .. } = self;
+        let unusable = |meanings: &[Meaning], is_usable: &dyn Fn(usize) -> bool, what: &str| {
+            let column = meanings
+                .iter()
+                .find_map(|&meaning| layout.with_meaning(meaning))?;
+            let rows = (self.puzzle_rows())
+                .filter(|&row| !means_unknown(sheet.text(row, column)) && !is_usable(row));
+            let name = quoted(sheet.text(layout.header, column));
+            Notice::about_rows(NoticeKind::Unusable, rows, |rows| {
+                format!("column {name} holds no {what} in {rows}")
+            })
+        };
+        let sizes = [Meaning::Size, Meaning::TurnedSize, Meaning::Width];
+        let has_size = |row| finished_size(sheet, layout, row).is_some();
+        let has_count = |row| box_count(sheet, layout, row).is_some();
+        let lacks_result = |&row: &usize| {
+            (layout.known.iter()).any(|column| {
+                column.meaning.is_some_and(Meaning::is_about_pieces)
+                    && sheet.lacks_result(row, column.index)
+            })
+        };
+        let unworked = Notice::about_rows(
+            NoticeKind::Unusable,
+            self.puzzle_rows().filter(lacks_result),
+            |rows| {
+                format!(
+                    "formulas in {rows} have no stored result; open and save the file in a spreadsheet"
+                )
+            },
+        );
+        [
+            unusable(&sizes, &has_size, "width and height such as 70 x 50 cm"),
+            unusable(&[Meaning::BoxCount], &has_count, "count"),
+            unworked,
+        ]
+        .into_iter()
+        .flatten()
+    }
+}

@@ -1,0 +1,144 @@
+//! What a column is for, as the words of its header tell.
+//!
+//! Every word must be accounted for. One that is not, as in `Missing pieces` or `Price per piece`,
+//! may change the meaning, so the column is then the user's own.
+
+use super::vocabulary::{Word, readings};
+use crate::Attribute;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::catalog) enum Meaning {
+    Attribute(Attribute),
+    Title,
+    Brand,
+    Barcode,
+    /// The number of pieces printed on the box.
+    BoxCount,
+    /// The finished width and height.
+    Size,
+    /// The finished height and width.
+    TurnedSize,
+    Width,
+    Height,
+    Length,
+    Status,
+    Price,
+    Year,
+}
+
+/// A header means this if it has all the words of one set of `needs`, and others only from `allows`.
+struct Rule {
+    meaning: Meaning,
+    needs: &'static [&'static [Word]],
+    allows: &'static [Word],
+}
+
+const RULES: &[Rule] = {
+    use Word::*;
+
+    const fn rule(
+        meaning: Meaning,
+        needs: &'static [&'static [Word]],
+        allows: &'static [Word],
+    ) -> Rule {
+        Rule {
+            meaning,
+            needs,
+            allows,
+        }
+    }
+    const fn of(attribute: Attribute) -> Meaning {
+        Meaning::Attribute(attribute)
+    }
+    const COUNTING: &[Word] = &[Number, Count, Nombre, Pieces, Piece, Actual];
+    const ALONG: &[Word] = &[Number, Count, Nombre, Pieces, Piece, Actual, Width, Height];
+    &[
+        rule(
+            of(Attribute::Pieces),
+            &[&[Pieces], &[Piece, Count], &[Actual, Count]],
+            COUNTING,
+        ),
+        rule(
+            of(Attribute::Border),
+            &[&[Border], &[Edge, Pieces], &[Edge, Count]],
+            COUNTING,
+        ),
+        rule(of(Attribute::Inside), &[&[Inside]], COUNTING),
+        rule(of(Attribute::Rows), &[&[Rows], &[Row, Count]], ALONG),
+        rule(
+            of(Attribute::Columns),
+            &[&[Columns], &[Column, Count]],
+            ALONG,
+        ),
+        rule(
+            of(Attribute::Rows),
+            &[&[Pieces, Height], &[Pieces, Column]],
+            COUNTING,
+        ),
+        rule(
+            of(Attribute::Columns),
+            &[&[Pieces, Width], &[Pieces, Row]],
+            COUNTING,
+        ),
+        rule(
+            of(Attribute::AspectRatio),
+            &[&[Ratio], &[Relation, Aspect]],
+            &[Aspect],
+        ),
+        rule(of(Attribute::Format), &[&[Format]], &[]),
+        rule(Meaning::Title, &[&[Puzzle], &[Name], &[Nombre]], &[]),
+        rule(Meaning::Brand, &[&[Brand]], &[Name, Nombre]),
+        rule(
+            Meaning::Barcode,
+            &[&[Barcode], &[Bar, Code]],
+            &[Code, Number],
+        ),
+        rule(
+            Meaning::BoxCount,
+            &[&[Nominal], &[Box, Pieces], &[Box, Count]],
+            &[Number, Count, Nombre, Pieces, Piece],
+        ),
+        rule(
+            Meaning::Size,
+            &[&[Size], &[Format, Unit], &[Aspect, Unit]],
+            &[Actual, Unit, Aspect],
+        ),
+        rule(
+            Meaning::TurnedSize,
+            &[&[Size, Turned], &[Turned, Unit]],
+            &[Actual, Unit],
+        ),
+        rule(Meaning::Width, &[&[Width]], &[Actual, Unit]),
+        rule(Meaning::Height, &[&[Height]], &[Actual, Unit]),
+        rule(Meaning::Length, &[&[Length]], &[Actual, Unit]),
+        rule(Meaning::Status, &[&[Status]], &[]),
+        rule(Meaning::Price, &[&[Price]], &[Currency]),
+        rule(Meaning::Year, &[&[Year]], &[]),
+    ]
+};
+
+impl Meaning {
+    pub(in crate::catalog) fn of(header: &str) -> Option<Self> {
+        readings(header).find_map(|words| {
+            let fits = |rule: &&Rule| {
+                rule.needs.iter().any(|needed| {
+                    let is_welcome = |word: &Word| {
+                        *word == Word::Puzzle || needed.contains(word) || rule.allows.contains(word)
+                    };
+                    needed.iter().all(|word| words.contains(word)) && words.iter().all(is_welcome)
+                })
+            };
+            RULES.iter().find(fits).map(|rule| rule.meaning)
+        })
+    }
+
+    /// Whether a value with this meaning says something of a puzzle's pieces.
+    pub(in crate::catalog) fn is_about_pieces(self) -> bool {
+        matches!(self, Self::Attribute(_) | Self::BoxCount)
+    }
+}
+
+/// Whether a word is one that headers are made of.
+pub(in crate::catalog) fn is_header_word(word: &str) -> bool {
+    readings(word).next().is_some()
+}

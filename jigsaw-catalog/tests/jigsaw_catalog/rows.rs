@@ -1,0 +1,168 @@
+//! Rows that are no puzzles are left out, named, and kept right.
+
+use jigsaw_catalog::Facts;
+use jigsaw_catalog::catalog::{Catalog, Correction, NewPuzzle, NoticeKind};
+use proptest::prelude::*;
+
+use crate::{catalog, kinds, seeded};
+
+const SHELF: &str =
+    "title;brand;pieces;price;done\nOwl;Acme;1000;12,50 €;WAHR\nFox;Globo;500;8 €;FALSCH\n";
+
+fn rows(catalog: &Catalog) -> Vec<usize> {
+    catalog.entries().map(|entry| entry.row()).collect()
+}
+
+fn pieces(count: u64) -> Facts {
+    Facts {
+        pieces: Some(count),
+        ..Facts::default()
+    }
+}
+
+#[test]
+fn sums_and_unused_rows_are_left_out_before_and_after_completing() {
+    for last in [
+        "Total pieces;;1500",
+        "Gesamtzahl der Teile:;;1.500;20,50 €",
+        "Total de piezas;;1400",
+        "Total général;2 puzzles;1 500",
+        ";Summe;1500 Teile",
+        "Durchschnitt;;750",
+        ";;1500",
+        ";;;20,50 €",
+        "My whole shelf;;1500",
+        "Spent;;;20,50 €",
+        "Acme total;;1500",
+        "Whatever;;=SUM(C2:C3)",
+        ";;;;FALSE",
+        ";;0;;faux",
+        "title;brand;pieces;price;done",
+    ] {
+        let mut read = catalog(format!("{SHELF}{last}\n"));
+        for _ in 0..2 {
+            assert_eq!(rows(&read), [2, 3], "{last}");
+            let notices = read.notices();
+            assert_eq!(
+                (notices[0].kind(), notices[0].rows()),
+                (NoticeKind::LeftOut, &[4][..])
+            );
+            read.complete().unwrap();
+            read = catalog(read.to_text());
+        }
+    }
+}
+
+#[test]
+fn puzzles_that_resemble_totals_are_puzzles() {
+    for last in [
+        "Total eclipse;;300",
+        "Total;Acme;1500",
+        "Hare;Acme;1500",
+        "All aboard;;2000",
+        ";;300",
+        "1984;;",
+        ";Acme;",
+    ] {
+        let read = catalog(format!("{SHELF}{last}\n"));
+        assert_eq!(
+            (rows(&read), read.notices()),
+            (vec![2, 3, 4], vec![]),
+            "{last}"
+        );
+    }
+    assert_eq!(
+        rows(&catalog("id,title,pieces\n1,A,500\n2,B,500\n3,C,1000\n")),
+        [2, 3, 4]
+    );
+    assert_eq!(rows(&catalog("pieces\n500\n500\n1000\n")), [2, 3, 4]);
+}
+
+#[test]
+fn a_row_that_could_be_either_is_counted_and_reported() {
+    let read = catalog("title,pieces\nOwl,500\nFox,500\nHare,1000\n");
+    assert_eq!(
+        (rows(&read), kinds(&read.notices())),
+        (vec![2, 3, 4], vec![NoticeKind::Ambiguous])
+    );
+    assert_eq!(
+        rows(&catalog("title,pieces\nOwl,500\nFox,500\n\nMine,1000\n")),
+        [2, 3]
+    );
+    assert_eq!(
+        rows(&catalog("title,pieces\nOwl,1000\nFox,49\nMine,1049\n")),
+        [2, 3]
+    );
+}
+
+#[test]
+fn subtotals_and_totals_at_the_top_are_found() {
+    let sections = catalog("title,pieces\nA,100\nB,300\n,400\nC,500\nD,200\n,700\n,1100\n");
+    assert_eq!(sections.totals_rows().collect::<Vec<_>>(), [4, 7, 8]);
+    assert_eq!(rows(&catalog("title,pieces\n,400\nA,100\nB,300\n")), [3, 4]);
+}
+
+#[test]
+fn a_sum_that_version_0_1_took_for_a_puzzle_is_left_out() {
+    let text = "title,pieces,inference\nA,100,insufficient\nB,300,insufficient\nTotal pieces,400,insufficient\n";
+    assert_eq!(rows(&catalog(text)), [2, 3]);
+}
+
+#[test]
+fn a_sum_survives_the_filling_of_its_column() {
+    let mut read = catalog("title,pieces,rows,columns\nA,100\nB,,5,6\nC,300\n,400\n");
+    read.complete().unwrap();
+    assert_eq!(rows(&catalog(read.to_text())), [2, 3, 4]);
+}
+
+#[test]
+fn a_new_puzzle_goes_above_the_totals_or_into_an_unused_row() {
+    let hare = NewPuzzle::new("Hare", pieces(300)).with_column("price", "4.25");
+    let mut read = catalog(format!("{SHELF}\n;;1500;20,50 €\n"));
+    read.add(&hare).unwrap();
+    assert_eq!(
+        read.to_text(),
+        format!("{SHELF}Hare;;300;4,25;\n\n;;1800;24,75 €\n")
+    );
+
+    let mut read = catalog(format!("{SHELF};;;;FALSCH\n;;;;FALSCH\n"));
+    read.add(&hare).unwrap();
+    assert_eq!(
+        read.to_text(),
+        format!("{SHELF}Hare;;300;4,25;FALSCH\n;;;;FALSCH\n")
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn any_changes_keep_the_puzzles_and_their_sum(steps in prop::collection::vec((0..3, any::<prop::sample::Index>(), 1..9u64), 1..10)) {
+        let mut model = vec![500, 1000];
+        let mut text = String::from("title,pieces\nA,500\nB,1000\n,1500\n");
+        for (action, at, hundreds) in steps {
+            let (mut read, at, count) = (catalog(&text), at.index(model.len()), hundreds * 100);
+            match action {
+                0 if model.len() > 1 => {
+                    read.remove(at + 2).unwrap();
+                    model.remove(at);
+                }
+                1 => {
+                    read.edit(at + 2, &Correction::new().with_facts(pieces(count))).unwrap();
+                    model[at] = count;
+                }
+                _ => {
+                    read.add(&NewPuzzle::new("New", pieces(count))).unwrap();
+                    model.push(count);
+                }
+            }
+            text = read.to_text();
+            for read in [read, catalog(&text)] {
+                let found: Vec<_> = read.entries().filter_map(|entry| entry.given().pieces).collect();
+                prop_assert_eq!(&found, &model, "{}", text);
+            }
+            let last_line = format!("\n,{}\n", model.iter().sum::<u64>());
+            prop_assert!(text.ends_with(&last_line), "{}", text);
+        }
+    }
+}

@@ -1,0 +1,225 @@
+//! Dates, durations and prices compare as what they are, however the sheet was saved.
+
+use jigsaw_catalog::catalog::{
+    Catalog, CatalogError, DateOrder, NoticeKind, Options, Order, Query,
+};
+use proptest::prelude::*;
+
+use crate::{catalog, kinds, seeded};
+
+/// A sheet whose puzzles are called A, B, C and so on, with these cells in column `x`.
+fn sheet(cells: &str) -> String {
+    let rows = ('A'..)
+        .zip(cells.split('|'))
+        .map(|(title, cell)| format!("{title}\t{cell}\t9\n"));
+    format!("title\tx\tpieces\n{}", rows.collect::<String>())
+}
+
+fn ask(catalog: &Catalog, query: &Query) -> (String, Vec<NoticeKind>) {
+    let listing = catalog.list(query).unwrap();
+    let titles = listing.entries().iter().map(|entry| entry.title());
+    (titles.collect(), kinds(listing.notices()))
+}
+
+fn filtered(cells: &str, filter: &str) -> (String, Vec<NoticeKind>) {
+    ask(
+        &catalog(sheet(cells)),
+        &Query::new().filter(filter.parse().unwrap()),
+    )
+}
+
+fn sorted(cells: &str) -> (String, Vec<NoticeKind>) {
+    ask(
+        &catalog(sheet(cells)),
+        &Query::new().sort("x", Order::Ascending),
+    )
+}
+
+fn quietly(titles: &str) -> (String, Vec<NoticeKind>) {
+    (titles.into(), Vec::new())
+}
+
+#[test]
+fn the_same_dates_give_the_same_answers_in_every_spelling() {
+    for cells in [
+        "2025-02-03|2022-11-28|2024-06-15|?",
+        "2025-02-03T14:30:00Z|2022/11/28|2024.06.15 09:00|",
+        "03/02/2025|28/11/2022|15/06/2024|n/a",
+        "2/3/25 2:30 PM|11/28/22|6/15/24|",
+        "03.02.2025|28.11.2022|15.06.2024|unbekannt",
+        "03-Feb-25|28-Nov-22|15-Jun-24|",
+        "Monday, February 3rd, 2025|Nov 28, 2022|June 15 2024|",
+        "3 de febrero de 2025|28 nov. 2022|sábado, 15 de junio de 2024|",
+        "Mo., 3. Februar 2025|28. Nov. 2022|15. Juni 2024|",
+        "3 févr. 2025|lundi 28 novembre 2022|15 juin 2024|",
+    ] {
+        assert_eq!(sorted(cells), quietly("BCAD"), "{cells}");
+        for (filter, titles) in [
+            ("x>=2025-01-01", "A"),
+            ("x<=2025-02-03", "ABC"),
+            ("x=2025-02", "A"),
+            ("x>2022", "AC"),
+            ("x=15 June 2024", "C"),
+            ("x=", "D"),
+        ] {
+            assert_eq!(
+                filtered(cells, filter),
+                quietly(titles),
+                "{cells}: {filter}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_order_of_day_and_month_that_nothing_proves_is_reported_and_can_be_given() {
+    let (unclear, query) = (
+        "01/02/2025|02/01/2025",
+        Query::new().sort("x", Order::Ascending),
+    );
+    assert_eq!(sorted(unclear), ("BA".into(), vec![NoticeKind::DateOrder]));
+    assert_eq!(sorted("01.02.2025|02.01.2025"), quietly("BA"));
+    let options = Options::new().with_date_order(DateOrder::MonthFirst);
+    let given = Catalog::from_bytes(sheet(unclear).as_bytes(), &options).unwrap();
+    assert_eq!(ask(&given, &query), quietly("AB"));
+
+    let mixed = filtered("13/01/2025|01/14/2025|01/02/2025", "x>=2025");
+    assert_eq!(
+        mixed,
+        (
+            "AB".into(),
+            vec![NoticeKind::DateOrder, NoticeKind::Unusable]
+        )
+    );
+}
+
+#[test]
+fn the_same_durations_give_the_same_answers_in_every_spelling() {
+    for cells in [
+        "12:05:00|0:56:4|2:14:33|26:00:00",
+        "12:05|0:56|2:14|1 day 2:00",
+        "12h 5m|56 min|2h14|1d 2h",
+        "12 Std. 5 Min.|56 Minuten|2,25 Stunden|1 Tag und 2 Stunden",
+        "12 horas y 5 minutos|56 mn|2 heures 14|PT26H",
+    ] {
+        assert_eq!(sorted(cells), quietly("BCAD"), "{cells}");
+        for filter in ["x<2:30:00", "x<2h30", "x<150 min", "x<2:30"] {
+            assert_eq!(filtered(cells, filter), quietly("BC"), "{cells}: {filter}");
+        }
+    }
+    assert_eq!(
+        sorted("1:02:33|45:10"),
+        ("BA".into(), vec![NoticeKind::Ambiguous])
+    );
+}
+
+#[test]
+fn the_same_prices_give_the_same_answers_in_every_spelling() {
+    for cells in [
+        "1299.5|9.5|12|-3",
+        "$1,299.50|US$9.50|12 USD|($3.00)",
+        "1.299,50 €|EUR 9,50|12,- €|-3 Euro",
+        "1\u{202f}299,50 €|9,5€|12 euros|−3,00 €",
+        "CHF 1'299.50|Fr. 9.50|12.–|CHF -3",
+    ] {
+        assert_eq!(sorted(cells), quietly("DBCA"), "{cells}");
+        for (filter, titles) in [
+            ("x>10", "AC"),
+            ("x=9.50", "B"),
+            ("x=1299,5", "A"),
+            ("x<0", "D"),
+        ] {
+            assert_eq!(
+                filtered(cells, filter),
+                quietly(titles),
+                "{cells}: {filter}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_columns_other_cells_settle_its_decimal_mark() {
+    assert_eq!(sorted("1.250|2.5"), quietly("AB"));
+    assert_eq!(sorted("1.250|2,5"), quietly("BA"));
+    assert_eq!(
+        sorted("1.250|3"),
+        ("BA".into(), vec![NoticeKind::Ambiguous])
+    );
+}
+
+#[test]
+fn what_cannot_be_compared_is_reported() {
+    use NoticeKind::{MixedCurrencies, Unusable};
+
+    assert_eq!(
+        filtered("12 EUR|150 kr|9", "x>10"),
+        ("AB".into(), vec![MixedCurrencies])
+    );
+    assert_eq!(
+        filtered("12 EUR|150 kr|11", "x>10 €"),
+        ("AC".into(), vec![MixedCurrencies, Unusable])
+    );
+    assert_eq!(filtered("12|gift|9", "x>10"), ("A".into(), vec![Unusable]));
+    assert_eq!(filtered("12|gift|9", "x=gift"), quietly("B"));
+    assert_eq!(
+        filtered("2025-03-01|2025|31/02/2025|2024", "x<2025-06"),
+        ("AD".into(), vec![Unusable])
+    );
+    assert_eq!(
+        filtered("2025-03-01|2025|2025-07-01", "x<2025-06"),
+        ("A".into(), vec![Unusable])
+    );
+    assert_eq!(sorted("soon|2025-03-01"), ("BA".into(), vec![Unusable]));
+    let lots = catalog("title,pieces\nA,lots\nB,12\n");
+    assert_eq!(
+        ask(&lots, &Query::new().filter("pieces>9".parse().unwrap())),
+        ("B".into(), vec![Unusable])
+    );
+
+    for (cells, filter) in [
+        ("2025-03-01", "x>soon"),
+        ("2025-03-01", "x=01/02/2025"),
+        ("1:00:00", "x>3"),
+        ("12", "x>dear"),
+    ] {
+        let error = catalog(sheet(cells))
+            .list(&Query::new().filter(filter.parse().unwrap()))
+            .unwrap_err();
+        assert!(
+            matches!(error, CatalogError::FilterValue { .. }),
+            "{filter}"
+        );
+    }
+}
+
+#[test]
+fn a_tick_is_the_same_in_every_language() {
+    assert_eq!(
+        filtered("TRUE|WAHR|faux|VERDADERO", "x=true"),
+        quietly("ABD")
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn dates_sort_as_their_years_months_and_days(mut dates in prop::collection::vec((1990..2030u32, 1..13u32, 1..29u32), 1..12), is_american: bool) {
+        dates.push((2000, 1, 13));
+        let spelled = |&(year, month, day): &_| if is_american { format!("{month}/{day}/{year}") } else { format!("{day:02}-{month:02}-{:02}", year % 100) };
+        let cells = dates.iter().map(spelled).collect::<Vec<_>>().join("|");
+        let mut model: Vec<_> = dates.iter().zip('A'..).collect();
+        model.sort();
+        prop_assert_eq!(sorted(&cells), quietly(&model.iter().map(|pair| pair.1).collect::<String>()));
+    }
+
+    #[test]
+    fn no_cell_is_lost_or_panics(cells in prop::collection::vec("([0-9]{1,21}|[ .,:/x€$h½é(-]|mar|pm){1,7}", 1..5)) {
+        let text = sheet(&cells.join("|")).replacen('x', "size", 1);
+        let mut read = catalog(text);
+        read.complete().unwrap();
+        let listing = read.list(&Query::new().sort("size", Order::Descending)).unwrap();
+        prop_assert_eq!(listing.entries().len() + read.totals_rows().count(), cells.len());
+    }
+}
