@@ -3,18 +3,10 @@
 use alloc::vec::Vec;
 
 use super::layout::Layout;
-use super::palette::Scale;
+use super::palette::{Cell, Scale};
 use crate::support::memory;
 use crate::support::simd::{self, vectorised};
 use crate::{Farthest, Floor, Metric, SizeError, Solver};
-
-/// A block of one or more tiles.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Cell {
-    /// Of its farthest tile, as the solver gives it. 0 if all are dark.
-    pub(super) distance: u64,
-    pub(super) dark_share: f64,
-}
 
 #[derive(Debug)]
 pub(super) struct Cells {

@@ -3,8 +3,6 @@
 use alloc::format;
 use alloc::string::String;
 
-use super::cells::Cell;
-
 pub(super) type Colour = [u8; 3];
 
 pub(super) const BLACK: Colour = [0, 0, 0];
@@ -15,6 +13,14 @@ pub(super) const UNMEASURED: Colour = [200, 200, 200];
 
 /// The start of viridis is left out, as it is too close to the black of dark tiles.
 const VIRIDIS_START: f64 = 0.15;
+
+/// What decides the colour of a block of one or more tiles.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cell {
+    /// Of its farthest tile, as the solver gives it. 0 if all are dark.
+    pub(super) distance: u64,
+    pub(super) dark_share: f64,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Scale {
