@@ -18,12 +18,11 @@ mod support;
 
 pub use bitvec;
 
-pub use distance::farthest::{
-    Farthest, MatrixError, PlateTiles, Plates, Summary, Survey, mark_plates,
-};
+pub use distance::farthest::{Farthest, PlateTiles, Plates, Summary, Survey};
 pub use distance::geometry::{Edge, Edges, Metric};
-pub use distance::map::{Distance, DistanceError, DistanceMap, LiveMap, Nearest, NearestMap};
-pub use distance::solver::Solver;
+pub use distance::map::{DistanceError, DistanceMap, LiveMap, Nearest, NearestMap};
+pub use distance::solver::{MatrixError, Solver, mark_plates};
+pub use distance::width::Distance;
 pub use grid::{CostError, Costs, Direction};
 pub use grid::{Floor, OutsideError, Position, SizeError, Tile, TileSet, Tiles};
 

@@ -57,6 +57,15 @@ impl Metric {
         }
     }
 
+    /// The most columns that, with so many `rows`, measure at most `distance`. The rows alone must.
+    pub(crate) const fn columns_within(self, distance: u64, rows: u64) -> u64 {
+        match self {
+            Self::Chebyshev => distance,
+            Self::Manhattan => distance - rows,
+            Self::SquaredEuclidean => (distance - rows * rows).isqrt(),
+        }
+    }
+
     /// The longest diagonal run of tiles that measures at most `distance`.
     pub(crate) const fn diagonal_within(self, distance: u64) -> u64 {
         match self {

@@ -3,6 +3,7 @@
 //! | To | Use |
 //! |---|---|
 //! | Read any format, told from the content | [`Reader`], or `str::parse` |
+//! | Solve a floor as it is read | `Reader::summarize` |
 //! | Solve a floor larger than memory | `Reader::survey` |
 //! | Write a floor | `write`, `write_rows`, or `Display` |
 //! | Show an answer on the floor | `write_plates`, `write_route`, `write_view` |

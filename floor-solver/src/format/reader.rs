@@ -11,6 +11,8 @@ use crate::Floor;
 #[cfg(feature = "std")]
 use crate::support::memory::{self, PAGE};
 use crate::support::simd;
+#[cfg(feature = "std")]
+use crate::{Solver, distance::solver::Slabs};
 
 /// Reads a floor in any format, which it tells from the content.
 ///
@@ -154,19 +156,70 @@ impl Reader {
         // It starts only once a whole row has shown that the header's width is real.
         let mut survey = None;
         let mut drain = |raster: &mut Raster| {
-            let columns = raster.columns;
-            raster.drain_rows(|row| {
+            let rows = raster.held_rows();
+            for row in rows.words().chunks_exact(rows.stride()) {
                 match &mut survey {
                     Some(survey) => survey,
-                    none => none.insert(crate::Survey::new(columns)?),
+                    none => none.insert(crate::Survey::new(rows.columns())?),
                 }
-                .push_row(row)
-            })
+                .push_row(row)?;
+            }
+            raster.drop_rows(rows.rows());
+            Ok(())
         };
         let mut rest = pump(parser, &mut source, &mut report, &mut drain)?;
         drain(&mut rest).map_err(ParseError::from)?;
         let survey = survey.ok_or(super::ParseErrorKind::Empty.nowhere())?;
         Ok(survey.finish())
+    }
+
+    /// Finds the greatest distance, the count and the first plate tile as `solver` measures them,
+    /// sooner than [`read`](Self::read) and [`Solver::farthest`] would.
+    ///
+    /// It holds a few times as many rows as that distance, which on most floors stay in the cache.
+    /// Where the top and bottom edges are not safe, or the distance is great, that is the whole
+    /// floor. For a floor that may not fit in memory, use [`survey`](Self::survey).
+    ///
+    /// # Errors
+    ///
+    /// As for [`read`](Self::read).
+    ///
+    /// ```
+    /// use floor_solver::format::Reader;
+    /// use floor_solver::{Metric, Solver};
+    ///
+    /// let mut solver = Solver::new().with_metric(Metric::Manhattan);
+    /// let summary = Reader::new().summarize("2 4\n#---\n----\n".as_bytes(), &mut solver)?;
+    /// assert_eq!((summary.count(), summary.distance()), (1, Some(4)));
+    /// # Ok::<(), floor_solver::format::ReadError>(())
+    /// ```
+    pub fn summarize(
+        &self,
+        source: impl Read,
+        solver: &mut Solver,
+    ) -> Result<crate::Summary, ReadError> {
+        self.summarize_with_progress(source, solver, |_| {})
+    }
+
+    /// As [`summarize`](Self::summarize), with reports as for
+    /// [`read_with_progress`](Self::read_with_progress).
+    ///
+    /// # Errors
+    ///
+    /// As for [`read`](Self::read).
+    pub fn summarize_with_progress(
+        &self,
+        mut source: impl Read,
+        solver: &mut Solver,
+        mut report: impl FnMut(Progress),
+    ) -> Result<crate::Summary, ReadError> {
+        let mut slabs = Slabs::new(solver);
+        let rest = pump(self.parser(), &mut source, &mut report, &mut |raster| {
+            let spent = slabs.advance(raster.held_rows())?;
+            raster.drop_rows(spent);
+            Ok(())
+        })?;
+        Ok(slabs.finish(rest.held_rows()).map_err(ParseError::from)?)
     }
 }
 
@@ -183,8 +236,9 @@ fn pump(
     let mut buffer = memory::zeroed::<u8>((CHUNK + PAGE) as u64).map_err(ParseError::from)?;
     let start = buffer.as_ptr().addr().wrapping_neg() % PAGE;
     let buffer = &mut buffer[start..][..CHUNK];
+    let mut piece = CHUNK;
     loop {
-        match source.read(buffer) {
+        match source.read(&mut buffer[..piece]) {
             Ok(0) => return Ok(parser.finish()?),
             Ok(length) => parser.feed(&buffer[..length])?,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
@@ -196,6 +250,8 @@ fn pump(
                 rows_read: raster.row,
                 rows: raster.rows,
             });
+            // A byte of a narrow floor may become a word, and those too should stay in the cache.
+            piece = CHUNK / 4 * raster.columns.div_ceil(8).min(4);
         }
     }
 }

@@ -4,19 +4,20 @@ use core::fmt;
 use bitvec::slice::BitSlice;
 
 use super::words::{self, BITS};
-use super::{Floor, OutsideError, Position, SizeError};
+use super::{GridView, OutsideError, Position, SizeError};
 use crate::support::memory;
+use crate::support::size_error::MAX_SIDE;
 
 // bitvec has no `u64` store on 32-bit targets, so row views split each word in two, low half first.
 #[cfg(all(target_endian = "big", not(target_pointer_width = "64")))]
 compile_error!("floor-solver does not support big-endian targets with pointers under 64 bits");
 
-/// A rectangle of bits: the storage of both [`Floor`] and [`TileSet`](super::TileSet).
+/// A rectangle of bits: the storage of both [`Floor`](super::Floor) and [`TileSet`](super::TileSet).
 #[derive(PartialEq, Eq, Hash)]
 pub(crate) struct BitGrid {
-    /// From 1 to [`Floor::MAX_SIDE`].
+    /// From 1 to [`MAX_SIDE`].
     rows: usize,
-    /// From 1 to [`Floor::MAX_SIDE`].
+    /// From 1 to [`MAX_SIDE`].
     columns: usize,
     /// `rows × stride` words. Padding bits are always clear, and every kernel relies on it.
     words: Vec<u64>,
@@ -26,7 +27,7 @@ pub(crate) struct BitGrid {
 pub(crate) fn check_size(rows: usize, columns: usize) -> Result<(), SizeError> {
     if rows == 0 || columns == 0 {
         Err(SizeError::Empty { rows, columns })
-    } else if rows.max(columns) > Floor::MAX_SIDE {
+    } else if rows.max(columns) > MAX_SIDE {
         Err(SizeError::SideTooLong { rows, columns })
     } else {
         Ok(())
@@ -121,6 +122,11 @@ impl BitGrid {
         &self.words
     }
 
+    #[inline]
+    pub(crate) fn view(&self) -> GridView<'_> {
+        GridView::new(self.rows, self.columns, &self.words)
+    }
+
     /// The caller leaves padding bits clear.
     #[inline]
     pub(crate) fn words_mut(&mut self) -> &mut [u64] {
@@ -187,9 +193,7 @@ impl BitGrid {
     }
 
     pub(crate) fn any(&self) -> bool {
-        self.words
-            .chunks(64)
-            .any(|chunk| chunk.iter().fold(0, |all, word| all | word) != 0)
+        self.view().any()
     }
 
     pub(crate) fn invert(&mut self) {

@@ -48,7 +48,7 @@ pub struct Floor {
 impl Floor {
     /// The most rows, and the most columns, that a floor can have: 2³¹ − 1. It keeps every
     /// squared distance within 64 bits.
-    pub const MAX_SIDE: usize = i32::MAX as usize;
+    pub const MAX_SIDE: usize = crate::support::size_error::MAX_SIDE;
 
     /// A floor of firm tiles.
     ///

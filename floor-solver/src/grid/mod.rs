@@ -11,13 +11,17 @@ mod tile_set;
 pub(crate) mod transpose;
 #[cfg(feature = "mint")]
 mod vectors;
+mod view;
 pub(crate) mod words;
 
 pub(crate) use bit_grid::{BitGrid, check_size};
 pub use costs::{CostError, Costs};
 pub use direction::Direction;
-pub use error::{OutsideError, SizeError};
+pub use error::OutsideError;
 pub use floor::{Floor, Tile};
 pub use moves::Moves;
 pub use position::Position;
 pub use tile_set::{TileSet, Tiles};
+pub(crate) use view::GridView;
+
+pub use crate::support::size_error::SizeError;

@@ -58,6 +58,40 @@ pub(crate) fn last_one(row: &[u64]) -> Option<usize> {
     Some(index * BITS + row[index].ilog2() as usize)
 }
 
+/// The first of `columns` whose bit is `value`.
+#[inline]
+pub(crate) fn find(row: &[u64], columns: Range<usize>, value: bool) -> Option<usize> {
+    let flip = if value { 0 } else { u64::MAX };
+    let mut kept = u64::MAX << (columns.start % BITS);
+    for (index, word) in row[..stride(columns.end)]
+        .iter()
+        .enumerate()
+        .skip(columns.start / BITS)
+    {
+        let word = (word ^ flip) & kept;
+        if word != 0 {
+            return Some(index * BITS + word.trailing_zeros() as usize)
+                .filter(|&at| at < columns.end);
+        }
+        kept = u64::MAX;
+    }
+    None
+}
+
+/// The last of `columns` whose bit is set.
+#[inline]
+pub(crate) fn last_one_in(row: &[u64], columns: Range<usize>) -> Option<usize> {
+    let mut kept = last_word_mask(columns.end);
+    for index in (columns.start / BITS..stride(columns.end)).rev() {
+        let word = row[index] & kept;
+        if word != 0 {
+            return Some(index * BITS + word.ilog2() as usize).filter(|&at| at >= columns.start);
+        }
+        kept = u64::MAX;
+    }
+    None
+}
+
 pub(crate) fn count_ones(words: &[u64]) -> u64 {
     vectorised!(
         simd::detect(),

@@ -5,6 +5,9 @@
 
 use alloc::vec::Vec;
 
+/// The bytes of an ordinary page of memory. Only speed depends on it.
+pub(crate) const PAGE: usize = 4096;
+
 /// Smaller buffers may not hold one whole huge page, and rounding up to one would waste memory.
 #[cfg(all(feature = "std", target_os = "linux"))]
 const WORTHWHILE: usize = 4 << 20;
@@ -17,7 +20,7 @@ pub(crate) fn advise<T>(buffer: &mut Vec<T>) {
     if bytes >= WORTHWHILE {
         // From the start of the page, so that the allocator's mapping stays in one piece and can
         // still grow without a copy.
-        let before = buffer.as_ptr().addr() % crate::support::memory::PAGE;
+        let before = buffer.as_ptr().addr() % PAGE;
         let start = buffer.as_mut_ptr().wrapping_byte_sub(before);
         // SAFETY: `MADV_HUGEPAGE` changes neither the contents nor the protection of any memory,
         // whoever owns it, and a range that the kernel rejects only gives an error code.

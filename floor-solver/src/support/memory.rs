@@ -4,11 +4,10 @@ use alloc::vec::Vec;
 
 use bytemuck::Zeroable;
 
-use crate::SizeError;
-use crate::support::huge_pages;
+use super::huge_pages;
+use super::size_error::SizeError;
 
-/// The bytes of an ordinary page of memory. Only speed depends on it.
-pub(crate) const PAGE: usize = 4096;
+pub(crate) use super::huge_pages::PAGE;
 
 fn refused<T>(length: u64) -> SizeError {
     SizeError::OutOfMemory {

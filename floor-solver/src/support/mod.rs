@@ -3,4 +3,5 @@
 pub(crate) mod huge_pages;
 pub(crate) mod memory;
 pub(crate) mod simd;
+pub(crate) mod size_error;
 pub(crate) mod threads;

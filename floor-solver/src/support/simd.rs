@@ -29,3 +29,9 @@ pub(crate) fn levels() -> alloc::vec::Vec<Level> {
         .chain(best.as_avx512().and(best.as_avx2()).map(Level::Avx2));
     levels.collect()
 }
+
+#[cfg(all(test, target_feature = "simd128"))]
+#[test]
+fn a_wasm_build_with_simd_uses_it() {
+    assert!(detect().as_wasm_simd128().is_some());
+}

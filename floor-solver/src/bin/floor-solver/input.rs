@@ -6,7 +6,7 @@ use std::path::Path;
 
 use clap::Args;
 use floor_solver::format::{Progress, ReadError, Reader};
-use floor_solver::{Floor, Summary};
+use floor_solver::{Floor, Solver, Summary};
 
 use crate::failure::{self, Failure};
 use crate::progress::ProgressBar;
@@ -29,6 +29,13 @@ impl Input {
     pub(crate) fn survey(&self, path: &Path) -> Result<Summary, Failure> {
         open(path, |source, report| {
             self.reader().survey_with_progress(source, report)
+        })
+    }
+
+    pub(crate) fn summarize(&self, path: &Path, solver: &mut Solver) -> Result<Summary, Failure> {
+        open(path, |source, report| {
+            self.reader()
+                .summarize_with_progress(source, solver, report)
         })
     }
 

@@ -1,4 +1,4 @@
-use super::{PlateTiles, Plates};
+use super::plates::{PlateTiles, Plates};
 
 /// Where a floor's plate can lie.
 ///
@@ -34,6 +34,27 @@ impl Farthest {
             Self::NoFirmTile => 0,
             Self::Found(plates) => plates.count() as i64,
         }
+    }
+
+    /// The number of plate tiles: 0 with no dark tile or no firm tile.
+    ///
+    /// ```
+    /// use floor_solver::Floor;
+    ///
+    /// let farthest = "2 4\n#---\n----\n".parse::<Floor>()?.farthest();
+    /// assert_eq!((farthest.count(), farthest.distance()), (2, Some(3)));
+    ///
+    /// let harmless = Floor::new(2, 4)?.farthest();
+    /// assert_eq!((harmless.count(), harmless.distance()), (0, None));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn count(&self) -> u64 {
+        self.plates().map_or(0, Plates::count)
+    }
+
+    /// [How far](Plates::distance) the plate tiles are from danger, if there are any.
+    pub fn distance(&self) -> Option<u64> {
+        self.plates().map(Plates::distance)
     }
 
     /// The plate tiles, if there are any.

@@ -2,8 +2,9 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::iter::FusedIterator;
 
-use super::{Leaders, WordRuns};
-use crate::grid::BitGrid;
+use crate::distance::engine::search::Leaders;
+use crate::distance::engine::word_runs::WordRuns;
+use crate::grid::GridView;
 use crate::grid::words::{self, BITS, Ones};
 use crate::{Position, SizeError, TileSet};
 
@@ -47,7 +48,7 @@ impl Plates {
     }
 
     /// Takes the best of the leaders' tiles, leaving them these buffers in exchange.
-    pub(crate) fn gather(&mut self, floor: &BitGrid, leaders: &mut [Leaders]) {
+    pub(crate) fn gather(&mut self, floor: GridView<'_>, leaders: &mut [Leaders]) {
         (self.rows, self.columns) = (floor.rows(), floor.columns());
         self.distance = leaders
             .iter()

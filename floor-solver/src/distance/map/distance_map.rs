@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Index;
 
-use super::Distance;
+use crate::distance::width::Distance;
 use crate::grid::BitGrid;
 use crate::support::memory;
 use crate::{Position, SizeError};

@@ -3,8 +3,9 @@
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
-use super::width::farther;
-use super::{Distance, DistanceMap, Neighbours};
+use super::distance_map::DistanceMap;
+use crate::distance::engine::neighbours::Neighbours;
+use crate::distance::width::{Distance, farther};
 use crate::{Floor, OutsideError, Position, Tile};
 
 /// A floor and its distances, kept in step as tiles break and mend. [`Solver::live`] makes one.

@@ -3,15 +3,15 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::bfs::Rings;
-use super::neighbours::steps_to_border;
-use super::{DistanceMap, Neighbours};
-use crate::distance::engine::lines::envelope::{Envelope, Site};
-use crate::distance::engine::lines::heights::{FAR, Heights};
-use crate::distance::solver::Settings;
+use super::error::DistanceError;
+use crate::distance::engine::breadth_first::BreadthFirst;
+use crate::distance::engine::neighbours::{Neighbours, steps_to_border};
+use crate::distance::engine::separable::envelope::{Envelope, Site};
+use crate::distance::engine::separable::heights::Heights;
+use crate::distance::settings::Settings;
 use crate::grid::BitGrid;
 use crate::support::memory;
-use crate::{DistanceError, Edge, Edges, Metric, Position, SizeError};
+use crate::{Edge, Edges, Metric, Position, SizeError};
 
 /// The danger nearest to a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -111,10 +111,10 @@ impl NearestMap {
         &mut self,
         settings: &Settings,
         floor: &BitGrid,
-        buffers: &mut Buffers,
+        scratch: &mut NearestScratch,
     ) -> Result<(), DistanceError> {
         (self.rows, self.columns) = (0, 0);
-        if !settings.has_danger(floor) {
+        if !settings.has_danger(floor.view()) {
             return Err(DistanceError::NoDarkTile);
         }
         memory::resize(
@@ -132,11 +132,9 @@ impl NearestMap {
             top_bottom: inside(top_bottom),
             left_right: inside(left_right),
         };
-        match settings.metric {
-            Metric::SquaredEuclidean => {
-                self.by_envelopes(&Settings { edges, ..*settings }, floor, buffers)?;
-            }
-            metric => self.by_steps(floor, Neighbours::new(floor, metric, edges)?, buffers)?,
+        match Neighbours::new(floor.view(), settings.metric, edges) {
+            Some(neighbours) => self.by_steps(floor, neighbours, scratch)?,
+            None => self.by_envelopes(&Settings { edges, ..*settings }, floor, scratch)?,
         }
         (self.rows, self.columns) = (floor.rows(), floor.columns());
         (self.metric, self.edges) = (settings.metric, settings.edges);
@@ -148,15 +146,16 @@ impl NearestMap {
         &mut self,
         floor: &BitGrid,
         neighbours: Neighbours,
-        buffers: &mut Buffers,
+        scratch: &mut NearestScratch,
     ) -> Result<(), SizeError> {
         let index = |tile: Position| tile.row * floor.columns() + tile.column;
         floor
             .ones()
             .for_each(|tile| self.labels[index(tile)] = label(tile));
-        buffers
-            .rings
-            .search(floor, neighbours, &mut buffers.steps, |from, to| {
+        memory::resize(&mut scratch.steps, self.labels.len() as u64)?;
+        scratch
+            .search
+            .search(floor.view(), neighbours, &mut scratch.steps, |from, to| {
                 self.labels[index(to)] = self.labels[index(to)].min(self.labels[index(from)]);
             })
     }
@@ -165,16 +164,16 @@ impl NearestMap {
         &mut self,
         settings: &Settings,
         floor: &BitGrid,
-        buffers: &mut Buffers,
+        scratch: &mut NearestScratch,
     ) -> Result<(), SizeError> {
-        let Buffers {
+        let NearestScratch {
             heights, envelope, ..
-        } = buffers;
+        } = scratch;
         let (rows, columns, edges) = (floor.rows(), floor.columns(), settings.edges);
         envelope.prepare(columns)?;
         heights.for_each(
             settings.level,
-            floor,
+            floor.view(),
             edges.top_bottom,
             0..rows,
             |row, heights| {
@@ -191,9 +190,12 @@ impl NearestMap {
                     .map(label)
                     .fold(NO_TILE, u64::min)
                 };
-                envelope.build(heights, edges.left_right, FAR - 1, |right, left| {
-                    label_of(right) < label_of(left)
-                })?;
+                envelope.build_for_sites(
+                    settings.level,
+                    heights,
+                    edges.left_right,
+                    &|right, left| label_of(right) < label_of(left),
+                )?;
                 for (site, stretch) in envelope.stretches() {
                     self.labels[row * columns..][stretch].fill(label_of(site));
                 }
@@ -212,11 +214,11 @@ impl fmt::Debug for NearestMap {
     }
 }
 
-/// What a solver keeps between searches that go tile by tile.
+/// What a solver keeps from one [`NearestMap`] to the next.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Buffers {
-    pub(crate) rings: Rings,
-    steps: DistanceMap<u32>,
+pub(crate) struct NearestScratch {
+    search: BreadthFirst,
+    steps: Vec<u32>,
     heights: Heights,
     envelope: Envelope,
 }

@@ -1,11 +1,11 @@
 use core::mem;
 
-use super::{Solver, at_least};
-use crate::distance::engine::sieve::Scene;
-use crate::distance::farthest::{by_lines, by_rings, by_sieve, suits_rings};
-use crate::grid::BitGrid;
-use crate::support::threads;
-use crate::{Edges, Farthest, Floor, Metric, Plates, SizeError, TileSet};
+use super::Solver;
+use super::scratch::{Scratch, one_each};
+use crate::distance::engine::search::Query;
+use crate::distance::engine::{branch_and_bound, dilation, erosion_search, longest_gap, sieve};
+use crate::grid::GridView;
+use crate::{Farthest, Floor, Metric, Plates, SizeError, TileSet};
 
 impl Floor {
     /// The firm tiles farthest from every dark tile, by Chebyshev distance with safe edges.
@@ -33,14 +33,15 @@ impl Floor {
 impl Solver {
     /// The firm tiles farthest from every dark tile. Clone the result to keep it past the next call.
     ///
-    /// No map is built. Chebyshev distance works on the bits alone, and on most floors reads each
-    /// once; the other metrics measure every tile, a row at a time.
+    /// No map is built. The search works on the bits, and on most floors reads each about once.
+    /// Under the Manhattan and Euclidean metrics, a floor with a great many ties has every tile
+    /// measured, a row at a time.
     ///
     /// # Errors
     ///
     /// If memory runs out.
     pub fn farthest(&mut self, floor: &Floor) -> Result<&Farthest, SizeError> {
-        self.search(&floor.bits, None)
+        self.answer_for(floor.bits.view(), None)
     }
 
     /// The farthest among the firm tiles in `mask`, such as those that a player can reach. Dark
@@ -65,58 +66,97 @@ impl Solver {
         mask: &TileSet,
     ) -> Result<&Farthest, SizeError> {
         floor.bits.check_same_size(&mask.bits)?;
-        self.search(&floor.bits, Some(&mask.bits))
+        self.answer_for(floor.bits.view(), Some(mask.bits.view()))
     }
 
-    fn search(&mut self, floor: &BitGrid, mask: Option<&BitGrid>) -> Result<&Farthest, SizeError> {
+    fn answer_for(
+        &mut self,
+        floor: GridView<'_>,
+        mask: Option<GridView<'_>>,
+    ) -> Result<&Farthest, SizeError> {
+        let settings = self.settings;
+        let query = Query {
+            settings,
+            floor,
+            mask,
+            rows: 0..floor.rows(),
+            least: 1,
+        };
+        // The erosion of a tall floor finds out for itself, which spares it a read of the bits.
+        let finds_out = settings.metric == Metric::Chebyshev
+            && query.is_tall()
+            && floor.words().len() > dilation::MOST_WORDS;
+        let is_known_safe = !finds_out && !settings.has_danger(floor);
+        self.answer = if !is_known_safe && self.search(&query)?.count() > 0 {
+            Farthest::Found(mem::replace(&mut self.spare_plates, Plates::empty()))
+        } else {
+            self.reclaim_plates();
+            if !is_known_safe && settings.has_danger(floor) {
+                Farthest::NoFirmTile
+            } else {
+                Farthest::NoDarkTile
+            }
+        };
+        Ok(&self.answer)
+    }
+
+    fn reclaim_plates(&mut self) {
         if let Farthest::Found(plates) = mem::replace(&mut self.answer, Farthest::NoDarkTile) {
             self.spare_plates = plates;
         }
-        let settings = self.settings;
-        if !settings.has_danger(floor) {
-            return Ok(&self.answer);
-        }
-        let sieving = settings.metric == Metric::Chebyshev;
-        let shares = if sieving {
-            self.share_sieves(floor)?
+    }
+
+    /// The best tiles, of which there may be none, by whichever engine suits.
+    pub(super) fn search(&mut self, query: &Query<'_>) -> Result<&Plates, SizeError> {
+        self.reclaim_plates();
+        let Query {
+            settings, floor, ..
+        } = *query;
+        let by_squares = settings.metric == Metric::Chebyshev;
+        let grain = if by_squares {
+            sieve::GRAIN
         } else {
-            self.share_lines(floor)
+            sieve::GRAIN / 2
         };
-        let leaders = at_least(&mut self.leaders, shares);
+        let shares = settings
+            .threads
+            .split(query.rows.len(), floor.stride(), grain);
+        let is_one_gap = longest_gap::suits(query);
+        if !is_one_gap || floor.words().len() <= dilation::MOST_WORDS {
+            self.scratch.prepare_sieves(floor, shares)?;
+        }
+        let Scratch {
+            sieves,
+            transforms,
+            ties,
+            leaders,
+            tree,
+            dilation,
+            ..
+        } = &mut self.scratch;
+        let leaders = one_each(leaders, shares);
         self.spare_plates.release(leaders);
-        if sieving
-            && suits_rings(floor)
-            && mask.is_none()
-            && settings.edges == Edges::SAFE
-            && let [only] = leaders
-        {
-            by_rings(settings.level, floor, only)?;
-        } else if sieving {
-            let scene = Scene {
-                mask,
-                ..settings.scene(floor)
-            };
-            by_sieve(
-                scene,
-                settings.threads,
-                shares,
-                &mut self.pyramid,
-                &mut self.sieves,
-                leaders,
+        for (rows, leaders) in shares.ranges().zip(&mut *leaders) {
+            leaders.start(
+                query,
+                query.rows.start + rows.start..query.rows.start + rows.end,
             )?;
-        } else {
-            let jobs = shares
-                .ranges()
-                .zip(self.lines.iter_mut().zip(leaders.iter_mut()));
-            threads::run(jobs, |(rows, (lines, leaders))| {
-                by_lines(&settings, floor, mask, rows, lines, leaders)
-            })?;
+        }
+        dilation.prepare(floor)?;
+        if !by_squares {
+            branch_and_bound::prepare(floor, one_each(transforms, shares), one_each(ties, shares))?;
+        }
+
+        if is_one_gap {
+            longest_gap::search(query, &mut leaders[0])?;
+        } else if leaders.len() > 1 || !dilation.search(query, &mut sieves[0], &mut leaders[0])? {
+            if by_squares {
+                erosion_search::search(query, tree, sieves, leaders)?;
+            } else {
+                branch_and_bound::search(query, tree, sieves, transforms, ties, leaders)?;
+            }
         }
         self.spare_plates.gather(floor, leaders);
-        self.answer = match self.spare_plates.count() {
-            0 => Farthest::NoFirmTile,
-            _ => Farthest::Found(mem::replace(&mut self.spare_plates, Plates::empty())),
-        };
-        Ok(&self.answer)
+        Ok(&self.spare_plates)
     }
 }

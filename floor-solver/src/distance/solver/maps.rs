@@ -1,12 +1,13 @@
+use bytemuck::Pod;
+
 use super::Solver;
-use crate::distance::map::Neighbours;
-use crate::distance::map::sweep::sweep;
-use crate::distance::map::width::AnyWidth;
-use crate::grid::BitGrid;
+use super::scratch::one_each;
+use crate::distance::engine::neighbours::Neighbours;
+use crate::distance::engine::{chamfer, separable, transposed, voronoi};
+use crate::distance::width::AnyWidth;
+use crate::grid::GridView;
 use crate::support::threads;
-use crate::{
-    Distance, DistanceError, DistanceMap, Floor, LiveMap, Metric, NearestMap, Plates, SizeError,
-};
+use crate::{Distance, DistanceError, DistanceMap, Floor, LiveMap, Metric, NearestMap, SizeError};
 
 impl Floor {
     /// Each tile's Chebyshev distance to the nearest dark tile, with safe edges.
@@ -94,7 +95,7 @@ impl Solver {
     ) -> Result<(), SizeError> {
         let filled = map
             .reshape(&floor.bits)
-            .and_then(|values| self.fill(&floor.bits, T::erase(values)));
+            .and_then(|values| self.fill(floor.bits.view(), T::erase(values)));
         filled.inspect_err(|_| map.clear())
     }
 
@@ -117,12 +118,13 @@ impl Solver {
         &mut self,
         floor: &Floor,
     ) -> Result<DistanceMap<T>, DistanceError> {
-        let neighbours = Neighbours::new(&floor.bits, self.metric(), self.edges())?;
+        let neighbours = self.neighbours(floor)?;
         self.check_fit(floor, T::MAX.into())?;
         let mut map = DistanceMap::new();
-        self.tile_by_tile
-            .rings
-            .search(&floor.bits, neighbours, &mut map, |_, _| ())?;
+        let values = map.reshape(&floor.bits)?;
+        self.scratch
+            .breadth_first
+            .search(floor.bits.view(), neighbours, values, |_, _| ())?;
         Ok(map)
     }
 
@@ -133,7 +135,7 @@ impl Solver {
     /// If `T` cannot hold the distance between opposite corners, which changes might bring about;
     /// under [`Metric::SquaredEuclidean`]; or if memory runs out.
     pub fn live<T: Distance>(&mut self, floor: &Floor) -> Result<LiveMap<T>, DistanceError> {
-        let neighbours = Neighbours::new(&floor.bits, self.metric(), self.edges())?;
+        let neighbours = self.neighbours(floor)?;
         let (distance, limit) = (self.corner_to_corner(floor), T::MAX.into());
         if distance > limit {
             return Err(DistanceError::TooFar { distance, limit });
@@ -168,7 +170,7 @@ impl Solver {
         floor: &Floor,
         map: &mut NearestMap,
     ) -> Result<(), DistanceError> {
-        map.fill(&self.settings, &floor.bits, &mut self.tile_by_tile)
+        map.fill(&self.settings, &floor.bits, &mut self.scratch.nearest)
     }
 
     /// Gives `visit` each row's exact distances in order, with no whole map. Something must be dark.
@@ -178,18 +180,23 @@ impl Solver {
         floor: &Floor,
         mut visit: impl FnMut(usize, &[u64]),
     ) -> Result<(), SizeError> {
-        self.share_lines(&floor.bits);
+        let shares = self.share(floor.bits.view(), usize::MAX);
         let mut wide = crate::support::memory::zeroed(floor.columns() as u64)?;
-        self.lines[0].for_each(
+        one_each(&mut self.scratch.transforms, shares)[0].for_each(
             &self.settings,
-            &floor.bits,
+            floor.bits.view(),
             0..floor.rows(),
-            &mut |row, line| {
-                line.write(&mut wide, |distance| distance);
+            &mut |row, measured| {
+                measured.write(&mut wide, |distance| distance);
                 visit(row, &wide);
                 Ok(())
             },
         )
+    }
+
+    fn neighbours(&self, floor: &Floor) -> Result<Neighbours, DistanceError> {
+        Neighbours::new(floor.bits.view(), self.metric(), self.edges())
+            .ok_or(DistanceError::NeedsSteps)
     }
 
     fn corner_to_corner(&self, floor: &Floor) -> u64 {
@@ -199,56 +206,92 @@ impl Solver {
 
     /// Makes sure that every tile has a distance of at most `limit`, by the cheapest test that settles it.
     fn check_fit(&mut self, floor: &Floor, limit: u64) -> Result<(), DistanceError> {
-        if !self.settings.has_danger(&floor.bits) {
+        if !self.settings.has_danger(floor.bits.view()) {
             return Err(DistanceError::NoDarkTile);
         }
         if self.corner_to_corner(floor) <= limit
             || !self.any_square_clear(
-                &floor.bits,
+                floor.bits.view(),
                 self.metric().diagonal_within(limit) as usize + 1,
             )?
         {
             return Ok(());
         }
-        match self.farthest(floor)?.plates().map(Plates::distance) {
+        match self.farthest(floor)?.distance() {
             Some(distance) if distance > limit => Err(DistanceError::TooFar { distance, limit }),
             _ => Ok(()),
         }
     }
 
-    fn fill(&mut self, floor: &BitGrid, out: AnyWidth<'_>) -> Result<(), SizeError> {
-        if self.metric() != Metric::SquaredEuclidean {
-            sweep(&self.settings, floor, out);
-            return Ok(());
-        }
+    fn fill(&mut self, floor: GridView<'_>, out: AnyWidth<'_>) -> Result<(), SizeError> {
         match out {
-            AnyWidth::U8(out) => self.fill_by_lines(floor, out),
-            AnyWidth::U16(out) => self.fill_by_lines(floor, out),
-            AnyWidth::U32(out) => self.fill_by_lines(floor, out),
+            AnyWidth::U8(out) => self.fill_typed(floor, out),
+            AnyWidth::U16(out) => self.fill_typed(floor, out),
+            AnyWidth::U32(out) => self.fill_typed(floor, out),
         }
     }
 
-    fn fill_by_lines<T: Distance>(
+    /// Returns whether the dark tiles were few enough.
+    fn fill_from_sites<T: Distance>(
         &mut self,
-        floor: &BitGrid,
+        floor: GridView<'_>,
         out: &mut [T],
-    ) -> Result<(), SizeError> {
-        let (settings, columns) = (self.settings, floor.columns());
-        if !settings.has_danger(floor) {
-            out.fill(T::MAX);
-            return Ok(());
+    ) -> Result<bool, SizeError> {
+        let (settings, shares) = (self.settings, self.share(floor, voronoi::GRAIN));
+        let (sites, strips) = (
+            &mut self.scratch.sites,
+            one_each(&mut self.scratch.strips, shares),
+        );
+        if !sites.find(&settings, floor, strips)? {
+            return Ok(false);
         }
-        let shares = self.share_lines(floor);
         let jobs = shares
             .ranges()
-            .zip(&mut self.lines)
-            .zip(out.chunks_mut(shares.height * columns));
-        threads::run(jobs, |((rows, lines), out)| {
-            lines.for_each(&settings, floor, rows.clone(), &mut |row, line| {
-                line.write(
-                    &mut out[(row - rows.start) * columns..][..columns],
-                    T::saturating,
-                );
+            .zip(out.chunks_mut(shares.height * floor.columns()))
+            .zip(strips);
+        Ok(threads::run(jobs, |((rows, out), strip)| {
+            strip.fill(&settings, sites, rows, T::erase(out))
+        })
+        .is_ok())
+    }
+
+    fn fill_typed<T: Distance + Pod>(
+        &mut self,
+        floor: GridView<'_>,
+        out: &mut [T],
+    ) -> Result<(), SizeError> {
+        let settings = self.settings;
+        let is_narrow = transposed::suits(settings.metric, floor);
+        if !is_narrow && settings.metric != Metric::SquaredEuclidean {
+            if !self.fill_from_sites(floor, out)? {
+                chamfer::sweep(&settings, floor, T::erase(out));
+            }
+            return Ok(());
+        }
+        let shares = self.share(
+            floor,
+            if is_narrow {
+                transposed::GRAIN
+            } else {
+                separable::GRAIN
+            },
+        );
+        let jobs = shares
+            .ranges()
+            .zip(out.chunks_mut(shares.height * floor.columns()));
+        let jobs = jobs.zip(one_each(&mut self.scratch.transforms, shares));
+        if !is_narrow {
+            return threads::run(jobs, |((rows, out), transform)| {
+                transform.fill(&settings, floor, rows, out)
+            });
+        }
+        let jobs = jobs.zip(one_each(&mut self.scratch.transposed, shares));
+        threads::run(jobs, |(((rows, out), transform), transposed)| {
+            transposed.map(&settings, floor, rows, out, |settings, slab, out| {
+                if settings.metric == Metric::SquaredEuclidean {
+                    return transform.fill(settings, slab, 0..slab.rows(), out);
+                }
+                chamfer::sweep(settings, slab, T::erase(out));
                 Ok(())
             })
         })

@@ -2,21 +2,25 @@
 
 mod farthest;
 mod maps;
+mod matrix;
 mod placement;
+mod scratch;
+#[cfg(feature = "std")]
+mod slabs;
 #[cfg(test)]
 mod tests;
 
-use alloc::vec::Vec;
 use core::fmt;
 
-use crate::distance::engine::lines::{self, Lines};
-use crate::distance::engine::sieve::{Pyramid, Scene, Sieve};
-use crate::distance::farthest::Leaders;
-use crate::distance::map;
-use crate::grid::BitGrid;
-use crate::support::simd::{self, Level};
+pub use self::matrix::{MatrixError, mark_plates};
+use self::scratch::Scratch;
+#[cfg(feature = "std")]
+pub(crate) use self::slabs::Slabs;
+use super::farthest::{Farthest, Plates};
+use super::geometry::{Edges, Metric};
+use super::settings::Settings;
+use crate::grid::GridView;
 use crate::support::threads::{Shares, Threads};
-use crate::{Edges, Farthest, Metric, Plates, SizeError};
 
 /// Measures distances from a floor's dark tiles, as the crow flies: dark tiles do not block.
 ///
@@ -43,59 +47,19 @@ use crate::{Edges, Farthest, Metric, Plates, SizeError};
 #[derive(Clone)]
 pub struct Solver {
     settings: Settings,
-    /// One of each for every share of the rows.
-    sieves: Vec<Sieve>,
-    lines: Vec<Lines>,
-    leaders: Vec<Leaders>,
-    pyramid: Pyramid,
-    tile_by_tile: map::Buffers,
+    scratch: Scratch,
     /// The latest result of a search, which callers borrow.
     answer: Farthest,
     /// Keeps the result's buffers while `answer` has no use for them.
     spare_plates: Plates,
 }
 
-/// What every engine needs to know.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Settings {
-    pub(crate) metric: Metric,
-    pub(crate) edges: Edges,
-    pub(crate) level: Level,
-    pub(crate) threads: Threads,
-}
-
-impl Settings {
-    pub(crate) fn has_danger(&self, floor: &BitGrid) -> bool {
-        self.edges.any_dark() || floor.any()
-    }
-
-    fn scene<'a>(&self, dark: &'a BitGrid) -> Scene<'a> {
-        Scene {
-            level: self.level,
-            dark,
-            edges: self.edges,
-            mask: None,
-            pyramid: None,
-        }
-    }
-}
-
 impl Solver {
     /// A solver for Chebyshev distance with safe edges. It allocates nothing yet.
     pub fn new() -> Self {
-        let (level, threads) = (simd::detect(), Threads::AtMost(usize::MAX));
         Self {
-            settings: Settings {
-                metric: Metric::Chebyshev,
-                edges: Edges::SAFE,
-                level,
-                threads,
-            },
-            sieves: Vec::new(),
-            lines: Vec::new(),
-            leaders: Vec::new(),
-            pyramid: Pyramid::default(),
-            tile_by_tile: map::Buffers::default(),
+            settings: Settings::new(),
+            scratch: Scratch::default(),
             answer: Farthest::NoDarkTile,
             spare_plates: Plates::empty(),
         }
@@ -135,38 +99,12 @@ impl Solver {
         self.settings.edges
     }
 
-    /// Shares out the rows for sieving, and readies a sieve for each share.
-    fn share_sieves(&mut self, floor: &BitGrid) -> Result<Shares, SizeError> {
-        let shares = self.settings.threads.split(
-            floor.rows(),
-            floor.stride(),
-            crate::distance::farthest::GRAIN,
-        );
-        at_least(&mut self.sieves, shares)
-            .iter_mut()
-            .try_for_each(|sieve| sieve.prepare(floor))?;
-        self.pyramid.prepare(floor)?;
-        Ok(shares)
-    }
-
-    /// Shares out the rows for measuring line by line.
-    fn share_lines(&mut self, floor: &BitGrid) -> Shares {
-        let shares = self
-            .settings
+    /// Shares out the rows, so that each thread has at least `grain` words.
+    fn share(&self, floor: GridView<'_>, grain: usize) -> Shares {
+        self.settings
             .threads
-            .split(floor.rows(), floor.stride(), lines::GRAIN);
-        at_least(&mut self.lines, shares);
-        shares
+            .split(floor.rows(), floor.stride(), grain)
     }
-}
-
-/// One buffer for each share, made if need be.
-fn at_least<T: Default>(buffers: &mut Vec<T>, shares: Shares) -> &mut [T] {
-    let count = shares.ranges().len();
-    if buffers.len() < count {
-        buffers.resize_with(count, T::default);
-    }
-    &mut buffers[..count]
 }
 
 impl Default for Solver {

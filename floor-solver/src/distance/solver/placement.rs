@@ -1,6 +1,8 @@
 use super::Solver;
-use crate::distance::engine::sieve::{Pyramid, Scene, Window};
-use crate::grid::BitGrid;
+use super::scratch::one_each;
+use crate::distance::engine::separable;
+use crate::distance::engine::sieve::{self, Scene, SegmentTree, Window};
+use crate::grid::{BitGrid, GridView};
 use crate::support::threads::{self, Shares};
 use crate::{Edge, Edges, Floor, Metric, SizeError, TileSet};
 
@@ -37,7 +39,7 @@ impl Solver {
         distance: u64,
         tiles: &mut TileSet,
     ) -> Result<(), SizeError> {
-        let (floor, out, settings) = (&floor.bits, &mut tiles.bits, self.settings);
+        let (floor, out, settings) = (floor.bits.view(), &mut tiles.bits, self.settings);
         out.reset(floor.rows(), floor.columns())?;
         if distance == 0 || !settings.has_danger(floor) {
             out.invert();
@@ -46,23 +48,23 @@ impl Solver {
         if settings.metric == Metric::Chebyshev {
             let beyond = floor.rows().max(floor.columns()) as u64 + 1;
             return self.mark_clear(
-                settings.scene(floor),
+                Scene::new(&settings, floor),
                 Window::for_distance(distance.min(beyond) as usize),
                 out,
             );
         }
-        let (shares, stride) = (self.share_lines(floor), floor.stride());
+        let (shares, stride) = (self.share(floor, separable::GRAIN), floor.stride());
         let jobs = shares
             .ranges()
-            .zip(&mut self.lines)
+            .zip(one_each(&mut self.scratch.transforms, shares))
             .zip(out.words_mut().chunks_mut(shares.height * stride));
-        threads::run(jobs, |((rows, lines), out)| {
-            lines.for_each(&settings, floor, rows.clone(), &mut |row, line| {
+        threads::run(jobs, |((rows, transform), out)| {
+            transform.for_each(&settings, floor, rows.clone(), &mut |row, measured| {
                 for (index, word) in out[(row - rows.start) * stride..][..stride]
                     .iter_mut()
                     .enumerate()
                 {
-                    *word = line.word_at_least(index, distance);
+                    *word = measured.word_at_least(index, distance);
                 }
                 Ok(())
             })
@@ -129,7 +131,7 @@ impl Solver {
         self.mark_clear(
             Scene {
                 edges,
-                ..self.settings.scene(&floor.bits)
+                ..Scene::new(&self.settings, floor.bits.view())
             },
             window,
             &mut tiles.bits,
@@ -139,16 +141,16 @@ impl Solver {
     /// Whether any tile is at Chebyshev `distance` or more.
     pub(super) fn any_square_clear(
         &mut self,
-        floor: &BitGrid,
+        floor: GridView<'_>,
         distance: usize,
     ) -> Result<bool, SizeError> {
         let window = Window::for_distance(distance);
         let (shares, tall) = self.ready_to_sift(floor, window)?;
         let scene = Scene {
-            pyramid: tall.then_some(&self.pyramid),
-            ..self.settings.scene(floor)
+            tree: tall.then_some(&self.scratch.tree),
+            ..Scene::new(&self.settings, floor)
         };
-        let jobs = shares.ranges().zip(&mut self.sieves);
+        let jobs = shares.ranges().zip(&mut self.scratch.sieves);
         Ok(threads::run(jobs, |(rows, sieve)| {
             sieve.sift_rows(&scene, window, rows, &mut |_, _| Err(()))
         })
@@ -165,37 +167,42 @@ impl Solver {
         let (shares, tall) = self.ready_to_sift(scene.dark, window)?;
         let (scene, stride) = (
             Scene {
-                pyramid: tall.then_some(&self.pyramid),
+                tree: tall.then_some(&self.scratch.tree),
                 ..scene
             },
             out.stride(),
         );
         let jobs = shares
             .ranges()
-            .zip(&mut self.sieves)
+            .zip(&mut self.scratch.sieves)
             .zip(out.words_mut().chunks_mut(shares.height * stride));
         threads::run(jobs, |((rows, sieve), out)| {
-            sieve.sift_rows(&scene, window, rows.clone(), &mut |row, clear| {
-                for (start, words) in clear.spans() {
-                    out[(row - rows.start) * stride + start..][..words.len()]
-                        .copy_from_slice(words);
+            sieve.sift_rows(&scene, window, rows.clone(), &mut |alike, clear| {
+                for row in alike {
+                    for (start, words) in clear.spans() {
+                        out[(row - rows.start) * stride + start..][..words.len()]
+                            .copy_from_slice(words);
+                    }
                 }
                 Ok(())
             })
         })
     }
 
-    /// Readies the sieves and, if the window is tall enough to want it, the pyramid. Says whether it was.
+    /// Readies the sieves and, if the window is tall enough to want it, the tree. Says whether it was.
     fn ready_to_sift(
         &mut self,
-        floor: &BitGrid,
+        floor: GridView<'_>,
         window: Window,
     ) -> Result<(Shares, bool), SizeError> {
-        let tall = window.up + window.down >= 2 * Pyramid::WORTHWHILE;
+        let tall = window.up + window.down >= 2 * SegmentTree::WORTHWHILE;
         if tall {
-            self.pyramid
+            self.scratch
+                .tree
                 .build(self.settings.level, self.settings.threads, floor)?;
         }
-        Ok((self.share_sieves(floor)?, tall))
+        let shares = self.share(floor, sieve::GRAIN);
+        self.scratch.prepare_sieves(floor, shares)?;
+        Ok((shares, tall))
     }
 }

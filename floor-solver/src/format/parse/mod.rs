@@ -10,6 +10,7 @@ mod document;
 mod encoding;
 mod header;
 mod lines;
+mod packed;
 mod pbm;
 #[cfg(feature = "png")]
 mod png;

@@ -1,6 +1,7 @@
 //! The rasters of plain (P1) and raw (P4) PBM files.
 
 use super::cursor::{Cursor, Symbol};
+use super::packed::packed_rows;
 use super::raster::Raster;
 use super::scan::{self, Alphabet};
 use crate::format::{ParseError, ParseErrorKind};
@@ -10,6 +11,19 @@ use crate::support::simd::Level;
 #[derive(Debug, Default)]
 pub(super) struct PlainPbm {
     in_comment: bool,
+    trailer: Trailer,
+}
+
+/// What has come after the last digit. The format allows any text there, after white space, but
+/// more digits or a second picture would be lost in silence.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Trailer {
+    #[default]
+    Nothing,
+    Blank,
+    /// It may start a second header.
+    LetterP,
+    Text,
 }
 
 impl PlainPbm {
@@ -35,17 +49,33 @@ impl PlainPbm {
             let Some((symbol, at)) = cursor.next(&mut bytes) else {
                 return Ok(());
             };
+            if raster.is_complete() && !self.in_comment {
+                self.trailer = match (self.trailer, symbol) {
+                    (Trailer::Text, _) => return Ok(()),
+                    (Trailer::LetterP, Symbol::Character('1'..='7'))
+                    | (Trailer::Nothing | Trailer::Blank, Symbol::Character('0' | '1')) => {
+                        return Err(ParseErrorKind::ExtraRow {
+                            expected: raster.rows,
+                        }
+                        .at(at));
+                    }
+                    (Trailer::LetterP, _) => Trailer::Text,
+                    (_, Symbol::Character('P')) => Trailer::LetterP,
+                    (_, Symbol::Blank | Symbol::LineBreak | Symbol::Character('#')) => {
+                        Trailer::Blank
+                    }
+                    (Trailer::Blank, _) => Trailer::Text,
+                    (Trailer::Nothing, _) => return Err(symbol.unexpected(alphabet.describe(), at)),
+                };
+                self.in_comment =
+                    self.trailer == Trailer::Blank && matches!(symbol, Symbol::Character('#'));
+                continue;
+            }
             match symbol {
                 Symbol::LineBreak => self.in_comment = false,
                 _ if self.in_comment => {}
                 Symbol::Blank => {}
                 Symbol::Character('#') => self.in_comment = true,
-                Symbol::Character('0' | '1' | 'P') if raster.is_complete() => {
-                    return Err(ParseErrorKind::ExtraRow {
-                        expected: raster.rows,
-                    }
-                    .at(at));
-                }
                 Symbol::Character(digit @ ('0' | '1')) => {
                     raster.push((digit == '1').into(), 1);
                     raster.end_row();
@@ -79,7 +109,7 @@ impl RawPbm {
     ) -> Result<(), ParseError> {
         self.first_byte = self.first_byte.or(bytes.first().copied());
         raster.reserve(bytes.len() * raster.columns.min(8))?;
-        let rest = &bytes[scan::packed_rows(level, bytes, raster)..];
+        let rest = &bytes[packed_rows(level, bytes, raster)..];
         if !rest.is_empty() && self.header_ends_in_cr && self.first_byte == Some(b'\n') {
             // The LF was taken for tiles, so every row is out of step.
             Err(damaged(

@@ -4,10 +4,18 @@ use alloc::vec::Vec;
 use core::convert::Infallible;
 
 use crate::format::ParseErrorKind;
+#[cfg(feature = "std")]
+use crate::grid::GridView;
 use crate::grid::words::{self, BITS};
 use crate::support::memory;
 use crate::support::threads::{self, Threads};
 use crate::{Floor, SizeError};
+
+/// In words.
+const PAGE: usize = memory::PAGE / size_of::<u64>();
+
+/// The fewest words whose pages are worth touching on a thread of their own.
+const GRAIN: usize = 256 * PAGE;
 
 /// Rows of bits that grow as data arrives, whatever size the header claims.
 #[derive(Debug, Default)]
@@ -18,7 +26,7 @@ pub(in crate::format) struct Raster {
     pub(in crate::format) row: usize,
     /// Tiles in the row under way, up to `columns`.
     pub(super) column: usize,
-    /// The ended rows that nobody has drained, then the words that the row under way has touched.
+    /// The ended rows that nobody has dropped, then the words that the row under way has touched.
     pub(super) words: Vec<u64>,
     /// How far into `words`, spare capacity included, the pages have been touched ahead of use.
     touched: usize,
@@ -46,7 +54,10 @@ impl Raster {
         let additional = (tiles / BITS + tiles / self.columns + 2).min(most - self.words.len());
         let room = additional.max(self.leap()).min(most - self.words.len());
         memory::reserve_within(&mut self.words, room, most)?;
-        if cfg!(feature = "rayon") && self.words.len() + additional > self.touched {
+        if cfg!(feature = "rayon")
+            && self.words.len() >= GRAIN
+            && self.words.len() + additional > self.touched
+        {
             self.touch_ahead();
         }
         Ok(())
@@ -71,8 +82,6 @@ impl Raster {
     /// Has the system hand over the next few megabytes of pages, on several threads. One page at a
     /// time as the rows arrive, that takes three times as long as reading and parsing a raw PBM.
     fn touch_ahead(&mut self) {
-        const PAGE: usize = memory::PAGE / size_of::<u64>();
-        const GRAIN: usize = 256 * PAGE;
         let length = self.words.len();
         let spare = self.words.spare_capacity_mut();
         let ahead = spare.len().min(4 * GRAIN);
@@ -136,20 +145,21 @@ impl Raster {
         })
     }
 
-    /// Hands over the ended rows and forgets them.
+    /// The ended rows that have not been dropped.
     #[cfg(feature = "std")]
-    pub(in crate::format) fn drain_rows(
-        &mut self,
-        visit: impl FnMut(&[u64]) -> Result<(), SizeError>,
-    ) -> Result<(), SizeError> {
+    pub(in crate::format) fn held_rows(&self) -> GridView<'_> {
         let ended = self.words.len() - words::stride(self.column);
-        if ended > 0 {
-            self.words[..ended]
-                .chunks_exact(words::stride(self.columns))
-                .try_for_each(visit)?;
-            self.words.drain(..ended);
-        }
-        Ok(())
+        GridView::new(
+            ended / words::stride(self.columns),
+            self.columns,
+            &self.words,
+        )
+    }
+
+    /// Forgets the first `count` of the [held rows](Self::held_rows).
+    #[cfg(feature = "std")]
+    pub(in crate::format) fn drop_rows(&mut self, count: usize) {
+        self.words.drain(..count * words::stride(self.columns));
     }
 
     pub(in crate::format) fn into_floor(self) -> Result<Floor, SizeError> {

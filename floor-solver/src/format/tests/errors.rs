@@ -143,6 +143,8 @@ fn bad_bitmaps_are_named() {
         "line 2, column 5: missing row: the input ends after 1 of",
     );
     refused("P1 2 1\n101", "line 2, column 3: extra row");
+    refused("P1 2 1\n10 # one\n01", "line 3, column 1: extra row");
+    refused("P1 2 1\n10\nP1 2 1\n01", "line 3, column 2: extra row");
     refused(
         "P1 2 1\n12",
         "line 2, column 2: unexpected character '2' (U+0032); a tile is '0' or '1'",

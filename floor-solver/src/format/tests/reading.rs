@@ -54,6 +54,7 @@ proptest! {
             model::raw_pbm(&floor, false),
             model::raw_pbm(&floor, true),
             format!("P1 {columns} {rows} {}", digits.concat()).into_bytes(),
+            format!("P1 {columns} {rows} {} # 1\nPainted in 2001", digits.concat()).into_bytes(),
             format!("P1#a\n{columns}# 7\r{rows}\n{}", digits.join("# 1 0\n")).into_bytes(),
             format!("P1\n{columns} {rows}\n{}", spaced(&digits.concat())).into_bytes(),
         ];

@@ -4,6 +4,7 @@ use std::io::{self, Read};
 use proptest::prelude::*;
 
 use super::model;
+use crate::Solver;
 use crate::format::{ParseErrorKind, ReadError, Reader};
 use crate::testing::{floors, seeded};
 
@@ -56,6 +57,7 @@ proptest! {
             prop_assert_eq!((summary.dark_count(), summary.code()), (floor.dark_count(), farthest.code()));
             prop_assert_eq!(summary.distance(), plates.map(|plates| plates.distance()));
             prop_assert_eq!(summary.first(), plates.map(|plates| plates.first()));
+            prop_assert_eq!(Reader::new().summarize(trickle(&file, step), &mut Solver::new()).unwrap(), summary);
         }
     }
 }

@@ -31,40 +31,42 @@ pub(crate) struct Solve {
 }
 
 pub(crate) fn run(options: &Solve) -> Result<(), Failure> {
-    if options.stream {
-        return stream(options);
-    }
-    let floor = options.input.read(&options.file)?;
     let mut solver = options.measure.solver();
-    let farthest = solver.farthest(&floor)?;
-    output::to_stdout(|out| {
-        if options.json {
-            return write_json(out, &floor, farthest, options);
-        }
-        write_code(out, farthest.code())?;
-        if options.count {
-            Ok(())
-        } else {
-            format::write_plates(out, &floor, farthest)
-        }
-    })
-}
-
-fn stream(options: &Solve) -> Result<(), Failure> {
-    let solver = options.measure.solver();
-    if (solver.metric(), solver.edges()) != (Metric::Chebyshev, Edges::SAFE) {
+    if options.stream && (solver.metric(), solver.edges()) != (Metric::Chebyshev, Edges::SAFE) {
         return Err(Failure::Usage(
             "--stream takes only the default --metric and --edges; use --count for others",
         ));
     }
-    let summary = options.input.survey(&options.file)?;
+    if options.stream || options.count {
+        let summary = if options.stream {
+            options.input.survey(&options.file)?
+        } else {
+            options.input.summarize(&options.file, &mut solver)?
+        };
+        return output::to_stdout(|out| {
+            if options.json {
+                write_summary(out, &summary, solver.metric())
+            } else {
+                write_code(out, summary.code())
+            }
+        });
+    }
+    let floor = options.input.read(&options.file)?;
+    let farthest = solver.farthest(&floor)?;
     output::to_stdout(|out| {
         if options.json {
-            write_summary(out, &summary)
-        } else {
-            write_code(out, summary.code())
+            return write_json(out, &floor, farthest, options.measure.metric());
         }
+        write_code(out, farthest.code())?;
+        format::write_plates(out, &floor, farthest)
     })
+}
+
+fn length(metric: Metric, distance: u64) -> f64 {
+    match metric {
+        Metric::SquaredEuclidean => (distance as f64).sqrt(),
+        _ => distance as f64,
+    }
 }
 
 fn write_code(out: &mut dyn Write, code: i64) -> io::Result<()> {
@@ -75,35 +77,26 @@ fn write_json(
     out: &mut dyn Write,
     floor: &Floor,
     farthest: &Farthest,
-    options: &Solve,
+    metric: Metric,
 ) -> io::Result<()> {
-    let plates = farthest.plates();
-    let length = |distance: u64| match options.measure.metric() {
-        Metric::SquaredEuclidean => (distance as f64).sqrt(),
-        _ => distance as f64,
-    };
     let answer = Answer {
         rows: floor.rows(),
         columns: floor.columns(),
         dark: floor.dark_count(),
         count: farthest.code(),
-        distance: plates.map(|plates| length(plates.distance())),
-        plates: if options.count {
-            Plates::First(farthest.tiles().next().map(json::Tile::from))
-        } else {
-            Plates::Tiles(json::Tiles(|| farthest.tiles()))
-        },
+        distance: farthest.distance().map(|distance| length(metric, distance)),
+        plates: Plates::Tiles(json::Tiles(|| farthest.tiles())),
     };
     json::write(out, &answer)
 }
 
-fn write_summary(out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
+fn write_summary(out: &mut dyn Write, summary: &Summary, metric: Metric) -> io::Result<()> {
     let answer = Answer::<()> {
         rows: summary.rows(),
         columns: summary.columns(),
         dark: summary.dark_count(),
         count: summary.code(),
-        distance: summary.distance().map(|distance| distance as f64),
+        distance: summary.distance().map(|distance| length(metric, distance)),
         plates: Plates::First(summary.first().map(json::Tile::from)),
     };
     json::write(out, &answer)

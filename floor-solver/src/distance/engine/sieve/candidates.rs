@@ -1,19 +1,21 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use fearless_simd::{Simd, prelude::*, u64x8};
+
 use crate::SizeError;
-use crate::grid::words;
+use crate::grid::words::{self, BITS};
 use crate::support::memory;
 
-/// Words that are tested for zero together. Gaps shorter than this are not worth skipping.
-const GROUP: usize = 8;
+/// Where more than this of 64 words hold candidates, they make one span.
+const MANY: u32 = 6;
 
 /// The columns still in the running, as a row of bits of which only some spans of words count.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Candidates {
     /// A whole row, holding anything outside `spans`.
     pub(super) bits: Vec<u64>,
-    /// In order, more than [`GROUP`] words apart, each starting and ending with a word that is not 0.
+    /// In order, each starting and ending with a word that is not 0.
     pub(super) spans: Vec<Range<usize>>,
 }
 
@@ -25,10 +27,31 @@ impl Candidates {
             .map(|span| (span.start, &self.bits[span.clone()]))
     }
 
+    /// The runs of neighbouring columns, from left to right.
+    pub(crate) fn runs(&self) -> impl Iterator<Item = Range<usize>> {
+        self.spans.iter().flat_map(move |span| {
+            let (mut at, end) = (span.start * BITS, span.end * BITS);
+            core::iter::from_fn(move || {
+                let start = words::find(&self.bits, at..end, true)?;
+                at = words::find(&self.bits, start..end, false).unwrap_or(end);
+                Some(start..at)
+            })
+        })
+    }
+
+    #[inline]
+    pub(super) fn is_same_as(&self, other: &Self) -> bool {
+        self.spans == other.spans
+            && self
+                .spans()
+                .all(|(start, words)| words.iter().eq(&other.bits[start..][..words.len()]))
+    }
+
     pub(super) fn prepare(&mut self, stride: usize) -> Result<(), SizeError> {
         memory::resize(&mut self.bits, stride as u64)?;
         self.spans.clear();
-        memory::reserve(&mut self.spans, stride / GROUP + 1)
+        // Spans are a word apart at least.
+        memory::reserve(&mut self.spans, stride.div_ceil(2))
     }
 
     pub(super) fn admit_all(&mut self, columns: usize) {
@@ -40,58 +63,71 @@ impl Candidates {
 
     /// Becomes those of `old` that `mask` holds, and returns whether there are any. `slack` is as
     /// for [`find_spans`](Self::find_spans).
-    pub(super) fn intersect(&mut self, old: &Self, mask: &[u64], slack: usize) -> bool {
+    #[inline(always)]
+    pub(super) fn intersect<S: Simd>(
+        &mut self,
+        simd: S,
+        old: &Self,
+        mask: &[u64],
+        slack: usize,
+    ) -> bool {
         for (start, kept) in old.spans() {
             for ((new, kept), mask) in self.bits[start..].iter_mut().zip(kept).zip(&mask[start..]) {
                 *new = kept & mask;
             }
         }
-        self.find_spans(&old.spans, slack)
+        self.find_spans(simd, &old.spans, slack)
     }
 
-    /// Finds the spans among the words of `within`, joining those that are about `slack` words
+    /// Finds the spans among the words of `within`, joining those that are `slack` words
     /// apart or less. Returns whether there are any.
     #[inline(always)]
-    pub(super) fn find_spans(&mut self, within: &[Range<usize>], slack: usize) -> bool {
+    pub(super) fn find_spans<S: Simd>(
+        &mut self,
+        simd: S,
+        within: &[Range<usize>],
+        slack: usize,
+    ) -> bool {
         self.spans.clear();
         for outer in within {
-            let bits = &self.bits[..outer.end];
-            let mut next = outer.start;
-            while let Some(start) = first_used(bits, next) {
-                // Step over whole groups until enough of them in a row are empty.
-                let (mut end, mut at) = (start + 1, start + 1);
-                while at < bits.len() && at - end <= slack + GROUP {
-                    let used = bits[at..].first_chunk::<GROUP>().is_none_or(is_used);
-                    at = bits.len().min(at + GROUP);
-                    end = if used { at } else { end };
+            for (start, group) in outer
+                .clone()
+                .step_by(BITS)
+                .zip(self.bits[outer.clone()].chunks(BITS))
+            {
+                let mut used = used_words(simd, group);
+                // Among many, a word that is 0 costs less to keep than to skip.
+                if used.count_ones() > MANY {
+                    used = u64::MAX << used.trailing_zeros() & u64::MAX >> used.leading_zeros();
                 }
-                while bits[end - 1] == 0 {
-                    end -= 1;
+                while used != 0 {
+                    let first = used.trailing_zeros() as usize;
+                    let end = first + (used >> first).trailing_ones() as usize;
+                    used &= !words::last_word_mask(end);
+                    match self.spans.last_mut() {
+                        Some(last)
+                            if last.end > outer.start && start + first <= last.end + slack =>
+                        {
+                            last.end = start + end;
+                        }
+                        _ => self.spans.push(start + first..start + end),
+                    }
                 }
-                self.spans.push(start..end);
-                next = at;
             }
         }
         !self.spans.is_empty()
     }
 }
 
+/// A bit for each of up to 64 words, set if the word is not 0.
 #[inline(always)]
-fn is_used(group: &[u64; GROUP]) -> bool {
-    group.iter().fold(0, |all, word| all | word) != 0
-}
-
-/// The first word from `at` on that is not 0.
-#[inline(always)]
-fn first_used(bits: &[u64], mut at: usize) -> Option<usize> {
-    while bits[at..]
-        .first_chunk()
-        .is_some_and(|group| !is_used(group))
-    {
-        at += GROUP;
-    }
-    bits[at..]
+fn used_words<S: Simd>(simd: S, words: &[u64]) -> u64 {
+    let (vectors, rest) = words.as_chunks::<8>();
+    let mut used = rest
         .iter()
-        .position(|&word| word != 0)
-        .map(|offset| at + offset)
+        .rfold(0, |used, &word| used << 1 | u64::from(word != 0));
+    for vector in vectors.iter().rev() {
+        used = used << 8 | u64x8::load_array_ref(simd, vector).simd_ne(0).to_bitmask();
+    }
+    used
 }

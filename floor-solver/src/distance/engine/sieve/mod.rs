@@ -1,4 +1,5 @@
-//! Finds the tiles whose surrounding window holds no dark tile, straight from the bits.
+//! Binary erosion by a rectangle, by divide and conquer: finds the tiles whose surrounding window
+//! holds no dark tile, straight from the bits.
 //!
 //! A tile is at Chebyshev distance `d` or more exactly when the square of side `2d − 1` around it
 //! is clear. The windows of neighbouring rows overlap, so a band of rows is tested at once:
@@ -15,83 +16,41 @@
 //! On a random floor nearly every band ends at the first step, so each bit is read once.
 
 mod candidates;
+mod merge;
 mod narrow;
-mod pyramid;
+mod read_ahead;
+mod scene;
+mod segment_tree;
+mod skim;
 pub(crate) mod strike;
+mod window;
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
-pub(crate) use candidates::Candidates;
-use narrow::{narrow, narrow_one_word};
-pub(crate) use pyramid::Pyramid;
-use pyramid::RowSource;
+use fearless_simd::dispatch;
 
-use crate::grid::BitGrid;
+pub(crate) use candidates::Candidates;
+use narrow::{Left, narrow, narrow_one_word};
+pub(crate) use read_ahead::ReadAhead;
+use scene::RowSource;
+pub(crate) use scene::Scene;
+pub(crate) use segment_tree::{GRAIN, SegmentTree};
+pub(crate) use skim::Skimmer;
+pub(crate) use window::Window;
+
+use crate::grid::GridView;
 use crate::support::memory;
-use crate::support::simd::{Level, vectorised};
-use crate::{Edge, Edges, SizeError};
+use crate::{Edge, SizeError};
 
 /// The fewest rows in a band that are worth testing all at once for a tie.
-const CORRIDOR: usize = 8;
+const CORRIDOR: usize = 2;
 
-/// How many tiles a window reaches from its own tile in each direction.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Window {
-    pub(crate) up: usize,
-    pub(crate) down: usize,
-    /// At most `right`.
-    pub(crate) left: usize,
-    pub(crate) right: usize,
-}
-
-impl Window {
-    /// The window that is clear around tiles at Chebyshev `distance` or more, which is at least 1.
-    pub(crate) fn for_distance(distance: usize) -> Self {
-        let reach = distance - 1;
-        Self {
-            up: reach,
-            down: reach,
-            left: reach,
-            right: reach,
-        }
-    }
-
-    /// The band that starts at `top`: about half a window tall, so that bands share out the
-    /// floor's rows and none is read twice.
-    pub(crate) fn band(self, top: usize, end: usize) -> Range<usize> {
-        let height = (self.up + self.down) / 2 + 1;
-        let bottom = top + height;
-        let aligned = if height >= Pyramid::WORTHWHILE {
-            bottom - bottom % Pyramid::BLOCK
-        } else {
-            bottom
-        };
-        top..aligned.min(end)
-    }
-
-    /// The rows that the window of any of the band's rows covers. They may lie past the edges.
-    fn all_rows(self, band: &Range<usize>) -> Range<i64> {
-        band.start as i64 - self.up as i64..band.end as i64 + self.down as i64
-    }
-
-    /// The rows that the windows of all the band's rows cover. They may lie past the edges.
-    fn shared_rows(self, band: &Range<usize>) -> Range<i64> {
-        band.end as i64 - 1 - self.up as i64..band.start as i64 + self.down as i64 + 1
-    }
-}
-
-/// Everything that a sieve reads.
-#[derive(Clone, Copy)]
-pub(crate) struct Scene<'a> {
-    pub(crate) level: Level,
-    pub(crate) dark: &'a BitGrid,
-    pub(crate) edges: Edges,
-    /// Only these tiles are reported.
-    pub(crate) mask: Option<&'a BitGrid>,
-    /// Built from `dark`. Tall windows are slow without it.
-    pub(crate) pyramid: Option<&'a Pyramid>,
-}
+const PREFIXES: [usize; 2] = if cfg!(test) {
+    [1, 4]
+} else {
+    [1 << 8, 1 << 14]
+};
 
 /// A place in a [`Sieve`]'s stack of candidate rows. Work on a layer overwrites those above it.
 #[derive(Clone, Copy, Debug)]
@@ -114,7 +73,7 @@ pub(crate) struct Sieve {
 
 impl Sieve {
     /// Allocates all that a search of `floor` can need, so that the search itself cannot fail.
-    pub(crate) fn prepare(&mut self, floor: &BitGrid) -> Result<(), SizeError> {
+    pub(crate) fn prepare(&mut self, floor: GridView<'_>) -> Result<(), SizeError> {
         // One layer for each halving of a band, and a few for its callers and the mask.
         let depth = floor.rows().ilog2() as usize + 6;
         if self.columns == floor.columns() && self.layers.len() >= depth {
@@ -143,7 +102,7 @@ impl Sieve {
         self.narrow(scene, window, window.shared_rows(band), from)
     }
 
-    /// Reports each row of an [entered](Self::enter) band that has clear tiles, in order, until
+    /// Reports the rows of an [entered](Self::enter) band that have clear tiles, in order, until
     /// `report` returns an error.
     pub(crate) fn sift<Stop>(
         &mut self,
@@ -151,43 +110,12 @@ impl Sieve {
         window: Window,
         band: Range<usize>,
         entered: Layer,
-        report: &mut impl FnMut(usize, &Candidates) -> Result<(), Stop>,
+        report: &mut impl FnMut(Range<usize>, &Candidates) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        // Along a straight corridor no row strikes out any more, and all of them tie.
-        if band.len() >= CORRIDOR
-            && let Some(layer) = self.narrow(scene, window, window.all_rows(&band), entered)
-            && self.layers[layer.0]
-                .spans()
-                .eq(self.layers[entered.0].spans())
+        if band.len() == 1
+            || band.len() >= CORRIDOR && self.is_corridor(scene, window, &band, entered)
         {
-            return band
-                .into_iter()
-                .try_for_each(|row| self.report_row(scene, row, entered, report));
-        }
-        self.halve(scene, window, band, entered, report)
-    }
-
-    fn report_row<Stop>(
-        &mut self,
-        scene: &Scene<'_>,
-        row: usize,
-        clear: Layer,
-        report: &mut impl FnMut(usize, &Candidates) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
-        let kept = self.apply_mask(scene, row, clear, 0);
-        kept.map_or(Ok(()), |layer| report(row, &self.layers[layer.0]))
-    }
-
-    fn halve<Stop>(
-        &mut self,
-        scene: &Scene<'_>,
-        window: Window,
-        band: Range<usize>,
-        entered: Layer,
-        report: &mut impl FnMut(usize, &Candidates) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
-        if band.len() == 1 {
-            return self.report_row(scene, band.start, entered, report);
+            return self.report_rows(scene, band, entered, report);
         }
         let shared = window.shared_rows(&band);
         let middle = band.start + band.len() / 2;
@@ -196,7 +124,51 @@ impl Sieve {
         let below = shared.end..window.shared_rows(&lower).end;
         for (half, new_rows) in [(upper, above), (lower, below)] {
             if let Some(layer) = self.narrow(scene, window, new_rows, entered) {
-                self.halve(scene, window, half, layer, report)?;
+                self.sift(scene, window, half, layer, report)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether no row strikes out any more, so that all of the band's rows tie.
+    fn is_corridor(
+        &mut self,
+        scene: &Scene<'_>,
+        window: Window,
+        band: &Range<usize>,
+        entered: Layer,
+    ) -> bool {
+        let (all, shared) = (window.all_rows(band), window.shared_rows(band));
+        [all.start..shared.start, shared.end..all.end]
+            .into_iter()
+            .all(|rows| {
+                self.narrow(scene, window, rows, entered)
+                    .is_some_and(|layer| {
+                        layer.0 == entered.0
+                            || self.layers[layer.0].is_same_as(&self.layers[entered.0])
+                    })
+            })
+    }
+
+    pub(crate) fn candidates(&self, layer: Layer) -> &Candidates {
+        &self.layers[layer.0]
+    }
+
+    /// Reports the same clear tiles for each of `rows`, or those of them in the mask.
+    #[inline]
+    fn report_rows<Stop>(
+        &mut self,
+        scene: &Scene<'_>,
+        rows: Range<usize>,
+        clear: Layer,
+        report: &mut impl FnMut(Range<usize>, &Candidates) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        if scene.mask.is_none() {
+            return report(rows, &self.layers[clear.0]);
+        }
+        for row in rows {
+            if let Some(layer) = self.apply_mask(scene, row, clear, 0) {
+                report(row..row + 1, &self.layers[layer.0])?;
             }
         }
         Ok(())
@@ -208,16 +180,29 @@ impl Sieve {
         scene: &Scene<'_>,
         window: Window,
         mut rows: Range<usize>,
-        report: &mut impl FnMut(usize, &Candidates) -> Result<(), Stop>,
+        report: &mut impl FnMut(Range<usize>, &Candidates) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
+        let mut ahead = ReadAhead::default();
         while !rows.is_empty() {
             let band = window.band(rows.start, rows.end);
+            ahead.fetch(scene.dark, &band);
             rows.start = band.end;
             if let Some(layer) = self.enter(scene, window, &band, Layer::ALL) {
                 self.sift(scene, window, band, layer, report)?;
             }
         }
         Ok(())
+    }
+
+    /// On a very wide floor, lets `search` see the first few columns alone, and then more of them.
+    /// What it learns there saves it many passes over them all.
+    pub(crate) fn on_prefixes(&mut self, mut search: impl FnMut(&mut Self)) {
+        let stride = self.layers[0].bits.len();
+        for words in PREFIXES.into_iter().filter(|words| 4 * words < stride) {
+            self.layers[0].spans[0].end = words;
+            search(self);
+        }
+        self.layers[0].spans[0].end = stride;
     }
 
     /// The greatest Chebyshev distance in `row` if it is over `known`, or else `known`. The search
@@ -251,6 +236,7 @@ impl Sieve {
         reached
     }
 
+    #[inline]
     fn apply_mask(
         &mut self,
         scene: &Scene<'_>,
@@ -262,8 +248,7 @@ impl Sieve {
             return Some(from);
         };
         let (before, after) = self.layers.split_at_mut(from.0 + 1);
-        after[0]
-            .intersect(&before[from.0], mask.row(row), slack)
+        dispatch!(scene.level, simd => after[0].intersect(simd, &before[from.0], mask.row(row), slack))
             .then_some(Layer(from.0 + 1))
     }
 
@@ -284,10 +269,11 @@ impl Sieve {
         if let Some(any) = narrow_one_word(scene, window, &source, old, new) {
             return any.then_some(Layer(from.0 + 1));
         }
-        vectorised!(
-            scene.level,
-            narrow(scene, window, &source, old, new, merged)
-        )
-        .then_some(Layer(from.0 + 1))
+        match dispatch!(scene.level, simd => narrow(simd, scene, window, &source, old, new, merged))
+        {
+            Left::None => None,
+            Left::Some => Some(Layer(from.0 + 1)),
+            Left::All => Some(from),
+        }
     }
 }

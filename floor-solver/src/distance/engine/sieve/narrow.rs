@@ -2,8 +2,12 @@
 
 use core::ops::Range;
 
-use super::pyramid::RowSource;
-use super::{Candidates, Scene, Window, strike};
+use fearless_simd::Simd;
+
+use super::candidates::Candidates;
+use super::scene::{RowSource, Scene};
+use super::strike;
+use super::window::Window;
 use crate::Edge;
 use crate::grid::words;
 
@@ -20,59 +24,87 @@ pub(super) fn narrow_one_word(
     let [Range { start: word, end }] = old.spans[..] else {
         return None;
     };
-    if end > word + 1
-        || window.left.max(window.right) >= words::BITS
-        || scene.edges.left_right != Edge::Safe
-    {
+    if end > word + 1 || !suits_lone_words(window, source) || scene.edges.left_right != Edge::Safe {
         return None;
     }
-    let own = source.merge_word(word)?;
-    let before = if word > 0 {
-        source.merge_word(word - 1)?
-    } else {
-        0
-    };
-    let after = if end < scene.dark.stride() {
-        source.merge_word(end)?
-    } else {
-        0
-    };
-    let threatened = match window.left.max(window.right) {
-        0..4 => strike::threatened::<2>([before, own, after], window.left, window.right),
-        4..8 => strike::threatened::<3>([before, own, after], window.left, window.right),
-        _ => strike::threatened::<6>([before, own, after], window.left, window.right),
-    };
-    new.bits[word] = old.bits[word] & !threatened;
+    new.bits[word] = old.bits[word] & !threatened(window, source, word);
     new.spans.clear();
     new.spans.push(word..end);
     Some(new.bits[word] != 0)
 }
 
-/// Returns whether any candidate is left.
 #[inline(always)]
-pub(super) fn narrow(
+fn suits_lone_words(window: Window, source: &RowSource<'_>) -> bool {
+    window.right < words::BITS && source.is_thin()
+}
+
+/// The columns of one word that the rows' dark tiles reach.
+#[inline(always)]
+fn threatened(window: Window, source: &RowSource<'_>, word: usize) -> u64 {
+    let around = source.merge_around(word);
+    match window.right {
+        0..4 => strike::threatened::<2>(around, window.left, window.right),
+        4..8 => strike::threatened::<3>(around, window.left, window.right),
+        _ => strike::threatened::<6>(around, window.left, window.right),
+    }
+}
+
+/// What a step left of the candidates.
+pub(super) enum Left {
+    None,
+    /// They are in the new layer.
+    Some,
+    /// Nothing dark was in reach, and the new layer was not written.
+    All,
+}
+
+/// Writes to `new` what the rows leave of `old`.
+#[inline(always)]
+pub(super) fn narrow<S: Simd>(
+    simd: S,
     scene: &Scene<'_>,
     window: Window,
     source: &RowSource<'_>,
     old: &Candidates,
     new: &mut Candidates,
     merged: &mut [u64],
-) -> bool {
+) -> Left {
     let stride = scene.dark.stride();
     let (before, after) = (words::stride(window.left), words::stride(window.right));
     let mut any = false;
     for span in &old.spans {
+        if span.len() == 1 && suits_lone_words(window, source) {
+            new.bits[span.start] = old.bits[span.start] & !threatened(window, source, span.start);
+            any |= new.bits[span.start] != 0;
+            continue;
+        }
         let reach = span.start.saturating_sub(before)..stride.min(span.end + after);
-        source.merge(reach.clone(), &mut merged[1..][reach]);
+        let dark = &mut merged[1..][reach.clone()];
+        source.merge(reach, dark);
+        if old.spans.len() == 1
+            && scene.edges.left_right == Edge::Safe
+            && dark.iter().all(|&word| word == 0)
+        {
+            return Left::All;
+        }
         any |= strike::strike(merged, window, span.clone(), &old.bits, &mut new.bits);
     }
     if !any {
-        return false;
+        return Left::None;
     }
     if scene.edges.left_right != Edge::Safe {
         strike_from_sides(scene, window, source, &mut new.bits, &mut merged[1..]);
     }
-    new.find_spans(&old.spans, before + after)
+    let slack = if suits_lone_words(window, source) {
+        0
+    } else {
+        before + after
+    };
+    if new.find_spans(simd, &old.spans, slack) {
+        Left::Some
+    } else {
+        Left::None
+    }
 }
 
 /// Strikes out the candidates that dark tiles past the left and right edges reach.

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::Window;
+use super::window::Window;
 use crate::grid::words::{self, BITS};
 
 /// Over the words of `span`, writes to `new` those bits of `old` that have no bit of `dark` within

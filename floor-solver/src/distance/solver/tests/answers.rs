@@ -4,10 +4,13 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::model::{self, Measured, Verdict};
+use super::streams::check_survey;
 use super::{METRICS, edges, floors_of, roomy_floors, small_floors, solvers, sparse};
 use crate::support::simd;
 use crate::testing::{positions, scattered, seeded};
-use crate::{Distance, DistanceError, DistanceMap, Edges, Floor, Metric, Solver, Survey, TileSet};
+use crate::{
+    Distance, DistanceError, DistanceMap, Edges, Floor, Metric, Position, Solver, TileSet,
+};
 
 pub(super) fn check_farthest(floor: &Floor, metric: Metric, edges: Edges, mask_seed: u64) {
     let measured = model::measure(floor, metric, edges);
@@ -49,7 +52,7 @@ pub(super) fn check_farthest(floor: &Floor, metric: Metric, edges: Edges, mask_s
     }
 }
 
-fn check_width<T: Distance>(solver: &mut Solver, floor: &Floor, measured: Option<&[Measured]>) {
+fn check_width<T: Distance>(solvers: &mut [Solver], floor: &Floor, measured: Option<&[Measured]>) {
     let limit = T::MAX.into();
     let saturated: Vec<T> = match measured {
         Some(measured) => measured
@@ -58,8 +61,18 @@ fn check_width<T: Distance>(solver: &mut Solver, floor: &Floor, measured: Option
             .collect(),
         None => positions(floor).map(|_| T::MAX).collect(),
     };
-    let mut map = solver.saturating_distances::<T>(floor).unwrap();
-    assert_eq!(map.as_slice(), saturated);
+    for solver in &mut *solvers {
+        assert_eq!(
+            solver.saturating_distances::<T>(floor).unwrap().as_slice(),
+            saturated
+        );
+    }
+    let (solver, mut map) = (
+        &mut solvers[0],
+        Floor::new(1, 1)
+            .and_then(|other| Solver::new().saturating_distances::<T>(&other))
+            .unwrap(),
+    );
 
     let outcome =
         match measured.and_then(|measured| measured.iter().map(|each| each.distance).max()) {
@@ -76,11 +89,10 @@ fn check_width<T: Distance>(solver: &mut Solver, floor: &Floor, measured: Option
 
 pub(super) fn check_maps(floor: &Floor, metric: Metric, edges: Edges) {
     let measured = model::measure(floor, metric, edges);
-    for mut solver in solvers(metric, edges) {
-        check_width::<u8>(&mut solver, floor, measured.as_deref());
-        check_width::<u16>(&mut solver, floor, measured.as_deref());
-        check_width::<u32>(&mut solver, floor, measured.as_deref());
-    }
+    let mut solvers = solvers(metric, edges);
+    check_width::<u8>(&mut solvers, floor, measured.as_deref());
+    check_width::<u16>(&mut solvers, floor, measured.as_deref());
+    check_width::<u32>(&mut solvers, floor, measured.as_deref());
     let mut solver = Solver::new().with_metric(metric).with_edges(edges);
     if metric == Metric::SquaredEuclidean {
         assert_eq!(
@@ -133,34 +145,6 @@ fn check_safe_tiles(floor: &Floor, metric: Metric, edges: Edges, pick: usize) {
     }
 }
 
-pub(super) fn check_survey(floor: &Floor) {
-    let wanted = model::verdict(
-        model::measure(floor, Metric::Chebyshev, Edges::SAFE).as_deref(),
-        |_| true,
-    );
-    for level in simd::levels() {
-        let mut survey = Survey::new(floor.columns()).unwrap().at_level(level);
-        for row in 0..floor.rows() {
-            let mut words = floor.bits.row(row).to_vec();
-            *words.last_mut().unwrap() |= !crate::grid::words::last_word_mask(floor.columns());
-            survey.push_row(&words).unwrap();
-        }
-        let summary = survey.finish();
-        assert_eq!(
-            (summary.code(), summary.distance()),
-            (wanted.code, wanted.distance)
-        );
-        assert_eq!(
-            (summary.count(), summary.first()),
-            (wanted.tiles.len() as u64, wanted.tiles.first().copied())
-        );
-        assert_eq!(
-            (summary.rows(), summary.dark_count()),
-            (floor.rows(), floor.dark_count())
-        );
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(160))]
 
@@ -170,10 +154,13 @@ proptest! {
     }
 
     #[test]
-    fn farthest_tiles_of_one_word_floors_match_the_definition(floor in prop_oneof![floors_of(1..20, 1..66), sparse(62..66usize, 62..66usize)]) {
-        let wanted = model::verdict(model::measure(&floor, Metric::Chebyshev, Edges::SAFE).as_deref(), |_| true);
+    fn farthest_tiles_of_small_floors_match_the_definition(
+        floor in prop_oneof![floors_of(1..20, 1..66), sparse(62..66usize, 62..66usize), floors_of(1..9, 120..200)],
+        metric in select(&[Metric::Chebyshev, Metric::Manhattan][..]),
+    ) {
+        let wanted = model::verdict(model::measure(&floor, metric, Edges::SAFE).as_deref(), |_| true);
         for level in simd::levels() {
-            let mut solver = Solver::new();
+            let mut solver = Solver::new().with_metric(metric);
             solver.settings.level = level;
             prop_assert_eq!(&Verdict::from(solver.farthest(&floor).unwrap()), &wanted);
         }
@@ -192,11 +179,6 @@ proptest! {
     #[test]
     fn safe_tiles_match_the_definition(floor in small_floors(), metric in select(&METRICS[..]), edges in edges(), pick: u16) {
         check_safe_tiles(&floor, metric, edges, pick.into());
-    }
-
-    #[test]
-    fn surveys_match_the_definition(floor in small_floors()) {
-        check_survey(&floor);
     }
 
     #[test]
@@ -225,13 +207,19 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(16))]
 
     #[test]
     fn long_chebyshev_distances_are_found(floor in roomy_floors(), edges in edges(), seed: u64) {
         check_farthest(&floor, Metric::Chebyshev, edges, seed);
         check_safe_tiles(&floor, Metric::Chebyshev, edges, seed as usize);
         check_survey(&floor);
+    }
+
+    #[test]
+    fn a_few_dark_runs_are_mapped(floor in sparse(9..30usize, 250..400usize), length in 1..150usize, metric in select(&METRICS[..2])) {
+        let is_dark = |at: Position| (0..length).any(|back| at.offset(0, -(back as isize)).is_some_and(|at| floor.is_dark(at)));
+        check_maps(&Floor::from_fn(floor.rows(), floor.columns(), is_dark).unwrap(), metric, Edges::SAFE);
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Shapes that a random floor never has.
 
-use super::answers::{check_farthest, check_maps, check_survey};
+use super::answers::{check_farthest, check_maps};
+use super::streams::check_survey;
 use super::{METRICS, solvers};
 use crate::{
     DistanceError, Edges, Floor, MatrixError, Metric, Position, SizeError, Solver, Survey, TileSet,

@@ -5,6 +5,8 @@ mod answers;
 mod extremes;
 mod live;
 mod model;
+mod streams;
+mod thin;
 
 use alloc::vec::Vec;
 
@@ -68,7 +70,7 @@ fn floors_of(
     })
 }
 
-/// Floors that reach the pyramid, the wide strikes, the linear scans and the limit of `u8`.
+/// Floors that reach the tree, the wide strikes, the linear scans and the limit of `u8`.
 fn roomy_floors() -> impl Strategy<Value = Floor> {
     prop_oneof![
         sparse(257..900usize, 1..20usize),
@@ -77,16 +79,16 @@ fn roomy_floors() -> impl Strategy<Value = Floor> {
     ]
 }
 
-/// One solver for each SIMD level, each splitting the rows in a different way.
+/// Each SIMD level on one thread and on three. The level that ships comes first, on two and seven.
 fn solvers(metric: Metric, edges: Edges) -> Vec<Solver> {
     let at = |(level, shares)| {
         let mut solver = Solver::new().with_metric(metric).with_edges(edges);
         (solver.settings.level, solver.settings.threads) = (level, Threads::Exactly(shares));
         solver
     };
-    simd::levels()
+    let shipped = [2, 7].map(|shares| (simd::detect(), shares));
+    let crossed = simd::levels()
         .into_iter()
-        .zip([2, 1, 3, 7].into_iter().cycle())
-        .map(at)
-        .collect()
+        .flat_map(|level| [(level, 1), (level, 3)]);
+    shipped.into_iter().chain(crossed).map(at).collect()
 }

@@ -2,8 +2,8 @@
 
 use fearless_simd::{Simd, prelude::*, u8x32};
 
-use super::lane::Lane;
 use crate::Edge;
+use crate::distance::engine::lane::Lane;
 use crate::distance::geometry::NOWHERE;
 use crate::grid::words::{self, BITS};
 

@@ -2,39 +2,36 @@
 
 use alloc::vec::Vec;
 
-use super::{Distance, DistanceMap, Neighbours};
-use crate::grid::BitGrid;
+use super::neighbours::Neighbours;
+use crate::distance::width::Distance;
+use crate::grid::GridView;
 use crate::grid::words::bit;
 use crate::support::memory;
 use crate::{Position, SizeError};
 
 /// The tiles at the current distance, and at the next.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Rings {
+pub(crate) struct BreadthFirst {
     current: Vec<Position>,
     next: Vec<Position>,
 }
 
-impl Rings {
+impl BreadthFirst {
     /// Writes every distance, or the type's limit where that is less.
     ///
     /// `on_step(from, to)` hears of every step that is the last of a shortest path from a dark tile
     /// to `to`, and all steps to a tile come before any from it.
     pub(crate) fn search<T: Distance>(
         &mut self,
-        floor: &BitGrid,
+        floor: GridView<'_>,
         neighbours: Neighbours,
-        map: &mut DistanceMap<T>,
+        map: &mut [T],
         mut on_step: impl FnMut(Position, Position),
     ) -> Result<(), SizeError> {
         let Self { current, next } = self;
         current.clear();
         next.clear();
-        for (row, values) in map
-            .reshape(floor)?
-            .chunks_exact_mut(floor.columns())
-            .enumerate()
-        {
+        for (row, values) in map.chunks_exact_mut(floor.columns()).enumerate() {
             for (column, value) in values.iter_mut().enumerate() {
                 let tile = Position::new(row, column);
                 *value = if bit(floor.row(row), column) {
@@ -52,7 +49,7 @@ impl Rings {
             for &from in &*current {
                 memory::reserve(next, 8)?;
                 neighbours.each(from, |to| {
-                    let value = map.at(to);
+                    let value = &mut map[to.row * floor.columns() + to.column];
                     if *value > distance {
                         *value = distance;
                         next.push(to);

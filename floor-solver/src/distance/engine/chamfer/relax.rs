@@ -2,48 +2,50 @@
 
 use fearless_simd::{Simd, prelude::*};
 
-use super::facing::Facing;
-use super::lane::Lane;
-use super::width::farther;
+use super::adjacent_row::AdjacentRow;
+use crate::distance::engine::lane::Lane;
+use crate::distance::width::farther;
 use crate::grid::words::BITS;
 
 /// Lowers each of `tiles` to one more than the tile that it faces, or with `diagonal` the least of
 /// three. Returns whether any changed.
 #[inline(always)]
-pub(super) fn lower<S: Simd, T: Lane>(
+pub(super) fn relax<S: Simd, T: Lane>(
     simd: S,
-    facing: Facing<'_, T>,
+    adjacent: AdjacentRow<'_, T>,
     diagonal: bool,
     tiles: &mut [T],
 ) -> bool {
     match (tiles.len(), diagonal) {
-        (BITS.., true) => by_stretches(simd, facing, true, BITS, tiles),
-        (BITS.., false) => by_stretches(simd, facing, false, BITS, tiles),
-        (length, _) if length >= T::LANES => by_stretches(simd, facing, diagonal, T::LANES, tiles),
-        _ => one_by_one(facing, diagonal, tiles),
+        (BITS.., true) => by_stretches(simd, adjacent, true, BITS, tiles),
+        (BITS.., false) => by_stretches(simd, adjacent, false, BITS, tiles),
+        (length, _) if length >= T::LANES => {
+            by_stretches(simd, adjacent, diagonal, T::LANES, tiles)
+        }
+        _ => one_by_one(adjacent, diagonal, tiles),
     }
 }
 
 #[inline(always)]
 fn by_stretches<S: Simd, T: Lane>(
     simd: S,
-    facing: Facing<'_, T>,
+    adjacent: AdjacentRow<'_, T>,
     diagonal: bool,
     width: usize,
     tiles: &mut [T],
 ) -> bool {
     let [zero, one] = [0, 1].map(|value| T::Vector::splat(simd, T::from(value)));
     let mut changes = zero;
-    facing.stretches(
+    adjacent.stretches(
         width,
         tiles,
         #[inline(always)]
-        |_, facing, tiles| {
+        |_, adjacent, tiles| {
             for start in (0..width).step_by(T::LANES) {
                 let nearest = if diagonal {
-                    facing.least_of_three(simd, start)
+                    adjacent.least_of_three(simd, start)
                 } else {
-                    facing.straight(simd, start)
+                    adjacent.straight(simd, start)
                 };
                 let tiles = &mut tiles[start..][..T::LANES];
                 let old = T::Vector::from_slice(simd, tiles);
@@ -57,10 +59,10 @@ fn by_stretches<S: Simd, T: Lane>(
 }
 
 #[inline]
-fn one_by_one<T: Lane>(facing: Facing<'_, T>, diagonal: bool, tiles: &mut [T]) -> bool {
-    let (mut left, mut changed) = (facing.before, false);
-    let rights = facing.row[1..].iter().chain([&facing.after]);
-    for ((tile, &own), &right) in tiles.iter_mut().zip(facing.row).zip(rights) {
+fn one_by_one<T: Lane>(adjacent: AdjacentRow<'_, T>, diagonal: bool, tiles: &mut [T]) -> bool {
+    let (mut left, mut changed) = (adjacent.before, false);
+    let rights = adjacent.row[1..].iter().chain([&adjacent.after]);
+    for ((tile, &own), &right) in tiles.iter_mut().zip(adjacent.row).zip(rights) {
         let offered = farther(if diagonal {
             Ord::min(own, Ord::min(left, right))
         } else {

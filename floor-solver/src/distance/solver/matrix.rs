@@ -1,6 +1,7 @@
 //! The solver as a plain subroutine over a matrix of characters.
 
-use crate::{Floor, Position, SizeError, Solver};
+use super::Solver;
+use crate::{Floor, Position, SizeError};
 
 /// Why a matrix of characters is not a floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,7 +31,7 @@ pub enum MatrixError {
 }
 
 /// Marks each plate tile of a matrix of `-` and `#` with `O`, and returns
-/// [the code](super::Farthest::code): −1 with no dark tile, 0 with no firm tile, or the count.
+/// [the code](crate::Farthest::code): −1 with no dark tile, 0 with no firm tile, or the count.
 ///
 /// The characters are `char`s or bytes, in rows of any kind: arrays, vectors or slices.
 ///

@@ -7,8 +7,8 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::grid::BitGrid;
-use crate::grid::words::{BITS, Ones};
+use crate::grid::GridView;
+use crate::grid::words::{self, BITS, Ones};
 use crate::support::memory;
 use crate::support::simd::{Level, vectorised};
 use crate::{Edge, SizeError};
@@ -29,15 +29,27 @@ pub(crate) struct Heights {
 }
 
 impl Heights {
+    pub(super) fn prepare(&mut self, rows: usize, columns: usize) -> Result<(), SizeError> {
+        let height = strip_height(rows);
+        memory::resize(
+            &mut self.feet,
+            rows.div_ceil(height) as u64 * columns as u64,
+        )?;
+        memory::resize(&mut self.strip, height as u64 * columns as u64)?;
+        memory::resize(&mut self.current, columns as u64)?;
+        memory::resize(&mut self.pending, words::stride(columns) as u64)
+    }
+
     /// Gives `visit` the heights of each of `rows` in order.
     pub(crate) fn for_each(
         &mut self,
         level: Level,
-        floor: &BitGrid,
+        floor: GridView<'_>,
         edge: Edge,
         rows: Range<usize>,
         mut visit: impl FnMut(usize, &[u32]) -> Result<(), SizeError>,
     ) -> Result<(), SizeError> {
+        self.prepare(rows.len(), floor.columns())?;
         let Self {
             feet,
             strip,
@@ -45,13 +57,8 @@ impl Heights {
             pending,
         } = self;
         let columns = floor.columns();
-        // This height balances the memory of the feet against that of the strip.
-        let height = rows.len().isqrt();
+        let height = strip_height(rows.len());
         let strips = rows.len().div_ceil(height);
-        memory::resize(feet, strips as u64 * columns as u64)?;
-        memory::resize(strip, height as u64 * columns as u64)?;
-        memory::resize(current, columns as u64)?;
-        memory::resize(pending, floor.stride() as u64)?;
         let rows_of = |strip: usize| {
             rows.start + strip * height..rows.end.min(rows.start + (strip + 1) * height)
         };
@@ -108,13 +115,23 @@ impl Heights {
     }
 }
 
+/// This height balances the memory of the feet against that of the strip.
+fn strip_height(rows: usize) -> usize {
+    rows.isqrt()
+}
+
 #[inline(always)]
 fn one_more(height: u32) -> u32 {
     height.min(FAR - 1) + 1
 }
 
 /// For each column with a dark tile in `rows`, sets `out` to the number of rows before the first.
-fn look(floor: &BitGrid, rows: impl Iterator<Item = usize>, pending: &mut [u64], out: &mut [u32]) {
+fn look(
+    floor: GridView<'_>,
+    rows: impl Iterator<Item = usize>,
+    pending: &mut [u64],
+    out: &mut [u32],
+) {
     pending.fill(u64::MAX);
     let mut unsettled = floor.columns();
     for (passed, row) in rows.enumerate() {

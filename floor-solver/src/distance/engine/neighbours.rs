@@ -1,5 +1,5 @@
-use crate::grid::BitGrid;
-use crate::{DistanceError, Edge, Edges, Metric, Position};
+use crate::grid::GridView;
+use crate::{Edge, Edges, Metric, Position};
 
 /// Which tiles are one step apart, under a metric that counts steps.
 #[derive(Clone, Copy, Debug)]
@@ -11,17 +11,14 @@ pub(crate) struct Neighbours {
 }
 
 impl Neighbours {
-    pub(crate) fn new(
-        floor: &BitGrid,
-        metric: Metric,
-        edges: Edges,
-    ) -> Result<Self, DistanceError> {
+    /// `None` for a metric that does not count steps.
+    pub(crate) fn new(floor: GridView<'_>, metric: Metric, edges: Edges) -> Option<Self> {
         let diagonal = match metric {
             Metric::Chebyshev => true,
             Metric::Manhattan => false,
-            Metric::SquaredEuclidean => return Err(DistanceError::NeedsSteps),
+            Metric::SquaredEuclidean => return None,
         };
-        Ok(Self {
+        Some(Self {
             rows: floor.rows(),
             columns: floor.columns(),
             edges,
@@ -31,7 +28,7 @@ impl Neighbours {
 
     /// On a tiny wrapping floor, a tile may be visited twice or be its own neighbour.
     #[inline]
-    pub(super) fn each(&self, tile: Position, mut visit: impl FnMut(Position)) {
+    pub(crate) fn each(&self, tile: Position, mut visit: impl FnMut(Position)) {
         let rows = beside(tile.row, self.rows, self.edges.top_bottom);
         let columns = beside(tile.column, self.columns, self.edges.left_right);
         for column in columns.into_iter().flatten() {
@@ -47,14 +44,14 @@ impl Neighbours {
 
     /// Whether a step from `tile` can land on a dark border.
     #[inline]
-    pub(super) fn touches_border(&self, tile: Position) -> bool {
+    pub(crate) fn touches_border(&self, tile: Position) -> bool {
         steps_to_border(tile, self.rows, self.columns, self.edges) == Some(1)
     }
 }
 
 /// The steps from `tile` to the nearest dark border, if there is one.
 #[inline]
-pub(super) fn steps_to_border(
+pub(crate) fn steps_to_border(
     tile: Position,
     rows: usize,
     columns: usize,

@@ -6,9 +6,10 @@
 
 use fearless_simd::{Simd, prelude::*};
 
-use super::facing::Facing;
-use super::lane::Lane;
+use super::adjacent_row::AdjacentRow;
 use crate::Edge;
+use crate::distance::engine::lane::Lane;
+use crate::distance::width::farther;
 use crate::grid::words::{self, BITS};
 
 /// Writes a row of at least a word's tiles: 0 where it is dark, 1 beside a dark tile or a dark
@@ -16,7 +17,7 @@ use crate::grid::words::{self, BITS};
 #[inline(always)]
 pub(super) fn descend<S: Simd, T: Lane>(
     simd: S,
-    above: Facing<'_, T>,
+    above: AdjacentRow<'_, T>,
     dark: &[u64],
     sides: Edge,
     row: &mut [T],
@@ -58,16 +59,46 @@ pub(super) fn descend<S: Simd, T: Lane>(
 }
 
 /// Lowers each tile of a row to one more than the tile on either side.
-pub(super) fn scan_sideways<T: Lane>(row: &mut [T], sides: Edge) {
-    #[inline(always)]
-    fn lap<'a, T: Lane>(from: u64, tiles: impl Iterator<Item = &'a mut T>) -> u64 {
-        tiles.fold(from, |behind, tile| {
-            let own = Ord::min((*tile).into(), behind + 1);
-            *tile = T::saturating(own);
-            own
-        })
-    }
+#[inline(always)]
+pub(super) fn scan_sideways<S: Simd, T: Lane>(simd: S, row: &mut [T], sides: Edge) {
     let laps = if sides == Edge::Wrap { 2 } else { 1 };
-    (0..laps).fold(T::MAX.into(), |from, _| lap(from, row.iter_mut()));
-    (0..laps).fold(T::MAX.into(), |from, _| lap(from, row.iter_mut().rev()));
+    let (mut left, mut right) = (T::MAX, T::MAX);
+    let carry = |behind: T, tile: &mut T| {
+        *tile = Ord::min(*tile, farther(behind));
+        *tile
+    };
+    // A scan goes tile by tile, but most stretches are left as they are, and vectors can tell which.
+    for _ in 0..laps {
+        for stretch in row.chunks_mut(2 * BITS) {
+            carry(left, &mut stretch[0]);
+            if is_steep(simd, &stretch[..stretch.len() - 1], &stretch[1..]) {
+                stretch.iter_mut().fold(left, carry);
+            }
+            left = stretch[stretch.len() - 1];
+        }
+    }
+    for _ in 0..laps {
+        for stretch in row.rchunks_mut(2 * BITS) {
+            carry(right, &mut stretch[stretch.len() - 1]);
+            if is_steep(simd, &stretch[1..], &stretch[..stretch.len() - 1]) {
+                stretch.iter_mut().rfold(right, carry);
+            }
+            right = stretch[0];
+        }
+    }
+}
+
+/// Whether some tile of `ahead` may be more than one over its match in `behind`.
+#[inline(always)]
+fn is_steep<S: Simd, T: Lane>(simd: S, behind: &[T], ahead: &[T]) -> bool {
+    let Some(last) = behind.len().checked_sub(T::LANES) else {
+        return true;
+    };
+    let mut rise = T::Vector::splat(simd, T::from(0));
+    for start in (0..last).step_by(T::LANES).chain([last]) {
+        let behind = T::Vector::from_slice(simd, &behind[start..][..T::LANES]);
+        rise = rise
+            .max(T::Vector::from_slice(simd, &ahead[start..][..T::LANES]).saturating_sub(behind));
+    }
+    rise.simd_gt(T::Vector::splat(simd, T::from(1))).any_true()
 }

@@ -1,4 +1,5 @@
-//! Exact distances under any metric, one row at a time, with no whole map.
+//! The separable distance transform (Meijster, Roerdink and Hesselink): exact distances under any
+//! metric, one row at a time, with no whole map.
 //!
 //! First each tile gets its *height*: the distance to the nearest dark tile in its own column. A
 //! tile's distance is then the least, over the columns of its row, of the metric applied to that
@@ -13,23 +14,26 @@ mod scans;
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use fearless_simd::dispatch;
+
 use envelope::{Envelope, Site};
 use heights::{FAR, Heights};
 use near::Near;
 
-use crate::distance::solver::Settings;
-use crate::grid::BitGrid;
+use crate::distance::settings::Settings;
+use crate::distance::width::Distance;
+use crate::grid::GridView;
 use crate::grid::words::{BITS, Ones};
 use crate::support::memory;
 use crate::support::simd::{Level, vectorised};
 use crate::{Metric, SizeError};
 
-/// The fewest words worth turning into lines on a thread of their own.
+/// The fewest words worth measuring on a thread of their own.
 pub(crate) const GRAIN: usize = 1 << 11;
 
 /// One row's distances.
 #[derive(Clone, Copy)]
-pub(crate) struct Line<'a> {
+pub(crate) struct MeasuredRow<'a> {
     pub(crate) distances: Distances<'a>,
     pub(crate) greatest: u64,
     level: Level,
@@ -38,15 +42,17 @@ pub(crate) struct Line<'a> {
 #[derive(Clone, Copy)]
 pub(crate) enum Distances<'a> {
     Short(&'a [u16]),
+    Medium(&'a [u32]),
     Long(&'a [u64]),
 }
 
-/// Runs `$body` with `$values` as a slice of whichever width the line has.
+/// Runs `$body` with `$values` as a slice of whichever width the row has.
 macro_rules! with_values {
-    ($line:expr, $values:ident => $body:expr) => {
-        match $line.distances {
-            Distances::Short($values) => vectorised!($line.level, $body),
-            Distances::Long($values) => vectorised!($line.level, $body),
+    ($row:expr, $values:ident => $body:expr) => {
+        match $row.distances {
+            Distances::Short($values) => vectorised!($row.level, $body),
+            Distances::Medium($values) => vectorised!($row.level, $body),
+            Distances::Long($values) => vectorised!($row.level, $body),
         }
     };
 }
@@ -56,7 +62,7 @@ fn widen(value: impl Into<u64>) -> u64 {
     value.into()
 }
 
-impl Line<'_> {
+impl MeasuredRow<'_> {
     /// The greatest distance among the columns of `mask`, or 0.
     pub(crate) fn greatest_within(&self, mask: &[u64]) -> u64 {
         let columns = mask
@@ -85,7 +91,7 @@ impl Line<'_> {
 
 /// The buffers of one thread's rows.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Lines {
+pub(crate) struct RowTransform {
     heights: Heights,
     near: Near,
     envelope: Envelope,
@@ -93,15 +99,43 @@ pub(crate) struct Lines {
     long: Vec<u64>,
 }
 
-impl Lines {
+impl RowTransform {
+    /// Makes room to measure so many rows.
+    pub(crate) fn prepare(&mut self, rows: usize, columns: usize) -> Result<(), SizeError> {
+        memory::resize(&mut self.long, (columns + envelope::GROUP) as u64)?;
+        self.near.prepare(columns)?;
+        self.envelope.prepare(columns)?;
+        self.heights.prepare(rows, columns)
+    }
+
+    /// Writes the distances of `rows` to `out`, or the type's limit where that is less.
+    pub(crate) fn fill<T: Distance>(
+        &mut self,
+        settings: &Settings,
+        floor: GridView<'_>,
+        rows: Range<usize>,
+        out: &mut [T],
+    ) -> Result<(), SizeError> {
+        if !settings.has_danger(floor) {
+            out.fill(T::MAX);
+            return Ok(());
+        }
+        let mut out = out.chunks_exact_mut(floor.columns());
+        self.for_each(settings, floor, rows, &mut |_, measured| {
+            measured.write(out.next().unwrap_or_default(), T::saturating);
+            Ok(())
+        })
+    }
+
     /// Gives `visit` each of `rows` in order. The floor or its edges must have something dark.
     pub(crate) fn for_each(
         &mut self,
         settings: &Settings,
-        floor: &BitGrid,
+        floor: GridView<'_>,
         rows: Range<usize>,
-        visit: &mut dyn FnMut(usize, Line<'_>) -> Result<(), SizeError>,
+        visit: &mut dyn FnMut(usize, MeasuredRow<'_>) -> Result<(), SizeError>,
     ) -> Result<(), SizeError> {
+        self.prepare(rows.len(), floor.columns())?;
         let Settings {
             level,
             metric,
@@ -115,9 +149,7 @@ impl Lines {
             contenders,
             long,
         } = self;
-        memory::resize(long, floor.columns() as u64)?;
-        near.prepare(floor.columns())?;
-        envelope.prepare(floor.columns())?;
+        let columns = floor.columns();
         // No tile is more than a step farther from danger than the tile above it.
         let mut reach = u64::from(FAR - 1);
         heights.for_each(level, floor, edges.top_bottom, rows, |row, heights| {
@@ -127,23 +159,38 @@ impl Lines {
                     Distances::Short(short),
                     vectorised!(level, short.iter().copied().fold(0, u16::max)).into(),
                 )
+            } else if metric == Metric::SquaredEuclidean && reach <= u16::MAX.into() {
+                let squares = bytemuck::cast_slice_mut(long);
+                envelope.build_for_distances(level, heights, edges.left_right, reach as u32)?;
+                let greatest = dispatch!(level, simd => envelope.write_narrow(simd, squares));
+                (Distances::Medium(&squares[..columns]), greatest.into())
             } else {
                 let greatest = match metric {
-                    Metric::Chebyshev => {
-                        scans::chebyshev(heights, edges.left_right, contenders, long)?
+                    Metric::Chebyshev => scans::chebyshev(
+                        heights,
+                        edges.left_right,
+                        contenders,
+                        &mut long[..columns],
+                    )?,
+                    Metric::Manhattan => {
+                        scans::manhattan(heights, edges.left_right, &mut long[..columns])
                     }
-                    Metric::Manhattan => scans::manhattan(heights, edges.left_right, long),
                     Metric::SquaredEuclidean => {
-                        envelope.build(heights, edges.left_right, reach as u32, |_, _| false)?;
-                        envelope.write(level, long)
+                        envelope.build_for_distances(
+                            level,
+                            heights,
+                            edges.left_right,
+                            reach as u32,
+                        )?;
+                        envelope.write(level, &mut long[..columns])
                     }
                 };
-                (Distances::Long(long), greatest)
+                (Distances::Long(&long[..columns]), greatest)
             };
             reach = (metric.straight_within(greatest) + 1).min(u64::from(FAR - 1));
             visit(
                 row,
-                Line {
+                MeasuredRow {
                     distances,
                     greatest,
                     level,

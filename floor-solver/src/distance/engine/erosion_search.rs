@@ -1,4 +1,4 @@
-//! The farthest tiles by Chebyshev distance, with no map.
+//! The farthest tiles by Chebyshev distance, as the largest square whose erosion leaves any.
 //!
 //! ```text
 //! best = the greatest distance in a few probed rows
@@ -12,67 +12,44 @@
 
 use core::ops::Range;
 
-use super::Leaders;
-use crate::SizeError;
-use crate::distance::engine::sieve::{Layer, Pyramid, Scene, Sieve, Window};
-use crate::support::threads::{self, Shares, Threads};
-
-/// The fewest words worth sieving on a thread of their own.
-pub(crate) const GRAIN: usize = 1 << 17;
+use super::search::{Leaders, Query};
+use super::sieve::{Layer, ReadAhead, Scene, SegmentTree, Sieve, Skimmer, Window};
+use crate::support::threads;
+use crate::{Metric, SizeError};
 
 /// Below this distance, redoing a band costs less than probing ahead.
 const PROBE_FROM: usize = 16;
 
-/// Fills one of `leaders` for each of `shares`. The scene must have something dark in it.
-pub(crate) fn by_sieve(
-    scene: Scene<'_>,
-    threads: Threads,
-    shares: Shares,
-    pyramid: &mut Pyramid,
+/// Each of `leaders` takes one of `sieves`. With nothing dark, they are left with no tiles.
+pub(crate) fn search(
+    query: &Query<'_>,
+    tree: &mut SegmentTree,
     sieves: &mut [Sieve],
     leaders: &mut [Leaders],
 ) -> Result<(), SizeError> {
-    let rows = scene.dark.rows();
-    // No distance reaches this.
-    let beyond = rows.max(scene.dark.columns()) + 1;
-    let mut search_all = |scene: &Scene<'_>, known: usize, ceiling: usize| {
-        let best = Search {
-            scene,
-            sieve: &mut sieves[0],
-            ceiling,
-        }
-        .probe(0..rows, known);
-        let jobs = shares
-            .ranges()
-            .zip(sieves.iter_mut().zip(leaders.iter_mut()));
-        threads::run(jobs, |(rows, (sieve, leaders))| {
-            Search {
+    let wants_tree = SegmentTree::WORTHWHILE as u64;
+    query.in_two_passes(
+        wants_tree,
+        tree,
+        leaders,
+        |scene, known, ceiling, leaders| {
+            let ceiling = ceiling as usize;
+            let mut first = Search {
                 scene,
-                sieve,
+                sieve: &mut sieves[0],
                 ceiling,
-            }
-            .run(rows, best, leaders)
-        })?;
-        Ok(leaders.iter().all(|share| share.distance < ceiling as u64))
-    };
-    // Most floors have no great distances, so the pyramid waits until one turns up.
-    let ceiling = if rows > 2 * Pyramid::WORTHWHILE {
-        Pyramid::WORTHWHILE
-    } else {
-        beyond
-    };
-    if !search_all(&scene, 1, ceiling)? {
-        pyramid.build(scene.level, threads, scene.dark)?;
-        search_all(
-            &Scene {
-                pyramid: Some(pyramid),
-                ..scene
-            },
-            ceiling,
-            beyond,
-        )?;
-    }
-    Ok(())
+            };
+            let best = first.probe(query.rows.clone(), known as usize);
+            threads::run(sieves.iter_mut().zip(leaders), |(sieve, leaders)| {
+                Search {
+                    scene,
+                    sieve,
+                    ceiling,
+                }
+                .run(best, leaders)
+            })
+        },
+    )
 }
 
 struct Search<'a> {
@@ -83,26 +60,25 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn run(
-        &mut self,
-        mut rows: Range<usize>,
-        mut best: usize,
-        leaders: &mut Leaders,
-    ) -> Result<(), SizeError> {
-        leaders
-            .tiles
-            .prepare(rows.len() * self.scene.dark.stride())?;
+    fn run(&mut self, mut best: usize, leaders: &mut Leaders) -> Result<(), SizeError> {
+        let mut rows = leaders.unsearched.clone();
         leaders.raise_to(best as u64);
+        let mut skimmer = Skimmer::new(self.scene, Metric::Chebyshev, best as u64);
+        let mut ahead = ReadAhead::default();
         while !rows.is_empty() && best < self.ceiling {
+            skimmer.skip(self.scene, &mut rows);
             let band = Window::for_distance(best).band(rows.start, rows.end);
             rows.start = band.end;
+            ahead.fetch(self.scene.dark, &band);
             if let Some(row) = self.keep_ties(best, band, leaders)? {
                 best = self.probe(row..rows.end, best + 1);
                 leaders.raise_to(best as u64);
+                skimmer = Skimmer::new(self.scene, Metric::Chebyshev, best as u64);
                 // The rows above it fall short of the new best.
                 rows.start = row;
             }
         }
+        leaders.unsearched = rows;
         Ok(())
     }
 
@@ -125,11 +101,14 @@ impl Search<'_> {
         }
         let (stride, mut any) = (scene.dark.stride(), false);
         self.sieve
-            .sift(scene, window, band.clone(), layer, &mut |row, tiles| {
+            .sift(scene, window, band.clone(), layer, &mut |rows, tiles| {
                 any = true;
-                tiles
-                    .spans()
-                    .try_for_each(|(start, words)| leaders.tiles.push(row * stride + start, words))
+                for row in rows {
+                    for (start, words) in tiles.spans() {
+                        leaders.tiles.push(row * stride + start, words)?;
+                    }
+                }
+                Ok(())
             })?;
         Ok(if any && !masked {
             self.first_row_at(best + 1, band, layer)
@@ -143,12 +122,16 @@ impl Search<'_> {
         let window = Window::for_distance(distance);
         let layer = self.sieve.enter(self.scene, window, &band, from)?;
         self.sieve
-            .sift(self.scene, window, band, layer, &mut |row, _| Err(row))
+            .sift(self.scene, window, band, layer, &mut |rows, _| {
+                Err(rows.start)
+            })
             .err()
     }
 
     /// The greater of `known` and the distances in the first of `rows` and a sample of the others.
-    fn probe(&mut self, rows: Range<usize>, known: usize) -> usize {
+    fn probe(&mut self, rows: Range<usize>, mut known: usize) -> usize {
+        self.sieve
+            .on_prefixes(|sieve| known = sieve.raise(self.scene, rows.start, known, self.ceiling));
         let mut best = self
             .sieve
             .raise(self.scene, rows.start, known, self.ceiling);
@@ -159,7 +142,7 @@ impl Search<'_> {
                 .sieve
                 .raise(self.scene, rows.start + ahead, best, self.ceiling);
             // Near rows are worth a probe only where distances are seen to climb.
-            if best == before && ahead * 8 < rows.len() && best < Pyramid::WORTHWHILE {
+            if best == before && ahead * 8 < rows.len() && self.scene.tree.is_none() {
                 break;
             }
             ahead /= 2;

@@ -1,19 +1,19 @@
-//! Reading the row that faces the one being written, a stretch of vectors at a time.
+//! Reading the row above or below the one being written, a stretch of vectors at a time.
 
 use fearless_simd::{Simd, prelude::*};
 
-use super::lane::Lane;
+use crate::distance::engine::lane::Lane;
 
 /// A row whose distances, plus one, are offered to a row next to it.
 #[derive(Clone, Copy)]
-pub(super) struct Facing<'a, T> {
+pub(super) struct AdjacentRow<'a, T> {
     pub(super) row: &'a [T],
     /// The distances just past the row's ends.
     pub(super) before: T,
     pub(super) after: T,
 }
 
-impl<'a, T: Lane> Facing<'a, T> {
+impl<'a, T: Lane> AdjacentRow<'a, T> {
     #[inline(always)]
     pub(super) fn new(row: &'a [T], wraps: bool) -> Self {
         let (before, after) = match (wraps, row.first(), row.last()) {

@@ -1,4 +1,5 @@
-//! The Chebyshev or Manhattan map, by sweeping rows.
+//! The two-pass chamfer distance transform (Rosenfeld and Pfaltz), for the Chebyshev and Manhattan
+//! maps, with nothing carried along a row so that it runs on vectors.
 //!
 //! A shortest path from a dark tile can always be laid so that it never goes down after going up. So:
 //!
@@ -10,24 +11,29 @@
 //! ```
 //!
 //! The sweeps carry nothing sideways. Either each row starts with its distances [along the
-//! row](along_row), or rows [descend](super::descend) more cheaply and the last is scanned sideways.
+//! row](mod@along_row), or rows [descend](mod@descend) more cheaply and the last is scanned sideways.
 //!
 //! A strip is swept back while it is still in the cache, so most of the map goes to memory once.
 //! Threads sweep their own shares, and the seams are then mended in the same way.
+
+mod adjacent_row;
+mod along_row;
+mod descend;
+mod relax;
 
 use core::convert::Infallible;
 use core::ops::Range;
 
 use fearless_simd::{Simd, dispatch};
 
-use super::along_row::along_row;
-use super::descend::{descend, scan_sideways};
-use super::facing::Facing;
+use self::adjacent_row::AdjacentRow;
+use self::along_row::along_row;
+use self::descend::{descend, scan_sideways};
+use self::relax::relax;
 use super::lane::Lane;
-use super::lower::lower;
-use super::width::AnyWidth;
-use crate::distance::solver::Settings;
-use crate::grid::BitGrid;
+use crate::distance::settings::Settings;
+use crate::distance::width::AnyWidth;
+use crate::grid::GridView;
 use crate::grid::words::BITS;
 use crate::support::threads;
 use crate::{Edge, Metric};
@@ -38,7 +44,7 @@ const GRAIN: usize = 1 << 13;
 /// The bytes of map in a strip, unless distances are so long that it must be taller.
 const STRIP_BYTES: usize = if cfg!(test) { 1 << 10 } else { 1 << 18 };
 
-/// The fewest rows worth [descending](descend), since the last of them needs a scan with no vectors.
+/// The fewest rows worth [descending](mod@descend), since the last of them needs a scan sideways.
 const TALL_SHARE: usize = if cfg!(test) { 3 } else { 16 };
 
 /// A strip this tall repays a scan of its last row too. Without it, a long way sideways would drag
@@ -46,7 +52,7 @@ const TALL_SHARE: usize = if cfg!(test) { 3 } else { 16 };
 const TALL_STRIP: usize = 4 * TALL_SHARE;
 
 /// Writes every distance, or the type's limit where that is less.
-pub(crate) fn sweep(settings: &Settings, floor: &BitGrid, out: AnyWidth<'_>) {
+pub(crate) fn sweep(settings: &Settings, floor: GridView<'_>, out: AnyWidth<'_>) {
     let sweeper = Sweeper { settings, floor };
     match out {
         AnyWidth::U8(out) => sweeper.run(out),
@@ -63,7 +69,7 @@ enum Way {
 
 struct Sweeper<'a> {
     settings: &'a Settings,
-    floor: &'a BitGrid,
+    floor: GridView<'a>,
 }
 
 impl Sweeper<'_> {
@@ -96,9 +102,6 @@ impl Sweeper<'_> {
 
     /// Makes `out` the map of `rows` as if no other rows held dark tiles.
     fn sweep_share<T: Lane>(&self, rows: Range<usize>, out: &mut [T]) {
-        if self.floor.columns() == 1 && !self.settings.edges.any_dark() {
-            return sweep_column(&self.floor.words()[rows], out);
-        }
         let least_height = (STRIP_BYTES / size_of::<T>() / self.floor.columns()).max(1);
         let mut strip = 0..least_height.min(rows.len());
         while !strip.is_empty() {
@@ -129,16 +132,16 @@ impl Sweeper<'_> {
         for index in strip.clone() {
             let (row, (earlier, later)) = (top + index, out.split_at_mut(index * columns));
             let (dark, tiles) = (self.floor.row(row), &mut later[..columns]);
-            let above = (index > 0).then(|| self.facing(&earlier[(index - 1) * columns..]));
+            let above = (index > 0).then(|| self.adjacent(&earlier[(index - 1) * columns..]));
             if descends && let Some(above) = above {
                 descend(simd, above, dark, edges.left_right, tiles);
                 if (must_scan || worth_scanning) && index + 1 == strip.end {
-                    scan_sideways(tiles, edges.left_right);
+                    scan_sideways(simd, tiles, edges.left_right);
                 }
             } else {
                 along_row(simd, dark, edges.left_right, tiles);
                 if let Some(above) = above {
-                    lower(simd, above, self.diagonal(), tiles);
+                    relax(simd, above, self.diagonal(), tiles);
                 }
             }
             if edges.top_bottom == Edge::Dark && (row == 0 || row == self.floor.rows() - 1) {
@@ -168,10 +171,8 @@ impl Sweeper<'_> {
                     Way::Down => if from == last { 0 } else { from + 1 },
                     Way::Up => from.checked_sub(1).unwrap_or(last),
                 };
-                let (earlier, later) = map.split_at_mut(from.max(to) * columns);
-                let (earlier, later) = (&mut earlier[from.min(to) * columns..][..columns], &mut later[..columns]);
-                let (facing, tiles) = if from < to { (earlier, later) } else { (later, earlier) };
-                if !lower(simd, self.facing(facing), self.diagonal(), tiles) && done >= least {
+                let (adjacent, tiles) = two_rows(map, columns, from, to);
+                if !relax(simd, self.adjacent(adjacent), self.diagonal(), tiles) && done >= least {
                     return done;
                 }
                 from = to;
@@ -181,8 +182,8 @@ impl Sweeper<'_> {
     }
 
     #[inline(always)]
-    fn facing<'a, T: Lane>(&self, row: &'a [T]) -> Facing<'a, T> {
-        Facing::new(row, self.settings.edges.left_right == Edge::Wrap)
+    fn adjacent<'a, T: Lane>(&self, row: &'a [T]) -> AdjacentRow<'a, T> {
+        AdjacentRow::new(row, self.settings.edges.left_right == Edge::Wrap)
     }
 
     #[inline(always)]
@@ -191,10 +192,17 @@ impl Sweeper<'_> {
     }
 }
 
-/// The map of a floor one tile wide lies in memory as one row does.
-fn sweep_column<T: Lane>(dark: &[u64], out: &mut [T]) {
-    for (tile, &dark) in out.iter_mut().zip(dark) {
-        *tile = if dark == 0 { T::MAX } else { T::from(0) };
+/// Two different rows of `map`.
+#[inline(always)]
+fn two_rows<T>(map: &mut [T], columns: usize, from: usize, to: usize) -> (&[T], &mut [T]) {
+    let (earlier, later) = map.split_at_mut(from.max(to) * columns);
+    let (earlier, later) = (
+        &mut earlier[from.min(to) * columns..][..columns],
+        &mut later[..columns],
+    );
+    if from < to {
+        (earlier, later)
+    } else {
+        (later, earlier)
     }
-    scan_sideways(out, Edge::Safe);
 }

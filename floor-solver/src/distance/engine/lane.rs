@@ -2,7 +2,7 @@
 
 use fearless_simd::{Simd, SimdIntElement, prelude::*, u8x32, u16x16, u32x8};
 
-use super::Distance;
+use crate::distance::width::Distance;
 
 /// A distance type with its 256-bit vector.
 pub(super) trait Lane: Distance + SimdIntElement {

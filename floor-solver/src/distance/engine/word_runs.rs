@@ -8,7 +8,7 @@ use crate::support::memory;
 /// A run costs two words, and a new one starts only after a longer gap, so this never holds more
 /// than the mask itself would.
 #[derive(Clone, Debug, Default)]
-pub(super) struct WordRuns {
+pub(crate) struct WordRuns {
     runs: Vec<Run>,
     words: Vec<u64>,
     /// The index in the mask just past the last word added.
@@ -32,7 +32,7 @@ const SMALL: usize = 1 << 14;
 
 impl WordRuns {
     /// Empties this, for a mask of `most` words.
-    pub(super) fn prepare(&mut self, most: usize) -> Result<(), SizeError> {
+    pub(crate) fn prepare(&mut self, most: usize) -> Result<(), SizeError> {
         self.clear();
         self.most = most;
         if most <= SMALL {
@@ -42,17 +42,18 @@ impl WordRuns {
         Ok(())
     }
 
-    pub(super) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.runs.clear();
         self.words.clear();
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.runs.is_empty()
     }
 
     /// Adds `words` at index `start` of the mask, which is past all so far.
-    pub(super) fn push(&mut self, start: usize, words: &[u64]) -> Result<(), SizeError> {
+    #[inline(always)]
+    pub(crate) fn push(&mut self, start: usize, words: &[u64]) -> Result<(), SizeError> {
         let mut gap = start.wrapping_sub(self.end);
         if self.is_empty() || gap > RUN_COST {
             memory::push(
@@ -65,19 +66,39 @@ impl WordRuns {
             gap = 0;
         }
         memory::reserve_within(&mut self.words, gap + words.len(), self.most)?;
-        self.words.resize(self.words.len() + gap, 0);
-        self.words.extend_from_slice(words);
+        (0..gap).for_each(|_| self.words.push(0));
+        match words {
+            // A call to copy one word would double the cost of a tall corridor.
+            &[word] => self.words.push(word),
+            _ => self.words.extend_from_slice(words),
+        }
         self.end = start + words.len();
         Ok(())
     }
 
+    /// Adds one bit to word `index` of the mask, which is the last so far or past it.
+    pub(crate) fn insert(&mut self, index: usize, bit: usize) -> Result<(), SizeError> {
+        self.or_words(index, &[1 << bit])
+    }
+
+    /// As [`push`](Self::push), but the first of `words` may fall on the last so far.
+    pub(crate) fn or_words(&mut self, start: usize, words: &[u64]) -> Result<(), SizeError> {
+        match (self.words.last_mut(), words) {
+            (Some(last), [first, rest @ ..]) if start + 1 == self.end => {
+                *last |= first;
+                self.push(start + 1, rest)
+            }
+            _ => self.push(start, words),
+        }
+    }
+
     /// All the words held, without their places.
-    pub(super) fn words(&self) -> &[u64] {
+    pub(crate) fn words(&self) -> &[u64] {
         &self.words
     }
 
     /// One run's words, with the index in the mask of its first.
-    pub(super) fn run(&self, index: usize) -> Option<(usize, &[u64])> {
+    pub(crate) fn run(&self, index: usize) -> Option<(usize, &[u64])> {
         let run = self.runs.get(index)?;
         let end = self
             .runs
@@ -87,7 +108,7 @@ impl WordRuns {
     }
 
     /// ORs into `out` the mask's words from index `from` on.
-    pub(super) fn or_into(&self, from: usize, out: &mut [u64]) {
+    pub(crate) fn or_into(&self, from: usize, out: &mut [u64]) {
         if from >= self.end {
             return;
         }

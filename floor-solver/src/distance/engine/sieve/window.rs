@@ -1,0 +1,58 @@
+use core::ops::Range;
+
+use super::segment_tree::SegmentTree;
+
+/// Half the height of the tallest window that counts as small.
+const SMALL: usize = 12;
+
+/// A rectangle around a tile, as how many tiles it reaches in each direction.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Window {
+    pub(crate) up: usize,
+    pub(crate) down: usize,
+    /// At most `right`.
+    pub(crate) left: usize,
+    pub(crate) right: usize,
+}
+
+impl Window {
+    /// The window that is clear around tiles at Chebyshev `distance` or more, which is at least 1.
+    pub(crate) fn for_distance(distance: usize) -> Self {
+        let reach = distance - 1;
+        Self {
+            up: reach,
+            down: reach,
+            left: reach,
+            right: reach,
+        }
+    }
+
+    /// The band that starts at `top`: about half a window tall, so that bands share out the
+    /// floor's rows and none is read twice. A small window leaves too many candidates that way, so
+    /// its bands are shorter, and share more rows.
+    pub(crate) fn band(self, top: usize, end: usize) -> Range<usize> {
+        let height = (self.up + self.down) / 2 + 1;
+        let bottom = top
+            + if height <= SMALL {
+                (3 * height + 1) / 4
+            } else {
+                height
+            };
+        let aligned = if height >= SegmentTree::WORTHWHILE {
+            bottom - bottom % SegmentTree::BLOCK
+        } else {
+            bottom
+        };
+        top..aligned.min(end)
+    }
+
+    /// The rows that the window of any of the band's rows covers. They may lie past the edges.
+    pub(super) fn all_rows(self, band: &Range<usize>) -> Range<i64> {
+        band.start as i64 - self.up as i64..band.end as i64 + self.down as i64
+    }
+
+    /// The rows that the windows of all the band's rows cover. They may lie past the edges.
+    pub(super) fn shared_rows(self, band: &Range<usize>) -> Range<i64> {
+        band.end as i64 - 1 - self.up as i64..band.start as i64 + self.down as i64 + 1
+    }
+}
