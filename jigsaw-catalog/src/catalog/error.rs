@@ -123,13 +123,11 @@ pub enum CatalogError {
     },
     /// Removing a row would break a formula.
     #[error(
-        "the formula in cell {cell} of {worksheet:?} needs the row that would be removed; change that formula first"
+        "the formula in cell {cell} needs the row that would be removed; change that formula first"
     )]
     RowInUse {
-        /// The cell, such as `B7`.
+        /// The cell, such as `B7`, or in a workbook `Shelf!B7`.
         cell: String,
-        /// Its worksheet.
-        worksheet: String,
     },
     /// Never returned: a workbook is changed in place, with a backup.
     #[deprecated = "a workbook is changed in place, with a backup"]

@@ -106,7 +106,7 @@ impl Catalog {
     /// In the format that it was read from, all but the edited cells are copied as they were.
     ///
     /// # Errors
-    /// If new text does not fit a Windows-1252 file, a workbook's formula needs a row that was
+    /// If new text does not fit a Windows-1252 file, a formula needs a row that was
     /// removed, or a limit is passed.
     pub fn to_bytes(&self, format: FileFormat) -> Result<Vec<u8>, CatalogError> {
         let Self { sheet, layout, .. } = self;

@@ -158,3 +158,44 @@ fn a_refusal_names_the_cell() {
         "B2"
     );
 }
+
+#[test]
+fn a_sheet_that_is_nearly_full_is_read_again_once_it_is_completed() {
+    let own_columns: String = (2..16_370).map(|number| format!(",c{number}")).collect();
+    let mut wide = catalog(format!("title,pieces{own_columns}\nOwl,49\n"));
+    wide.complete().unwrap();
+    let written = wide.to_bytes(FileFormat::Csv).unwrap();
+    let mut again = catalog(&written);
+    again.complete().unwrap();
+    assert!(again.to_bytes(FileFormat::Csv).unwrap() == written);
+}
+
+#[test]
+fn a_note_in_the_far_corner_does_not_take_the_new_columns_with_it() {
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet();
+    sheet.write_row(0, 0, ["title", "pieces"]).unwrap();
+    sheet.write_row(1, 0, ["Owl", "49"]).unwrap();
+    sheet.write(99_998, 16_383, "a note").unwrap();
+    let mut far = catalog(workbook.save_to_buffer().unwrap());
+    far.complete().unwrap();
+    let written = far.to_bytes(FileFormat::Xlsx).unwrap();
+    assert!(
+        catalog(written)
+            .to_text()
+            .starts_with("title,pieces,border,inside,")
+    );
+}
+
+#[test]
+fn the_formulas_of_a_csv_file_follow_their_rows() {
+    let mut all = catalog("title,pieces,x\nOwl,49,\nFox,500,\"=MAX(B3,B2)\"\nTotal,=SUM(B2:B3),\n");
+    all.add(&NewPuzzle::new("Cat", Default::default())).unwrap();
+    assert!(
+        all.to_text()
+            .ends_with("\"=MAX(B3,B2)\"\nCat,,\nTotal,=SUM(B2:B4),\n")
+    );
+    all.remove(2).unwrap();
+    let refusal = all.to_bytes(FileFormat::Csv);
+    assert!(matches!(refusal, Err(CatalogError::RowInUse { cell }) if cell == "C3"));
+}

@@ -23,7 +23,6 @@ pub(super) struct Row {
     /// The row's line in a CSV file, with its line end. Empty for a row from anywhere else.
     pub(super) line: Span,
     pub(super) width: u16,
-    pub(super) is_hidden: bool,
 }
 
 /// Rows of cells whose text all lives in one buffer. Rows and columns count from 0.
@@ -31,6 +30,7 @@ pub(super) struct Row {
 pub(in crate::catalog) struct Sheet {
     pub(super) text: String,
     pub(super) rows: Vec<Row>,
+    /// Whether the file says what each cell is, as a workbook does.
     pub(super) is_typed: bool,
     pub(super) symbols: Vec<String>,
     pub(super) hidden_columns: BTreeSet<usize>,
@@ -48,12 +48,6 @@ impl Sheet {
     /// How many cells a row has, blank ones included.
     pub(in crate::catalog) fn width(&self, row: usize) -> usize {
         self.rows[row].width.into()
-    }
-
-    /// The width of a row up to its last value or formula.
-    pub(in crate::catalog) fn used_width(&self, row: usize) -> usize {
-        let last = self.rows[row].cells.iter().rfind(|cell| self.is_used(cell));
-        last.map_or(0, |cell| cell.column() + 1)
     }
 
     /// The columns that have a value or a formula in this row or below it, in order.
@@ -82,11 +76,6 @@ impl Sheet {
 
     pub(in crate::catalog) fn kind(&self, row: usize, column: usize) -> Kind {
         self.cell(row, column).kind
-    }
-
-    /// Whether the file says what each cell is, as a workbook does.
-    pub(in crate::catalog) fn is_typed(&self) -> bool {
-        self.is_typed
     }
 
     /// The currency or `%` that a number is shown with. The text of 25% is `0.25`.
@@ -120,14 +109,6 @@ impl Sheet {
 
     pub(in crate::catalog) fn is_hidden_column(&self, column: usize) -> bool {
         self.hidden_columns.contains(&column)
-    }
-
-    pub(in crate::catalog) fn is_hidden_row(&self, row: usize) -> bool {
-        self.rows[row].is_hidden
-    }
-
-    pub(in crate::catalog) fn tables(&self) -> &[Table] {
-        &self.tables
     }
 
     /// Whether this is the totals row of an Excel table.

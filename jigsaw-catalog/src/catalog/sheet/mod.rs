@@ -1,5 +1,4 @@
 //! Rows of cells, and the files that hold them. Nothing here knows about jigsaws.
-#![allow(dead_code, unused_imports)]
 
 mod cell;
 pub(super) mod delimited;
@@ -14,5 +13,4 @@ pub(super) mod xlsx;
 pub(super) use cell::Kind;
 pub(super) use grid::Sheet;
 pub(super) use limit::{Limit, check_length};
-pub(super) use place::{Area, column_letters};
-pub(super) use structure::Table;
+pub(super) use place::column_letters;

@@ -48,11 +48,11 @@ impl FromIterator<Area> for Merges {
 
 /// What Excel calls a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::catalog) struct Table {
+pub(super) struct Table {
     /// With its header and its totals.
-    pub(in crate::catalog) area: Area,
-    pub(in crate::catalog) has_header: bool,
-    pub(in crate::catalog) has_totals: bool,
+    pub(super) area: Area,
+    pub(super) has_header: bool,
+    pub(super) has_totals: bool,
 }
 
 impl Table {

@@ -147,7 +147,6 @@ fn parse(
             cells: cells.clone(),
             line: (at..fields.at).into(),
             width,
-            is_hidden: false,
         });
         cells.clear();
         at = fields.at;

@@ -1,15 +1,16 @@
 //! From cells to a delimited file.
 
-use std::{string::String, vec::Vec};
+use std::{string::String, string::ToString, vec::Vec};
 
 use super::dialect::Dialect;
 use super::fields::Fields;
 use super::guard;
 use crate::catalog::CatalogError;
 use crate::catalog::sheet::cell::{Kind, Origin};
-use crate::catalog::sheet::formula::{Shift, Standpoint};
+use crate::catalog::sheet::formula::{self, Shift, Standpoint};
 use crate::catalog::sheet::grid::{Row, Sheet};
 use crate::catalog::sheet::limit::Limit;
+use crate::catalog::sheet::place::Place;
 
 /// Writes a sheet in the dialect that it was read in, or in a new one if `is_original` is false.
 pub(in crate::catalog) fn write(
@@ -18,6 +19,9 @@ pub(in crate::catalog) fn write(
     is_original: bool,
 ) -> Result<Vec<u8>, CatalogError> {
     sheet.check_size()?;
+    if is_original && !sheet.changes.is_empty() {
+        check_formulas(sheet)?;
+    }
     // A few cells far apart, or one text in many cells, can make a vast file.
     let least_bytes = |row: &Row| {
         let texts = row.cells.iter().map(|cell| sheet.slice(cell.text).len());
@@ -81,6 +85,25 @@ pub(in crate::catalog) fn to_text(sheet: &Sheet, dialect: &Dialect, is_original:
         };
     }
     out
+}
+
+fn check_formulas(sheet: &Sheet) -> Result<(), CatalogError> {
+    let shift = Shift {
+        worksheet: "",
+        changes: &sheet.changes,
+    };
+    for (index, row) in sheet.rows.iter().enumerate() {
+        for cell in row.cells.iter().filter(|cell| cell.is_formula()) {
+            let old = sheet.slice(cell.text);
+            if formula::has_broken(old, &follow_rows(sheet, index, old)) {
+                let (row, column) = (shift.earlier_row(index).unwrap_or(index), cell.column());
+                return Err(CatalogError::RowInUse {
+                    cell: Place { row, column }.to_string(),
+                });
+            }
+        }
+    }
+    Ok(())
 }
 
 /// A formula of the file, which is now in `row`, with its references where their rows have gone.

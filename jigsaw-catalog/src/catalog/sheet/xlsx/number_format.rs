@@ -48,7 +48,7 @@ impl NumberFormat {
         } = Section::first_of(code);
         let has = |letters: &str| codes.contains(|c| letters.contains(c));
         let class = match codes.trim() {
-            "" | "general" if literals.is_empty() => Class::General,
+            "" | "general" | "standard" if literals.is_empty() => Class::General,
             "@" => Class::Text,
             _ if has("yd") || (has("m") && !has("hs")) => Class::Date,
             _ if has("hs") => Class::Time,

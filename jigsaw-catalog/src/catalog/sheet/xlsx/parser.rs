@@ -16,6 +16,7 @@ pub(super) const CELL_BYTES: u64 = 4 << 20;
 /// The most XML for anything else that is held whole, such as the styles.
 pub(super) const ELEMENT_BYTES: u64 = 64 << 20;
 
+/// The most elements that are held at once, in a row or in anything else.
 const MOST_DESCENDANTS: usize = 1 << 21;
 const MOST_DEPTH: usize = 64;
 
@@ -28,6 +29,8 @@ pub(super) fn damaged(cause: impl Display) -> CatalogError {
 pub(super) struct Parser<R> {
     reader: Reader<Take<R>>,
     buffer: Vec<u8>,
+    /// How many more elements may be held.
+    room: usize,
 }
 
 impl<R: BufRead> Parser<R> {
@@ -38,6 +41,7 @@ impl<R: BufRead> Parser<R> {
         let mut parser = Self {
             reader,
             buffer: Vec::new(),
+            room: 0,
         };
         let root = parser.open()?.ok_or_else(|| damaged("a part is empty"))?;
         Ok((parser, root))
@@ -45,6 +49,12 @@ impl<R: BufRead> Parser<R> {
 
     /// Enters the next child of the element that is open, or else leaves that element.
     pub(super) fn open(&mut self) -> Result<Option<Element>, CatalogError> {
+        self.room = MOST_DESCENDANTS;
+        self.open_another()
+    }
+
+    /// As [`open`](Self::open), while what was read since then is still held.
+    pub(super) fn open_another(&mut self) -> Result<Option<Element>, CatalogError> {
         self.reader.get_mut().set_limit(CELL_BYTES);
         loop {
             match self.event()? {
@@ -62,7 +72,7 @@ impl<R: BufRead> Parser<R> {
         most_bytes: u64,
     ) -> Result<(), CatalogError> {
         self.reader.get_mut().set_limit(most_bytes);
-        self.fill_within(element, MOST_DEPTH, &mut { MOST_DESCENDANTS })
+        self.fill_within(element, MOST_DEPTH)
     }
 
     /// Whether the last error came of an element that was too long.
@@ -78,21 +88,17 @@ impl<R: BufRead> Parser<R> {
             .map_err(damaged)
     }
 
-    fn fill_within(
-        &mut self,
-        element: &mut Element,
-        depth: usize,
-        room: &mut usize,
-    ) -> Result<(), CatalogError> {
+    fn fill_within(&mut self, element: &mut Element, depth: usize) -> Result<(), CatalogError> {
         loop {
+            let is_full = depth == 0 || self.room == 0;
             match self.event()? {
-                Event::Start(_) if depth == 0 || *room == 0 => {
+                Event::Start(_) if is_full => {
                     return Err(damaged("an element has too much inside it"));
                 }
                 Event::Start(tag) => {
                     let mut child = Element::from(tag);
-                    *room -= 1;
-                    self.fill_within(&mut child, depth - 1, room)?;
+                    self.room -= 1;
+                    self.fill_within(&mut child, depth - 1)?;
                     element.children.push(child);
                 }
                 Event::Text(text) => element.text += &text.xml10_content(),

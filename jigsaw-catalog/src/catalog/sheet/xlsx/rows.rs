@@ -95,7 +95,7 @@ impl<R: BufRead> Items<R> {
         check_cell(place, 0)?;
         self.arrays.retain(|area| area.bottom >= place.row);
         let mut cells = Vec::new();
-        while let Some(mut cell) = self.parser.open()? {
+        while let Some(mut cell) = self.parser.open_another()? {
             if let Some(name) = cell.get("r") {
                 let unknown = || damaged(format!("there is no cell {name:.20}"));
                 place = Place::parse(&name).ok_or_else(unknown)?;

@@ -175,7 +175,7 @@ fn a_running_count_is_bridged_but_a_row_that_a_formula_needs_stays() {
         ["><f>A2+1</f>", "><f>A3+1</f>", ""]
     );
     let refusal = changed(&bytes, |sheet| sheet.remove_row(1));
-    assert!(matches!(refusal, Err(CatalogError::RowInUse { cell, .. }) if cell == "A3"));
+    assert!(matches!(refusal, Err(CatalogError::RowInUse { cell, .. }) if cell == "Shelf!A3"));
 }
 
 #[test]
@@ -201,6 +201,19 @@ fn a_merged_value_outlives_its_first_row() {
 }
 
 #[test]
+fn a_new_row_takes_no_value_from_the_rows_above() {
+    let row = "<row><c t='b'><f>TRUE()</f><v>1</v></c><c><f>7*7</f><v>49</v></c></row>";
+    let header = "<c t='s'><v>0</v></c>".repeat(2);
+    let before = with_rows(&format!("<row>{header}</row>{row}{row}"));
+    let after = changed(&before, |sheet| {
+        sheet.insert_row(3);
+        sheet.set(1, 0, Kind::Boolean, "FALSE");
+    });
+    let (sheet, _) = open(&after.unwrap()).unwrap();
+    assert_eq!((sheet.rows(), sheet.text(1, 0)), (3, "FALSE"));
+}
+
+#[test]
 fn a_table_keeps_one_row() {
     let before = file(|sheet| {
         sheet
@@ -209,7 +222,7 @@ fn a_table_keeps_one_row() {
             .map(drop)
     });
     let (sheet, _) = open(&changed(&before, |sheet| sheet.remove_row(1)).unwrap()).unwrap();
-    assert_eq!((sheet.rows(), sheet.tables()[0].area.bottom), (1, 1));
+    assert_eq!((sheet.rows(), sheet.tables[0].area.bottom), (1, 1));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The formulas in cells: kept true as rows move, and carried on into a new row.
 
-use std::{string::String, string::ToString};
+use std::{format, string::String};
 
 use super::job::Job;
 use crate::catalog::CatalogError;
@@ -99,8 +99,7 @@ pub(super) fn check_removal(job: &Job<'_>, row: &StoredRow) -> Result<(), Catalo
 
 fn needed_by(job: &Job<'_>, tab: usize, place: Place) -> CatalogError {
     CatalogError::RowInUse {
-        cell: place.to_string(),
-        worksheet: job.book.tabs[tab].name.clone(),
+        cell: format!("{}!{place}", job.book.tabs[tab].name),
     }
 }
 
@@ -114,7 +113,12 @@ pub(super) fn fill_down(
     let (old, at) = (cell.formula.as_deref()?, cell.place);
     let is_calculated = (job.tables.iter())
         .any(|stored| stored.table.body().contains(at) && stored.is_calculated(at.column));
-    let uses_cells = mentions(old).any(|mention| !matches!(mention, Mention::Name(_)));
+    // Two equal constants, such as `TRUE()`, say nothing about the next row.
+    let uses_cells = mentions(old).any(|mention| match mention {
+        Mention::Cells { .. } | Mention::Table { .. } => true,
+        Mention::Function(name) => name == "ROW",
+        Mention::Name(_) => false,
+    });
     let is_habit = uses_cells
         && (model_of(cell, above).is_some() || job.shift.row(at.row) == Some(job.header + 1))
         && !job.sheet.text(job.header, at.column).is_empty()

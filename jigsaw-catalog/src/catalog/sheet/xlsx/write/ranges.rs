@@ -10,7 +10,13 @@ use crate::catalog::sheet::place::{Area, Place};
 use crate::catalog::sheet::xlsx::element::Element;
 
 /// These belong to their own cells. All else carries on into a row that is added below it.
-const NOT_GROWING: [&str; 4] = ["mergeCell", "hyperlink", "comment", "threadedComment"];
+const NOT_GROWING: [&str; 5] = [
+    "mergeCell",
+    "sparkline",
+    "hyperlink",
+    "comment",
+    "threadedComment",
+];
 
 /// The elements whose text is a formula.
 const FORMULAS: [&str; 6] = [
@@ -143,7 +149,8 @@ fn set_areas(element: &mut Element, areas: &[Area]) {
 /// Changes the element's formula if it has one, and says if that made a difference.
 fn change_formula(element: &mut Element, change: impl Fn(&str) -> String) -> bool {
     let attribute = match element.name() {
-        "hyperlink" => "location",
+        // With an ID, the link leads to another file.
+        "hyperlink" if element.get("id").is_none() => "location",
         "cfvo" => "val",
         name if FORMULAS.contains(&name) => {
             let new = change(&element.text);
