@@ -1,7 +1,8 @@
-use alloc::string::String;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use core::fmt;
 
-use crate::{Floor, SizeError};
+use crate::grid::{Floor, Position, SizeError};
 
 /// A place in a text, counted from 1 as editors do. Columns count characters, not bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -49,6 +50,12 @@ impl ParseError {
     pub fn location(&self) -> Option<Location> {
         self.location
     }
+
+    /// `reason` may quote the file.
+    pub(super) fn damaged(format: &'static str, reason: impl fmt::Display) -> Self {
+        let reason = reason.to_string().replace(char::is_control, "?");
+        ParseErrorKind::Damaged { format, reason }.nowhere()
+    }
 }
 
 impl From<SizeError> for ParseError {
@@ -65,7 +72,9 @@ pub enum ParseErrorKind {
     #[error("the input is empty")]
     Empty,
     /// The data is in a known format that holds no floor, or one whose feature is off.
-    #[error("cannot read {name}; a floor is text, PBM, a Moving AI map or a PNG mask")]
+    #[error(
+        "cannot read {name}; a floor is text, PBM, PGM, PNG, CSV, or a Moving AI, Tiled or LDtk map"
+    )]
     #[non_exhaustive]
     UnsupportedFormat {
         /// What the data seems to be, in words.
@@ -157,7 +166,7 @@ pub enum ParseErrorKind {
         /// The byte.
         found: u8,
     },
-    /// A binary file is damaged.
+    /// A picture or an editor's file is damaged.
     #[error("damaged {format} file: {reason}")]
     #[non_exhaustive]
     Damaged {
@@ -169,6 +178,60 @@ pub enum ParseErrorKind {
     /// Memory ran out.
     #[error(transparent)]
     Size(SizeError),
+    /// With no header, a row is not as long as the first.
+    #[error("uneven row: it has {found} tiles, but the first has {expected}")]
+    #[non_exhaustive]
+    UnevenRow {
+        /// The tiles in the first row.
+        expected: usize,
+        /// The tiles in this one.
+        found: usize,
+    },
+    /// A cell of a grid of numbers holds something else.
+    #[error("expected a whole number, found {found:?}")]
+    #[non_exhaustive]
+    NotANumber {
+        /// The start of the cell.
+        found: String,
+    },
+    /// A CSV file needs `LevelReader::with_firm_values`.
+    #[error("a CSV of numbers does not say which of its values are firm")]
+    NoFirmValues,
+    /// The format holds no costs, or it needs `LevelReader::with_char_costs`.
+    #[error("expected costs: a CSV of numbers, a PGM picture, or a Tiled or LDtk layer")]
+    NoCosts,
+    /// A cost is out of range.
+    #[error("a cost is from 1 to 255, not {found}{}", OnTile(*tile))]
+    #[non_exhaustive]
+    BadCost {
+        /// The value.
+        found: i64,
+        /// Its tile, where the error has no line and column.
+        tile: Option<Position>,
+    },
+    /// The file needs `LevelReader::with_layer`, or several layers have the name given.
+    #[error("there are several layers to choose from: {}", Names(layers))]
+    #[non_exhaustive]
+    SeveralLayers {
+        /// Their paths.
+        layers: Vec<String>,
+    },
+    /// No layer has the name or the path given.
+    #[error("no layer is named {wanted:?}; the layers are {}", Names(layers))]
+    #[non_exhaustive]
+    UnknownLayer {
+        /// The name given.
+        wanted: String,
+        /// The paths of all the layers.
+        layers: Vec<String>,
+    },
+    /// A file that must be held whole is too long.
+    #[error("a level file must be under {limit} bytes")]
+    #[non_exhaustive]
+    FileTooLong {
+        /// The limit in force.
+        limit: u64,
+    },
 }
 
 impl ParseErrorKind {
@@ -183,6 +246,45 @@ impl ParseErrorKind {
         ParseError {
             kind: self,
             location: None,
+        }
+    }
+}
+
+#[cfg(feature = "std")]
+impl ParseErrorKind {
+    pub(super) fn not_a_number(word: &str) -> Self {
+        let found = word.chars().take(32).collect();
+        Self::NotANumber { found }
+    }
+
+    /// For a fault in a cell that has no line and column.
+    pub(super) fn on_tile(mut self, row: usize, column: usize) -> ParseError {
+        if let Self::BadCost { tile, .. } = &mut self {
+            *tile = Some(Position::new(row, column));
+        }
+        self.nowhere()
+    }
+}
+
+struct OnTile(Option<Position>);
+
+impl fmt::Display for OnTile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.map_or(Ok(()), |tile| write!(f, ", at {tile}"))
+    }
+}
+
+struct Names<'a>(&'a [String]);
+
+impl fmt::Display for Names<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const MOST: usize = 50;
+        for (index, name) in self.0.iter().take(MOST).enumerate() {
+            write!(f, "{}{name:?}", if index == 0 { "" } else { ", " })?;
+        }
+        match self.0.len().saturating_sub(MOST) {
+            0 => Ok(()),
+            more => write!(f, " and {more} more"),
         }
     }
 }

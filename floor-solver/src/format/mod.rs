@@ -1,14 +1,16 @@
-//! Floors as files: text, PBM, Moving AI maps and PNG masks.
+//! Floors as files: text, PBM, Moving AI maps and PNG masks, and the levels that editors save.
 //!
 //! | To | Use |
 //! |---|---|
-//! | Read any format, told from the content | [`Reader`], or `str::parse` |
+//! | Read a format below, told from the content | [`Reader`], or `str::parse` |
+//! | Read those, a grid of any characters, CSV, PGM, Tiled or LDtk, as a floor or as costs | `LevelReader` |
 //! | Solve a floor as it is read | `Reader::summarize` |
 //! | Solve a floor larger than memory | `Reader::survey` |
 //! | Write a floor | `write`, `write_rows`, or `Display` |
 //! | Show an answer on the floor | `write_plates`, `write_route`, `write_view` |
 //!
-//! Whatever takes a `Read` or a `Write` needs the `std` feature, and PNG needs `png`.
+//! Whatever takes a `Read` or a `Write` needs the `std` feature, PNG needs `png`, and Tiled and
+//! LDtk need `editors`.
 //!
 //! # The formats
 //!
@@ -39,6 +41,8 @@
 pub mod compact;
 mod error;
 #[cfg(feature = "std")]
+mod level;
+#[cfg(feature = "std")]
 mod marked;
 mod parse;
 mod print;
@@ -56,6 +60,7 @@ pub use reader::Reader;
 #[cfg(feature = "std")]
 pub use {
     error::ReadError,
+    level::{Level, LevelReader, Note},
     marked::{write_plates, write_route, write_view},
     reader::Progress,
     writer::{Format, write, write_rows},

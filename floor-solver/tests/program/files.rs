@@ -4,6 +4,7 @@ use crate::{SOLVED_TEMPLE, run, run_in};
 
 #[test]
 fn a_stored_file_of_each_format_opens() {
+    run("tests/fixtures/temple-interlaced.png", "").assert_failed(0, SOLVED_TEMPLE, "note: 86%");
     for name in [
         "temple.txt",
         "temple-utf16.txt",
@@ -11,7 +12,8 @@ fn a_stored_file_of_each_format_opens() {
         "temple-plain.pbm",
         "temple.map",
         "temple.png",
-        "temple-interlaced.png",
+        // Its colours are far from black and white, which is noted unless a threshold is given.
+        "temple-interlaced.png --threshold 128",
     ] {
         assert_eq!(
             run(&format!("tests/fixtures/{name}"), "").text(),

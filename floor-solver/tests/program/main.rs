@@ -3,6 +3,7 @@
 mod draw;
 mod files;
 mod generate;
+mod levels;
 mod route;
 mod sight;
 mod solve;

@@ -10,6 +10,7 @@ Examples:
   floor-solver temple.txt
   echo '2 3 #-- ---' | floor-solver --json
   floor-solver arena.map --metric euclidean --count
+  floor-solver dungeon.tmx --layer Walls
   floor-solver generate --rows 200000 --columns 200000 --format pbm | floor-solver --stream
   floor-solver route temple.txt --from 0,0 --to 4,14
   floor-solver sight temple.txt --from 3,6 --radius 5
@@ -21,7 +22,8 @@ Exit status: 0 on success, 1 on bad data or I/O, 2 on wrong usage.";
 ///
 /// Prints how many there are (-1 with no dark tile, 0 with no firm tile), then the floor with each
 /// of them as O. Floor text is the number of rows, the number of columns, then rows of - (firm) and
-/// # (dark). PBM, Moving AI maps and PNG masks are read too.
+/// # (dark). PBM, PGM, PNG, CSV, grids of any characters, and Moving AI, Tiled and LDtk maps are
+/// read too.
 #[derive(Debug, Parser)]
 #[command(name = "floor-solver", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub(crate) struct Arguments {

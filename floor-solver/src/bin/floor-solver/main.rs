@@ -5,6 +5,7 @@
 mod arguments;
 mod commands;
 mod failure;
+#[allow(dead_code)]
 mod input;
 mod json;
 mod measure;

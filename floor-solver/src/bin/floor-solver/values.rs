@@ -42,3 +42,41 @@ pub(crate) fn share(text: &str) -> Result<f64, &'static str> {
 pub(crate) fn side() -> clap::builder::RangedU64ValueParser<usize> {
     (1..=floor_solver::Floor::MAX_SIDE as u64).into()
 }
+
+/// A whole number, which may have blanks around it in a list.
+pub(crate) fn number(text: &str) -> Result<i64, &'static str> {
+    (text.trim().parse()).map_err(|_| "expected whole numbers between commas, such as 0,2")
+}
+
+/// What each kind of terrain costs.
+pub(crate) type Prices<T> = Vec<(T, u8)>;
+
+/// `~=3,T=5`. Any character may be priced, a comma or an equals sign too.
+pub(crate) fn char_costs(mut text: &str) -> Result<Prices<char>, &'static str> {
+    let mut prices = Vec::new();
+    while let Some(character) = text.chars().next() {
+        let rest = &text[character.len_utf8()..];
+        let (price, rest) = rest.split_once(',').unwrap_or((rest, ""));
+        let price = price.strip_prefix('=').and_then(cost);
+        prices.push((
+            character,
+            price.ok_or("expected CHAR=COST with costs from 1 to 255, such as '~=3,T=5'")?,
+        ));
+        text = rest;
+    }
+    Ok(prices)
+}
+
+/// `7=3,12=5`.
+pub(crate) fn value_costs(text: &str) -> Result<Prices<i64>, &'static str> {
+    let price = |entry: &str| {
+        let (value, price) = entry.split_once('=')?;
+        Some((number(value).ok()?, cost(price)?))
+    };
+    let prices: Option<_> = text.split(',').map(price).collect();
+    prices.ok_or("expected VALUE=COST with costs from 1 to 255, such as 7=3,12=5")
+}
+
+fn cost(text: &str) -> Option<u8> {
+    text.trim().parse().ok().filter(|&cost| cost > 0)
+}

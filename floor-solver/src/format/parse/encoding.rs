@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 /// The bytes that [`sniff`] wants, where the input has that many.
 pub(super) const SIGNATURE_LENGTH: usize = 8;
 
-pub(super) enum Encoding {
+pub(in crate::format) enum Encoding {
     /// UTF-8 text, or a raw PBM.
     Bytes,
     Utf16(Utf16),
@@ -15,7 +15,7 @@ pub(super) enum Encoding {
     Foreign(&'static str),
 }
 
-pub(super) fn sniff(start: &[u8]) -> Encoding {
+pub(in crate::format) fn sniff(start: &[u8]) -> Encoding {
     match start {
         #[cfg(feature = "png")]
         [_, b'P', b'N', b'G', ..] => Encoding::Png,
@@ -36,7 +36,7 @@ pub(super) fn sniff(start: &[u8]) -> Encoding {
 
 /// Turns chunks of UTF-16 into UTF-8. Whatever is malformed becomes U+FFFD, which is no tile.
 #[derive(Debug)]
-pub(super) struct Utf16 {
+pub(in crate::format) struct Utf16 {
     big_endian: bool,
     /// Bytes not yet decoded: between calls, less than one character.
     pending: Vec<u8>,

@@ -10,7 +10,7 @@ use crate::format::{Location, ParseError, ParseErrorKind};
 const LONGEST_WORD: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Syntax {
+pub(in crate::format) enum Syntax {
     Text,
     MovingAi,
     PlainPbm,
@@ -18,12 +18,12 @@ pub(super) enum Syntax {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Header {
-    pub(super) syntax: Syntax,
-    pub(super) rows: usize,
-    pub(super) columns: usize,
+pub(in crate::format) struct Header {
+    pub(in crate::format) syntax: Syntax,
+    pub(in crate::format) rows: usize,
+    pub(in crate::format) columns: usize,
     /// Of the first dimension.
-    pub(super) location: Location,
+    pub(in crate::format) location: Location,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -154,7 +154,7 @@ impl HeaderParser {
         match &*self.word {
             "P1" => Ok((Syntax::PlainPbm, Expect::Columns)),
             "P4" => Ok((Syntax::RawPbm, Expect::Columns)),
-            "P2" | "P5" => foreign("a grey PGM picture"),
+            "P2" | "P5" => foreign("a grey PGM picture without a `LevelReader`"),
             "P3" | "P6" | "P7" => foreign("a colour PPM or PAM picture"),
             "version" => foreign("a Moving AI scenario"),
             _ if self.keyword().is_ok() => Ok((Syntax::MovingAi, Expect::Keyword)),
@@ -199,6 +199,11 @@ impl HeaderParser {
     }
 
     fn bad_word(&self) -> ParseError {
+        let opens = |opening| self.word.starts_with(opening);
+        if self.word_location.column == 1 && ["<?xml", "<map", "{"].into_iter().any(opens) {
+            let name = "a Tiled or LDtk file without a `LevelReader`";
+            return ParseErrorKind::UnsupportedFormat { name }.at(self.word_location);
+        }
         let found = Some(self.word.clone());
         ParseErrorKind::BadHeader {
             expected: self.expected(),

@@ -8,20 +8,27 @@
 mod cursor;
 mod document;
 mod encoding;
+#[cfg(feature = "std")]
+pub(super) mod grey;
 mod header;
 mod lines;
 mod packed;
 mod pbm;
 #[cfg(feature = "png")]
-mod png;
+pub(super) mod png;
 mod raster;
 mod scan;
 mod swap;
+#[cfg(feature = "std")]
+pub(super) mod whole;
 
 use alloc::vec::Vec;
 
 use self::document::Document;
-use self::encoding::{Encoding, SIGNATURE_LENGTH, Utf16};
+pub(super) use self::encoding::{Encoding, sniff};
+use self::encoding::{SIGNATURE_LENGTH, Utf16};
+#[cfg(feature = "std")]
+pub(super) use self::header::{Header, Syntax};
 pub(super) use self::raster::Raster;
 use super::{ParseError, ParseErrorKind};
 use crate::support::simd::Level;
@@ -73,7 +80,10 @@ impl Parser {
             Source::Unknown(_) | Source::Bytes => {}
             Source::Utf16(decoder) => self.document.feed(decoder.finish())?,
             #[cfg(feature = "png")]
-            Source::Png(file) => return png::decode(file, self.document.max_tiles),
+            Source::Png(file) => {
+                let mut greys = grey::Greys::new(grey::DEFAULT_THRESHOLD);
+                return png::decode(file, self.document.max_tiles, &mut greys);
+            }
         }
         self.document.finish()
     }
@@ -110,7 +120,7 @@ impl Parser {
             return Ok(());
         };
         let start = core::mem::take(start);
-        self.source = match encoding::sniff(&start) {
+        self.source = match sniff(&start) {
             Encoding::Bytes => Source::Bytes,
             Encoding::Utf16(decoder) => Source::Utf16(decoder),
             #[cfg(feature = "png")]

@@ -127,9 +127,5 @@ impl RawPbm {
 }
 
 pub(super) fn damaged(reason: &str) -> ParseError {
-    ParseErrorKind::Damaged {
-        format: "PBM",
-        reason: reason.into(),
-    }
-    .nowhere()
+    ParseError::damaged("PBM", reason)
 }

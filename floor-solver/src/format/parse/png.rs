@@ -1,10 +1,12 @@
-//! PNG masks. A pixel is dark when, laid over white, it is darker than mid-grey.
+//! PNG masks. A pixel is dark when, laid over white, it is darker than a threshold.
 
 use alloc::string::ToString;
+use alloc::vec::Vec;
 use std::io::Cursor;
 
-use png::{DecodingError, Transformations};
+use png::{BitDepth, ColorType, DecodingError, Info, Limits, Transformations};
 
+use super::grey::{self, Greys};
 use super::raster::Raster;
 use crate::Floor;
 use crate::format::{ParseError, ParseErrorKind};
@@ -46,48 +48,142 @@ const ADAM7: [Pass; 7] = {
 
 type Decoder<'a> = png::Reader<Cursor<&'a [u8]>>;
 
-pub(super) fn decode(file: &[u8], max_tiles: u64) -> Result<Raster, ParseError> {
-    let mut decoder = png::Decoder::new(Cursor::new(file));
-    decoder.set_transformations(Transformations::normalize_to_color8());
+/// The widest mask that can be written has rows of 256 MiB. The rest is for the other chunks.
+const MAX_BYTES: usize = 257 << 20;
+
+/// Deflate packs no tighter than this.
+const BEST_RATIO: u64 = 1032;
+
+pub(in crate::format) fn decode(
+    file: &[u8],
+    max_tiles: u64,
+    greys: &mut Greys,
+) -> Result<Raster, ParseError> {
+    let mut decoder = png::Decoder::new_with_limits(Cursor::new(file), Limits { bytes: MAX_BYTES });
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
-    let (width, height) = decoder.read_header_info().map_err(refused)?.size();
-    let (rows, columns) = (height as usize, width as usize);
+    let header = decoder.read_header_info().map_err(refused)?;
+    let (rows, columns) = (header.height as usize, header.width as usize);
     if rows.max(columns) > Floor::MAX_SIDE {
         return Err(ParseErrorKind::SideTooLong.nowhere());
     }
     let mut raster = Raster::new(rows, columns, max_tiles).map_err(ParseErrorKind::nowhere)?;
+    // The decoder makes room for a row before it has seen one.
+    if columns as u64 * header.bits_per_pixel() as u64 / 8 > file.len() as u64 * BEST_RATIO {
+        return Err(damaged("it ends early"));
+    }
+    if !Pixels::have_table(header) {
+        decoder.set_transformations(Transformations::normalize_to_color8());
+    }
     let mut decoder = decoder.read_info().map_err(refused)?;
+    let pixels = Pixels::of(decoder.info(), decoder.output_color_type().0)?;
+    let is_dark = |row: &[u8], index| greys.is_dark(pixels.grey(row, index));
     if decoder.info().interlaced {
-        read_interlaced(&mut decoder, &mut raster)?;
+        read_interlaced(&mut decoder, &mut raster, is_dark)?;
     } else {
-        read_in_order(&mut decoder, &mut raster)?;
+        read_in_order(&mut decoder, &mut raster, is_dark)?;
     }
     // The checksum of the pixels comes after them.
     decoder.finish().map_err(refused)?;
     Ok(raster)
 }
 
-fn read_in_order(decoder: &mut Decoder<'_>, raster: &mut Raster) -> Result<(), ParseError> {
-    let samples = decoder.output_color_type().0.samples();
+/// How a decoded row holds its pixels.
+enum Pixels {
+    /// Packed as in the file, which keeps a wide mask's rows small.
+    Indices { bits: usize, greys: Vec<u8> },
+    /// So many bytes to a pixel.
+    Samples(usize),
+}
+
+impl Pixels {
+    fn have_table(info: &Info<'_>) -> bool {
+        info.color_type.samples() == 1 && info.bit_depth != BitDepth::Sixteen
+    }
+
+    fn of(info: &Info<'_>, decoded: ColorType) -> Result<Self, ParseError> {
+        if !Self::have_table(info) {
+            return Ok(Self::Samples(decoded.samples()));
+        }
+        let (bits, alphas) = (
+            info.bit_depth as usize,
+            info.trns.as_deref().unwrap_or_default(),
+        );
+        let last = u8::MAX >> (8 - bits);
+        let greys = if info.color_type == ColorType::Indexed {
+            let palette = info.palette.as_deref();
+            let (colours, _) = palette
+                .ok_or_else(|| damaged("it has no palette"))?
+                .as_chunks();
+            // As in other decoders, too many alphas count for nothing, and a missing colour is black.
+            let alphas = if alphas.len() <= colours.len() {
+                alphas
+            } else {
+                &[]
+            };
+            let grey = |index| {
+                let [red, green, blue] = colours.get(index).copied().unwrap_or_default();
+                grey::of_pixel(&[
+                    red,
+                    green,
+                    blue,
+                    alphas.get(index).copied().unwrap_or(u8::MAX),
+                ])
+            };
+            (0..=last.into()).map(grey).collect()
+        } else {
+            let opaque = |level| level * (u8::MAX / last);
+            let grey = |level| {
+                if alphas.first() == Some(&level) {
+                    u8::MAX
+                } else {
+                    opaque(level)
+                }
+            };
+            (0..=last).map(grey).collect()
+        };
+        Ok(Self::Indices { bits, greys })
+    }
+
+    #[inline]
+    fn grey(&self, row: &[u8], index: usize) -> u8 {
+        match *self {
+            Self::Indices { bits, ref greys } => {
+                let start = index * bits;
+                greys[usize::from(row[start / 8] << (start % 8) >> (8 - bits))]
+            }
+            Self::Samples(samples) => grey::of_pixel(&row[index * samples..][..samples]),
+        }
+    }
+}
+
+fn read_in_order(
+    decoder: &mut Decoder<'_>,
+    raster: &mut Raster,
+    mut is_dark: impl FnMut(&[u8], usize) -> bool,
+) -> Result<(), ParseError> {
     let stride = words::stride(raster.columns);
     let most = raster.rows.saturating_mul(stride);
     while !raster.is_complete() {
         let pixels = next_row(decoder)?;
         memory::reserve_within(&mut raster.words, stride, most)?;
-        for word in pixels.chunks(BITS * samples) {
-            let bits = word
-                .chunks_exact(samples)
-                .rfold(0, |bits, pixel| bits << 1 | u64::from(is_dark(pixel)));
-            raster.push(bits, word.len() / samples);
+        while raster.room() > 0 {
+            let (first, count) = (raster.column, raster.room().min(BITS));
+            let bits = (first..first + count).rfold(0, |bits, index| {
+                bits << 1 | u64::from(is_dark(pixels, index))
+            });
+            raster.push(bits, count);
         }
         raster.end_row();
     }
     Ok(())
 }
 
-fn read_interlaced(decoder: &mut Decoder<'_>, raster: &mut Raster) -> Result<(), ParseError> {
-    let samples = decoder.output_color_type().0.samples();
+fn read_interlaced(
+    decoder: &mut Decoder<'_>,
+    raster: &mut Raster,
+    mut is_dark: impl FnMut(&[u8], usize) -> bool,
+) -> Result<(), ParseError> {
     let stride = words::stride(raster.columns);
     let most = raster.rows.saturating_mul(stride);
     for pass in ADAM7
@@ -102,9 +198,9 @@ fn read_interlaced(decoder: &mut Decoder<'_>, raster: &mut Raster) -> Result<(),
             memory::reserve_within(&mut raster.words, missing, most)?;
             raster.words.resize(raster.words.len() + missing, 0);
             let columns = (pass.first_column..raster.columns).step_by(pass.column_step);
-            for (column, pixel) in columns.zip(pixels.chunks_exact(samples)) {
+            for (index, column) in columns.enumerate() {
                 raster.words[row * stride + column / BITS] |=
-                    u64::from(is_dark(pixel)) << (column % BITS);
+                    u64::from(is_dark(pixels, index)) << (column % BITS);
             }
         }
     }
@@ -118,29 +214,11 @@ fn next_row<'a>(decoder: &'a mut Decoder<'_>) -> Result<&'a [u8], ParseError> {
         .ok_or_else(|| damaged("its pixels end early"))
 }
 
-/// Takes grey or RGB samples, with or without alpha.
-#[inline]
-fn is_dark(pixel: &[u8]) -> bool {
-    // Rec. 601 luma, in thousandths.
-    let luma = |red: u8, green: u8, blue: u8| {
-        299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue)
-    };
-    let (luma, alpha) = match *pixel {
-        [grey, alpha] => (luma(grey, grey, grey), alpha),
-        [red, green, blue] => (luma(red, green, blue), u8::MAX),
-        [red, green, blue, alpha] => (luma(red, green, blue), alpha),
-        _ => return pixel[0] < 128,
-    };
-    const WHITE: u32 = 255_000;
-    let ink = (WHITE - luma) * u32::from(alpha);
-    ink > WHITE * 255 / 2
-}
-
 fn refused(error: DecodingError) -> ParseError {
     match error {
         DecodingError::IoError(_) => damaged("it ends early"),
         DecodingError::LimitsExceeded => ParseErrorKind::UnsupportedFormat {
-            name: "a PNG with a row or a chunk over 64 MiB",
+            name: "a PNG with a row or a chunk over 256 MiB",
         }
         .nowhere(),
         error => damaged(error.to_string().trim_end_matches('.')),
@@ -148,10 +226,5 @@ fn refused(error: DecodingError) -> ParseError {
 }
 
 fn damaged(reason: &str) -> ParseError {
-    let reason = reason.replace(char::is_control, "?");
-    ParseErrorKind::Damaged {
-        format: "PNG",
-        reason,
-    }
-    .nowhere()
+    ParseError::damaged("PNG", reason)
 }

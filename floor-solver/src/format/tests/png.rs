@@ -93,3 +93,33 @@ fn the_limit_applies_before_any_pixel_is_decoded() {
         .unwrap_err();
     assert!(matches!(error.kind(), ParseErrorKind::TooManyTiles { .. }));
 }
+
+#[test]
+fn a_transparent_grey_is_firm_and_a_colour_past_the_palette_is_dark() {
+    let mut file = Vec::new();
+    let mut encoder = Encoder::new(&mut file, 4, 1);
+    encoder.set_depth(BitDepth::Two);
+    encoder.set_trns(&[0, 1][..]);
+    let pixels = [0b00_01_10_11];
+    encoder
+        .write_header()
+        .unwrap()
+        .write_image_data(&pixels)
+        .unwrap();
+    assert_eq!(parse_every_way(&file), "1 4 #---".parse());
+    let file = picture(4, ColorType::Indexed, BitDepth::Two, &pixels);
+    assert_eq!(parse_every_way(&file), "1 4 -#-#".parse());
+}
+
+#[test]
+fn a_mask_too_wide_to_hold_as_colours_is_read_back() {
+    // At three bytes a pixel, a row would be over 64 MiB.
+    let columns = 23_000_000;
+    let mut floor = crate::Floor::new(1, columns).unwrap();
+    floor
+        .set(crate::Position::new(0, columns - 2), crate::Tile::Dark)
+        .unwrap();
+    let mut file = Vec::new();
+    crate::format::write(&mut file, &floor, crate::format::Format::Png).unwrap();
+    assert!(Reader::new().parse(&file) == Ok(floor));
+}

@@ -1,8 +1,9 @@
 use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
 
 use clap::Args;
 use floor_solver::Position;
-use floor_solver::format::{self, Format};
+use floor_solver::format::{self, Format, Reader};
 use floor_solver::generate::{self, FairOptions, RandomRows};
 
 use crate::failure::{self, Failure};
@@ -51,6 +52,12 @@ pub(crate) fn run(options: &Generate) -> Result<(), Failure> {
         failure::tell(format_args!("using --seed {seed}"));
         seed
     });
+    let tiles = options.rows as u64 * options.columns as u64;
+    if tiles > Reader::DEFAULT_MAX_TILES && options.to.output != Path::new("-") {
+        failure::tell(format_args!(
+            "note: to read so large a floor, give --max-tiles {tiles}"
+        ));
+    }
     if options.fair {
         fair(options, seed, format)
     } else {

@@ -1,0 +1,79 @@
+use crate::run;
+
+const ROOM: &str = "3 4\n####\n#--#\n####\n";
+const TMX: &str = r#"<map><layer name="Ground" width="4" height="3"><data encoding="csv">
+1,1,1,1, 1,1,9,1, 1,1,1,1</data></layer><layer name="Walls" width="4" height="3"><data encoding="csv">
+2,2,2,2, 2,0,0,2, 2,2,2,2</data></layer></map>"#;
+
+#[test]
+fn every_command_reads_every_kind_of_level() {
+    for (options, level) in [
+        ("--firm-chars -.", "####\n#.-#\n####"),
+        ("--firm-values -1,0", "1,1,1,1\n1,0,-1,1\n1,1,1,1"),
+        (
+            "--threshold 250",
+            "P2 4 3 255  0 0 0 205  0 254 254 205  0 0 0 0",
+        ),
+        ("--layer Walls", TMX),
+    ] {
+        for command in [
+            "convert -",
+            "- --json",
+            "- --count",
+            "- --stream",
+            "sight - --from 1,1",
+            "route - --from 1,1 --to 1,2",
+        ] {
+            let answer = run(&format!("{command} {options}"), level);
+            assert_eq!(answer.text(), run(command, ROOM).text());
+        }
+        let picture = run(&format!("draw - -o - --size 16 {options}"), level);
+        assert_eq!(picture.bytes, run("draw - -o - --size 16", ROOM).bytes);
+    }
+}
+
+#[test]
+fn a_refusal_names_the_option_that_would_read_the_file() {
+    for (level, advice) in [
+        ("####\n#..#", "--firm-chars"),
+        ("1 4\n#..#", "--firm-chars"),
+        ("1,0\n0,1", "--firm-values"),
+        (TMX, "\"Ground\", \"Walls\"; name one with --layer"),
+    ] {
+        run("", level).assert_failed(1, "invalid data\n", advice);
+    }
+}
+
+#[test]
+fn a_doubtful_level_is_read_with_a_note() {
+    let map = "type octile\nheight 1\nwidth 2\nmap\n.E";
+    run("convert", map).assert_failed(0, "1 2\n-#\n", "note: the letters \"E\"");
+    run("--stream", map).assert_failed(0, "1\n", "--firm-chars");
+    run("convert", "P2 2 1 255 205 0").assert_failed(0, "1 2\n-#\n", "--threshold");
+}
+
+#[test]
+#[ignore = "needs route --costs"]
+fn costs_come_from_any_kind_of_level() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("room"), ROOM).unwrap();
+    let route = |options: &str, costs: &str| {
+        let arguments = format!("route room --from 1,1 --to 1,2 --json --costs - {options}");
+        crate::finish(
+            crate::command(&arguments).current_dir(&folder),
+            costs.as_bytes(),
+        )
+    };
+    for (options, costs, expected) in [
+        ("", "1,1,1,1\n1,1,4,1\n1,1,1,1", 4),
+        ("--char-costs ,=2,~=3", "####\n#,~#\n####", 3),
+        ("--costs-layer Ground", TMX, 9),
+        ("--costs-layer Ground --value-costs 9=5", TMX, 5),
+    ] {
+        assert_eq!(route(options, costs).json()["cost"], expected);
+    }
+    route("", TMX).assert_failed(1, "invalid data\n", "--costs-layer");
+    route("", "####").assert_failed(1, "invalid data\n", "--char-costs");
+    route("", "1,1").assert_failed(1, "", "the costs are 1 × 2, but the floor is 3 × 4");
+    route("--char-costs ~=0", "").assert_failed(2, "", "from 1 to 255");
+}
