@@ -87,6 +87,8 @@ pub enum Event {
     Turned,
     /// A piece went into one of the table's trays.
     PutAway,
+    /// A pencil mark was made or rubbed out.
+    Marked,
 }
 
 impl Event {
@@ -95,6 +97,7 @@ impl Event {
         !matches!(
             self,
             Self::Stepped
+                | Self::Marked
                 | Self::Rotated
                 | Self::Placed { .. }
                 | Self::Returned

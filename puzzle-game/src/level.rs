@@ -15,7 +15,8 @@ use crate::{Art, BoardSize, random::Random};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
-pub(crate) struct Hall {
+/// What a fair floor is made from.
+pub(crate) struct FloorPlan {
     pub(crate) rows: usize,
     pub(crate) columns: usize,
     pub(crate) dark_share: f64,
@@ -70,7 +71,7 @@ impl Level {
         usize::from(self.0 - 1)
     }
 
-    pub(crate) fn hall(self) -> Hall {
+    pub(crate) fn floor_plan(self) -> FloorPlan {
         let (rows, columns, dark_share, least_distance) = match self.0 {
             1 => (6, 9, 0.15, 2),
             2 => (8, 11, 0.15, 2),
@@ -78,7 +79,7 @@ impl Level {
             4 => (12, 17, 0.12, 3),
             _ => (15, 21, 0.07, 4),
         };
-        Hall {
+        FloorPlan {
             rows,
             columns,
             dark_share,

@@ -9,6 +9,7 @@ pub mod codec;
 mod events;
 mod excerpt;
 mod game;
+mod hall;
 mod level;
 mod moves;
 #[cfg(feature = "app")]
@@ -29,8 +30,9 @@ pub use jigsaw_catalog;
 pub use art::{Art, ParseArtError};
 pub use events::{Contradiction, Event, Fall, Hint, MoveError};
 pub use game::{Game, GameId, Mode, NeedsPictureError, ParseGameIdError, Room, Score};
+pub use hall::Hall;
 pub use level::Level;
-pub use moves::{Direction, Move};
+pub use moves::{Direction, Mark, Move};
 pub use picture::{Picture, PictureError};
 pub use puzzle::{BoardError, BoardSize, Cutting, Piece, Puzzle};
 pub use riddle::Riddle;

@@ -65,6 +65,17 @@ impl Direction {
     }
 }
 
+/// A note that the player pencils on a tile. The rules take no notice of it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Mark {
+    /// Ruled out.
+    Cross,
+    /// Worth another look.
+    Ring,
+}
+
 /// Something to [`Game::play`](crate::Game::play). The cursor belongs to the front end, so moves name their cells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -137,5 +148,12 @@ pub enum Move {
         piece: Piece,
         /// Counted from 0.
         tray: usize,
+    },
+    /// In the temple, pencils a mark on any tile. It does not count among the score's moves.
+    Mark {
+        /// Where the mark goes.
+        tile: Position,
+        /// `None` rubs it out.
+        mark: Option<Mark>,
     },
 }

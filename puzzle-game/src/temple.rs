@@ -1,10 +1,12 @@
 //! The hall of firm and dark tiles.
 
+use std::collections::BTreeMap;
+
 use floor_solver::generate::{self, FairOptions};
 use floor_solver::walk::{Moves, Walker};
 use floor_solver::{DistanceMap, Floor};
 
-use crate::{Direction, Event, Fall, Hint, Level, Move, MoveError, Position};
+use crate::{Direction, Event, Fall, Hint, Mark, Move, MoveError, Position, level::FloorPlan};
 
 /// How a visit to the temple stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -38,20 +40,20 @@ pub struct Temple {
     /// Every tile stood on, from the entrance; never empty.
     trail: Vec<Position>,
     search: Search,
+    marks: BTreeMap<Position, Mark>,
 }
 
 impl Temple {
-    /// The clue, as the explorer's diary has it.
+    /// The clue, as the diary of the explorer's father has it.
     pub const PROVERB: &str = "The hasty foot finds the pit. The careful foot finds the way home. \
         But the wise stand farthest from every shadow, and find what they came for beneath them.";
 
-    pub(crate) fn new(level: Level, seed: u64) -> Self {
-        let hall = level.hall();
+    pub(crate) fn new(hall: FloorPlan, seed: u64) -> Self {
         let options = FairOptions::new()
             .with_dark_share(hall.dark_share)
             .with_least_distance(hall.least_distance);
         let fair = generate::fair(hall.rows, hall.columns, options, seed)
-            .expect("every level's settings are possible, and success does not depend on the seed");
+            .expect("every hall's settings are possible, and success does not depend on the seed");
         Self {
             distances: fair
                 .floor
@@ -61,6 +63,7 @@ impl Temple {
             plate: fair.plate,
             trail: vec![fair.entrance],
             search: Search::Underway,
+            marks: BTreeMap::new(),
         }
     }
 
@@ -77,6 +80,21 @@ impl Temple {
     /// Every tile that the explorer has stood on, in order, starting with the entrance.
     pub fn trail(&self) -> &[Position] {
         &self.trail
+    }
+
+    /// The player's pencil marks, in reading order.
+    ///
+    /// ```
+    /// use puzzle_game::{Game, GameId, Level, Mark, Move, Position, Room};
+    ///
+    /// let (mut game, tile) = (Game::new(GameId::temple(Level::FIRST, 7))?, Position::new(2, 3));
+    /// game.play(Move::Mark { tile, mark: Some(Mark::Ring) })?;
+    /// let Room::Temple(temple) = game.room() else { unreachable!() };
+    /// assert!(temple.marks().eq([(tile, Mark::Ring)]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn marks(&self) -> impl Iterator<Item = (Position, Mark)> {
+        self.marks.iter().map(|(&tile, &mark)| (tile, mark))
     }
 
     /// How the visit stands.
@@ -118,6 +136,19 @@ impl Temple {
         })
     }
 
+    fn mark(&mut self, tile: Position, mark: Option<Mark>) -> Result<Event, MoveError> {
+        self.floor.get(tile).ok_or(MoveError::Outside(tile))?;
+        let before = match mark {
+            Some(mark) => self.marks.insert(tile, mark),
+            None => self.marks.remove(&tile),
+        };
+        if before == mark {
+            Err(MoveError::NoChange)
+        } else {
+            Ok(Event::Marked)
+        }
+    }
+
     pub(crate) fn play(&mut self, action: Move) -> Result<Event, MoveError> {
         let fall = match action {
             Move::Step(direction) => {
@@ -135,6 +166,7 @@ impl Temple {
                 return Ok(Event::FoundPlate);
             }
             Move::Chisel => Fall::WrongTile,
+            Move::Mark { tile, mark } => return self.mark(tile, mark),
             _ => return Err(MoveError::WrongRoom),
         };
         self.search = Search::Fallen(fall);

@@ -30,8 +30,9 @@ const PAGES: [Page; 6] = [
         name: "Adventure",
         rules: "Each of the five levels has three parts. Find a plate under the temple's floor. It comes up in pieces, so put it \
             together. Then read the legend on its back, which gives the size of the next plate and so opens the next door.\n\n\
-            Your score is your time, plus 15 seconds for each hint and a minute for each fall or wrong answer. The clock \
-            rests after 20 seconds without input, and the game saves itself as you play.",
+            Your score is your time, plus 15 seconds for each hint and a minute for each fall or wrong answer. Only your first \
+            attempt at a game is ranked. The clock stops after a minute without input, and the room is then hidden. Each game \
+            saves itself as you play, and stays among the saved games until you win it or delete it.",
         keys: &[
             (
                 "U or Ctrl+Z",
@@ -39,6 +40,7 @@ const PAGES: [Page; 6] = [
             ),
             ("R or Ctrl+Y", "Redo"),
             ("H", "Take a hint"),
+            ("F9", "Pause"),
             ("? or F10", "Show this help"),
             ("End, L or Esc", "Leave; you can continue later"),
         ],
@@ -46,10 +48,9 @@ const PAGES: [Page; 6] = [
     Page {
         topic: Topic::Temple,
         name: "Temple",
-        rules: "Dark tiles break. The plate lies under the one tile that is the most steps away from every dark tile. A diagonal \
-            step counts as one, and the walls are harmless. So look for the largest square of firm tiles centred on one \
-            tile; it may run past a wall.\n\nChisel anywhere else and you fall. You are then shown every tile's distance, \
-            and given a new floor.",
+        rules: "Dark tiles break. One firm tile hides the plate, and the proverb in your father's diary says which. If you \
+            cannot work it out, a hint puts it into plain words.\n\nChisel anywhere else and you fall. You are then shown \
+            where the plate lay, and given a new floor.",
         keys: &[
             ("Arrows or W A S D", "Step up, left, down or right"),
             (
@@ -65,8 +66,16 @@ const PAGES: [Page; 6] = [
                 "Chisel the tile under you; so does a right click on it",
             ),
             (
+                "P",
+                "Take up the pencil, which the keys then move; Space marks its tile",
+            ),
+            (
+                "Right click",
+                "Mark any other tile with a cross, then a ring, then nothing",
+            ),
+            (
                 "H",
-                "Learn how far this tile and the plate's are from danger",
+                "Have the proverb explained, and learn how good your tile is",
             ),
         ],
     },
@@ -79,7 +88,7 @@ const PAGES: [Page; 6] = [
             ("Arrows or W A S D", "Move the red cursor"),
             (
                 "F1 or Q, F2 or E",
-                "Turn the tray left or right; Page Up and Page Down turn it by ten",
+                "Go to the next or previous piece; Page Up and Page Down go by ten",
             ),
             (
                 "Insert, I or Space",
@@ -87,17 +96,18 @@ const PAGES: [Page; 6] = [
             ),
             (
                 "Delete, X or Backspace",
-                "Return the cell's piece to the head of the tray",
+                "Take the cell's piece out, to the head of the tray",
             ),
             ("Drag", "Carry a piece between the tray and any cell"),
             (
                 "Click",
                 "On the tray, make a piece the head; on an empty cell, insert it",
             ),
-            ("Right click", "Return a piece to the tray"),
+            ("Right click", "Take a piece out"),
+            ("T", "See the whole tray, and choose any piece"),
             (
                 "Wheel, + and -",
-                "Turn the tray or zoom the board; drag with the right button to pan",
+                "Scroll the tray or zoom the board; drag with the right button to pan",
             ),
             (
                 "P",
@@ -124,11 +134,16 @@ const PAGES: [Page; 6] = [
         topic: Topic::Pictures,
         name: "Pictures",
         rules: "Play one of the six plates, or any PNG, JPEG, BMP, GIF or WebP picture: choose it from the menu, or drop its \
-            file on the window.\n\nA picture can arrive scrambled, with its rows of pixels out of order. It must be sorted \
-            before it can be played: pick a method and watch it work. To send a friend one, run\n\
-            puzzle-game scramble PICTURE -o OUT.png",
+            file on the window. Cut it into 4 to 4,096 pieces, as squares for the classic board or as a jigsaw for the table.\n\n\
+            A scrambled picture has its rows of pixels out of order. It must be sorted before it can be played: pick a method \
+            and watch it work. You can scramble any picture, and save a copy to send to a friend.",
         keys: &[
             ("1 to 5", "Load, view, sort, play or quit"),
+            ("S, E", "Scramble the picture; save a scrambled copy"),
+            (
+                "C, T or Q",
+                "When cutting: the classic board, the table, or the table with quarter turns",
+            ),
             ("Esc", "Go back"),
         ],
     },
@@ -185,5 +200,5 @@ pub(super) fn show(ui: &mut Ui, press: &mut Press, topic: &mut Topic) {
             ui.end_row();
         }
     });
-    ui.add_space((top + 440.0 - ui.cursor().top()).max(0.0));
+    ui.add_space((top + 446.0 - ui.cursor().top()).max(0.0));
 }

@@ -1,17 +1,23 @@
 //! The screens. They turn input into moves and draw: the rules lie below them, and all that they
 //! need of the machine comes through a [`Platform`](platform::Platform).
 
+mod daily;
 mod dialogs;
+mod dials;
 mod help;
 mod job;
 pub(crate) mod keys;
+mod likeness;
+mod opening;
 pub(crate) mod paint;
+mod painting;
 mod pictures;
 pub(crate) mod platform;
 mod play;
 mod round;
 mod scene;
 mod scores;
+mod shelf;
 mod shell;
 mod side;
 mod store;

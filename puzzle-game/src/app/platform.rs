@@ -16,10 +16,15 @@ pub(crate) trait Platform: Send + Sync {
     /// Writes whole or not at all.
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Failure>;
     fn remove(&self, name: &str) -> Result<(), Failure>;
+    /// Writes `new`, or removes for `None`, only if `old` is still what is there, and returns
+    /// whether it was. No other window's swap comes between the look and the write.
+    fn swap(&self, name: &str, old: Option<&[u8]>, new: Option<&[u8]>) -> Result<bool, Failure>;
 
     /// A file that the player has just dropped on the window.
     fn dropped(&self, ctx: &Context) -> Option<PlayerFile>;
     fn chooser(&self) -> Box<dyn Chooser>;
+    /// Gives the player a new PNG, replacing nothing, and says where it is.
+    fn export(&self, stem: &str, png: &[u8]) -> Result<String, Failure>;
 
     /// The time of day. Clocks and animations go by the frame's own time.
     fn now(&self) -> ZonedDateTime;

@@ -12,6 +12,24 @@ pub(super) struct Message {
     pub(super) is_warning: bool,
 }
 
+/// Whether a win would count among the best scores.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Standing {
+    Ranked,
+    Repeat,
+    Blank,
+}
+
+impl Standing {
+    pub(super) fn why_unranked(self) -> Option<&'static str> {
+        match self {
+            Self::Ranked => None,
+            Self::Repeat => Some("Only your first attempt at a game is ranked."),
+            Self::Blank => Some("Too many pieces are the same for it to be ranked."),
+        }
+    }
+}
+
 pub(super) struct Round {
     pub(super) game: Game,
     /// The plate or picture of this room, made when it is first shown.
@@ -23,11 +41,14 @@ pub(super) struct Round {
     pub(super) now: f64,
     /// When the oldest change that is not saved was made.
     pub(super) changed: Option<f64>,
-    /// Whether anything has been played, since only that may replace an older save.
+    /// Whether there is anything worth a place on the shelf.
     pub(super) begun: bool,
     /// Where a won game came in the best scores.
     pub(super) place: Option<usize>,
-    pub(super) resting: bool,
+    pub(super) standing: Standing,
+    /// The days in a row, once a daily is won.
+    pub(super) streak: Option<usize>,
+    pub(super) wants_pause: bool,
     pub(super) home: fn() -> Request,
 }
 
@@ -44,7 +65,9 @@ impl Round {
             changed: None,
             begun,
             place: None,
-            resting: true,
+            standing: Standing::Ranked,
+            streak: None,
+            wants_pause: false,
             home,
         }
     }
@@ -104,6 +127,17 @@ impl Round {
         self.note_change();
         self.hint = hint;
         hint
+    }
+
+    /// How a won game went.
+    pub(super) fn result(&self) -> String {
+        let mut sentences = vec![words::result(self.game.score(), self.place)];
+        sentences.extend(self.standing.why_unranked().map(String::from));
+        sentences.extend(
+            self.streak
+                .map(|days| format!("Your streak is {}.", words::counted(days, "day"))),
+        );
+        sentences.join(" ")
     }
 
     pub(super) fn texture(&mut self, ui: &Ui) -> TextureHandle {

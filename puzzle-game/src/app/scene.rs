@@ -4,27 +4,45 @@ use std::sync::Arc;
 
 use super::help::Topic;
 use super::keys::Press;
+use super::opening::Opened;
 use super::paint::Stone;
 use super::platform::{Failure, Platform};
-use super::store::Store;
-use crate::{Game, GameId, Mode};
+use super::store::{Saved, Store};
+use crate::{GameId, Mode, Picture};
 
 pub(super) enum Request {
     Title,
     Pictures,
     Scores,
+    Shelf,
     Quit,
     Help(Topic),
-    ChooseAdventure,
-    ChooseHall,
-    EnterId,
+    Ask(Question),
+    Notice {
+        title: &'static str,
+        text: String,
+    },
     Unsaved(Failure),
     CloseDialog,
     /// A new game with a new seed.
     New(Mode),
+    /// The same, unless there is a save of this picture and cut.
+    ResumeOrNew(Mode),
     Replay(GameId),
-    /// A game that is made already, new or saved.
-    Play(Box<Game>),
+    /// A new game of this picture.
+    Cut(GameId, Arc<Picture>),
+    /// The save with this name.
+    Resume(String),
+    Play(Box<Opened>),
+}
+
+pub(super) enum Question {
+    Adventure,
+    Hall,
+    CustomHall,
+    Daily,
+    GameId,
+    Delete { saved: Saved, about: String },
 }
 
 pub(super) struct Scene<'a> {

@@ -6,7 +6,7 @@ use super::paint::{self, GOLD, MUTED, TEXT};
 use super::scene::{Request, Scene};
 use super::widgets::{self, Button};
 use super::{keys, words};
-use crate::{Mode, Score};
+use crate::{Mode, Score, Turning};
 
 pub(super) fn show(ui: &mut Ui, scene: &mut Scene) {
     let page = Rect::from_center_size(ui.max_rect().center(), vec2(860.0, 690.0));
@@ -18,7 +18,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene) {
         widgets::heading(ui, "Best scores", 28.0);
         widgets::text(
             ui,
-            "A score is the time, plus 15 seconds a hint and a minute a mistake.",
+            "A score is the time, plus 15 seconds a hint and a minute a mistake. Only first attempts are ranked.",
             15.0,
             MUTED,
         );
@@ -62,7 +62,18 @@ fn table_name(mode: Mode) -> String {
         Mode::Art(_, size) | Mode::Picture(size) => {
             format!("Puzzle of {}", words::counted(size.pieces(), "piece"))
         }
-        _ => "Adventure".into(),
+        Mode::ArtTable(_, size, turning) | Mode::PictureTable(size, turning) => {
+            let turned = if turning == Turning::Upright {
+                ""
+            } else {
+                ", with quarter turns"
+            };
+            format!(
+                "Jigsaw of {}{turned}",
+                words::counted(size.pieces(), "piece")
+            )
+        }
+        Mode::Adventure | Mode::Hall(_) => words::game_name(mode),
     }
 }
 
@@ -74,7 +85,7 @@ fn table(ui: &mut Ui, scores: &[Score]) -> Option<Request> {
         "Moves",
         "Hints",
         "Mistakes",
-        "Game ID: click to play it again",
+        "Game ID: click to practise it",
     ] {
         widgets::text(ui, name, 13.0, MUTED);
     }

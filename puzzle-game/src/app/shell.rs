@@ -6,16 +6,18 @@ use eframe::egui::{Context, Ui, ViewportCommand};
 
 use super::dialogs::Dialog;
 use super::help::Topic;
+use super::job::Job;
 use super::keys::{self, KeyQueue, Press};
+use super::opening::{self, Opened};
 use super::paint::{self, DESIGN_SIZE, Stone};
-use super::pictures::{Pictures, Then};
+use super::pictures::{self, Cut, Pictures, Then};
 use super::platform::{Failure, Platform, PlayerFile};
 use super::play::Session;
 use super::scene::{Request, Scene};
-use super::store::{Kind, Store};
-use super::widgets::Menu;
-use super::{scores, title::Title, words};
-use crate::{Cutting, Game, GameId};
+use super::shelf::Shelf;
+use super::store::{Slot, Store};
+use super::{scores, title::Title, widgets, words};
+use crate::{Cutting, Game, GameId, Mode, NeedsPictureError, Picture, Turning};
 
 /// What the game opens with.
 #[derive(Default)]
@@ -24,40 +26,57 @@ pub(crate) struct Start {
     /// For the first new game.
     pub(crate) seed: Option<u64>,
     pub(crate) cutting: Cutting,
+    /// `None` is the classic board.
+    pub(crate) table: Option<Turning>,
     pub(crate) id: Option<GameId>,
+    /// A game that is made already.
+    pub(crate) game: Option<Game>,
 }
 
 pub(super) enum Screen {
     Title,
     Pictures,
     Scores,
+    Shelf(Shelf),
     Play(Box<Session>),
+}
+
+/// A game that is being made ready, in front of the screen that asked for it.
+struct Opening {
+    job: Job<Opened>,
+    /// Whether a save of the same picture and cut is played in its place.
+    or_resume: bool,
 }
 
 pub(crate) struct App {
     pub(super) screen: Screen,
-    pub(super) dialog: Option<Dialog>,
-    pub(super) pictures: Pictures,
+    dialog: Option<Dialog>,
+    opening: Option<Opening>,
+    pictures: Pictures,
     title: Title,
     platform: Arc<dyn Platform>,
     store: Store,
     stone: Stone,
     keys: KeyQueue,
-    /// From `--seed`, for the next new game.
+    /// For the next new game.
     seed: Option<u64>,
 }
 
 impl App {
     pub(crate) fn new(ctx: &Context, platform: Arc<dyn Platform>, start: Start) -> Self {
         paint::set_style(ctx);
-        let (store, problems) = Store::open(Arc::clone(&platform));
+        let cut = Cut {
+            cutting: start.cutting,
+            table: start.table,
+        };
         let mut app = Self {
             screen: Screen::Title,
             dialog: None,
-            pictures: Pictures::new(Arc::clone(&platform), start.cutting),
+            opening: None,
+            pictures: Pictures::new(Arc::clone(&platform), cut),
             title: Title::default(),
+            store: Store::open(Arc::clone(&platform)),
             platform,
-            store,
             stone: Stone::new(ctx),
             keys: KeyQueue::default(),
             seed: start.seed,
@@ -71,14 +90,20 @@ impl App {
             app.pictures.open(ctx, file, then);
             app.screen = Screen::Pictures;
         } else if let Some(id) = start.id {
-            app.handle(ctx, Request::Replay(id));
+            app.replay(ctx, id, false);
+        } else if let Some(game) = start.game {
+            let slot = Slot::new(Arc::clone(&app.platform), game.id());
+            app.play(Opened::new(game, slot, None));
         }
+        let problems: Vec<String> = app
+            .store
+            .problems()
+            .iter()
+            .map(ToString::to_string)
+            .collect();
         if !problems.is_empty() {
-            let list: Vec<String> = problems.iter().map(Failure::to_string).collect();
-            let text = format!(
-                "{}\n\nNothing there has been changed or will be overwritten. You can play on.",
-                list.join("\n\n")
-            );
+            let text = problems.join("\n\n")
+                + "\n\nNothing there has been changed or will be overwritten. You can play on.";
             app.dialog = Some(Dialog::notice("A file cannot be used", text));
         }
         app
@@ -95,9 +120,10 @@ impl App {
     pub(super) fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         if let Some(file) = self.platform.dropped(&ctx) {
-            self.handle(&ctx, Request::Pictures);
+            self.go(Screen::Pictures);
             self.pictures.open(&ctx, file, Then::Stay);
         }
+        self.collect_opening(&ctx);
         let mut press = self.keys.next(&ctx);
         if self.dialog.is_none() && press.take(keys::HELP) {
             self.dialog = Some(Dialog::Help(self.topic()));
@@ -116,9 +142,11 @@ impl App {
         };
         self.stone.wall(ui.painter(), ui.max_rect());
         match &mut self.screen {
+            _ if self.opening.is_some() => widgets::notice(ui, ui.max_rect(), "Dusting it off…"),
             Screen::Title => self.title.show(ui, &mut scene),
             Screen::Pictures => self.pictures.show(ui, &mut scene),
             Screen::Scores => scores::show(ui, &mut scene),
+            Screen::Shelf(shelf) => shelf.show(ui, &mut scene),
             Screen::Play(session) => session.show(ui, &mut scene, self.dialog.is_some()),
         }
         if let Some(dialog) = &mut self.dialog {
@@ -132,67 +160,116 @@ impl App {
         self.keys.end_frame(&ctx);
     }
 
+    #[cfg(test)]
+    pub(super) fn is_busy(&self) -> bool {
+        self.pictures.is_busy() || self.opening.is_some() && self.dialog.is_none()
+    }
+
     fn topic(&self) -> Topic {
         match &self.screen {
             Screen::Play(session) => Topic::of(session.game().room()),
             Screen::Pictures => Topic::Pictures,
-            Screen::Title | Screen::Scores => Topic::Adventure,
+            Screen::Title | Screen::Scores | Screen::Shelf(_) => Topic::Adventure,
         }
     }
 
     pub(crate) fn save_now(&mut self) -> Result<(), Failure> {
         match &mut self.screen {
-            Screen::Play(session) => session.save(&mut self.store),
+            Screen::Play(session) => session.save(),
             _ => Ok(()),
         }
     }
 
-    pub(super) fn handle(&mut self, ctx: &Context, request: Request) {
+    fn handle(&mut self, ctx: &Context, request: Request) {
         match request {
             Request::Title => self.go(Screen::Title),
             Request::Pictures => self.go(Screen::Pictures),
             Request::Scores => self.go(Screen::Scores),
+            Request::Shelf => self.go(Screen::Shelf(Shelf::default())),
             Request::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
             Request::Help(topic) => self.dialog = Some(Dialog::Help(topic)),
-            Request::ChooseAdventure => self.dialog = Some(Dialog::Adventure(Menu::default())),
-            Request::ChooseHall => self.dialog = Some(Dialog::Temple(Menu::default())),
-            Request::EnterId => {
-                self.dialog = Some(Dialog::GameId {
-                    typed: String::new(),
-                    problem: None,
-                })
-            }
+            Request::Ask(question) => self.dialog = Some(Dialog::asking(question)),
+            Request::Notice { title, text } => self.dialog = Some(Dialog::notice(title, text)),
             Request::Unsaved(failure) => self.dialog = Some(Dialog::unsaved(failure)),
             Request::CloseDialog => self.dialog = None,
-            Request::New(mode) => {
-                let seed = self.seed.take().unwrap_or_else(|| self.platform.seed());
-                self.handle(ctx, Request::Replay(GameId { mode, seed }));
-            }
-            Request::Replay(id) => match Game::new(id) {
-                Ok(game) => self.handle(ctx, Request::Play(Box::new(game))),
-                Err(_) if self.pictures.replay(ctx, id) => self.go(Screen::Pictures),
-                Err(needs_picture) => {
-                    let text = words::sentence(needs_picture)
-                        + " Load it in the picture menu, then enter the ID again.";
-                    self.dialog = Some(Dialog::notice("Which picture", text));
-                }
-            },
-            Request::Play(game) => {
-                let home =
-                    if Kind::of(game.id().mode) == Kind::Puzzle && self.pictures.has_picture() {
-                        || Request::Pictures
-                    } else {
-                        || Request::Title
-                    };
-                self.go(Screen::Play(Box::new(Session::new(*game, home))));
+            Request::New(mode) => self.new_game(ctx, mode, false),
+            Request::ResumeOrNew(mode) => self.new_game(ctx, mode, true),
+            Request::Replay(id) => self.replay(ctx, id, false),
+            Request::Cut(id, picture) => self.begin(ctx, id, Some(picture), false),
+            Request::Resume(name) => self.open(opening::saved(&self.platform, ctx, name), false),
+            Request::Play(opened) => self.play(*opened),
+        }
+    }
+
+    fn new_game(&mut self, ctx: &Context, mode: Mode, or_resume: bool) {
+        let seed = self.seed.take().unwrap_or_else(|| self.platform.seed());
+        self.replay(ctx, GameId { mode, seed }, or_resume);
+    }
+
+    fn replay(&mut self, ctx: &Context, id: GameId, or_resume: bool) {
+        match (id.mode.needs_picture(), self.pictures.own_picture()) {
+            (false, _) => self.begin(ctx, id, None, or_resume),
+            (true, Some(picture)) => self.begin(ctx, id, Some(picture), or_resume),
+            (true, None) => {
+                let text = words::sentence(NeedsPictureError)
+                    + " Load it in the picture menu, then enter the ID again.";
+                self.dialog = Some(Dialog::notice("Which picture", text));
             }
         }
     }
 
+    fn begin(&mut self, ctx: &Context, id: GameId, picture: Option<Arc<Picture>>, or_resume: bool) {
+        self.open(opening::new(&self.platform, ctx, id, picture), or_resume);
+    }
+
+    fn open(&mut self, job: Job<Opened>, or_resume: bool) {
+        self.dialog.take_if(|dialog| !dialog.is_notice());
+        self.opening = Some(Opening { job, or_resume });
+    }
+
+    /// A game waits until any notice has been read.
+    fn collect_opening(&mut self, ctx: &Context) {
+        let waiting = self.opening.as_ref().filter(|_| self.dialog.is_none());
+        let Some((outcome, or_resume)) =
+            waiting.and_then(|opening| Some((opening.job.finished()?, opening.or_resume)))
+        else {
+            return;
+        };
+        self.opening = None;
+        self.store.refresh();
+        let opened = match outcome {
+            Ok(opened) => opened,
+            Err(error) => {
+                return self.dialog = Some(Dialog::notice("It will not open", format!("{error}.")));
+            }
+        };
+        let (mode, picture) = (opened.game.id().mode, opened.game.picture_fingerprint());
+        match self
+            .store
+            .latest(|saved| or_resume && (saved.id.mode, saved.picture) == (mode, picture))
+        {
+            Some((name, _)) => self.handle(ctx, Request::Resume(name.into())),
+            None if opened.needs_warning() => self.dialog = Some(Dialog::alike(opened)),
+            None => self.play(opened),
+        }
+    }
+
+    fn play(&mut self, opened: Opened) {
+        let is_of_picture = pictures::is_of_picture(opened.game.id().mode);
+        let home = if is_of_picture && self.pictures.has_picture() {
+            || Request::Pictures
+        } else {
+            || Request::Title
+        };
+        let session = Session::new(opened, home, &mut self.store, self.platform.now().date());
+        self.go(Screen::Play(Box::new(session)));
+    }
+
     fn go(&mut self, screen: Screen) {
-        // A notice stays until it is read, even if a picture finishes loading behind it.
+        // A notice stays until it is read, even if a file is dropped on it.
         let notice = self.dialog.take().filter(Dialog::is_notice);
         self.dialog = self.save_now().err().map(Dialog::unsaved).or(notice);
-        self.screen = screen;
+        (self.screen, self.opening) = (screen, None);
+        self.store.refresh();
     }
 }

@@ -1,5 +1,7 @@
 //! The parts of the screen that every room has: the side panel and the bar along the bottom.
 
+use std::sync::Arc;
+
 use eframe::egui::{Key, Rect, Ui, vec2};
 
 use crate::app::help::Topic;
@@ -9,13 +11,14 @@ use crate::app::round::Round;
 use crate::app::scene::{Request, Scene};
 use crate::app::widgets::{self, Button};
 use crate::app::words;
-use crate::{Game, Hint, Level, Mode, Move};
+use crate::{Game, GameId, Hint, Level, Mode, Move};
 
 pub(super) const BUTTON_WIDTH: f32 = 137.0;
 pub(super) const BAR_HEIGHT: f32 = 104.0;
 const SIDE_WIDTH: f32 = 306.0;
 const GAP: f32 = 6.0;
-const LEAVE: &[Key] = &[Key::End, Key::L, Key::Escape];
+pub(super) const PAUSE: Key = Key::F9;
+pub(super) const LEAVE: &[Key] = &[Key::End, Key::L, Key::Escape];
 
 pub(super) struct Layout {
     pub(super) stage: Rect,
@@ -70,23 +73,24 @@ fn identity(ui: &mut Ui, round: &mut Round) {
                 MUTED,
             );
         }
-        if widgets::link(ui, &format!("Game ID {id}"))
+        if widgets::link(ui, &format!("ID {id}"))
             .on_hover_text("Click to copy")
             .clicked()
         {
             ui.copy_text(id.to_string());
             round.say("The game ID is copied.");
         }
+        if let Some(why) = round.standing.why_unranked() {
+            widgets::link(ui, "·  Not ranked").on_hover_text(why);
+        }
     });
 }
 
 pub(super) fn figures(ui: &mut Ui, round: &Round, first: (&str, String)) {
     let score = round.game.score();
-    let time = if round.resting && !round.game.room().is_finished() {
-        "time, resting"
-    } else {
-        "time"
-    };
+    let penalty = score.total() - score.time;
+    let top = ui.cursor().top();
+    let time = if penalty.is_zero() { "time" } else { "" };
     widgets::figures(
         ui,
         &[
@@ -96,10 +100,30 @@ pub(super) fn figures(ui: &mut Ui, round: &Round, first: (&str, String)) {
         ],
         19.0,
     );
+    if !penalty.is_zero() {
+        let under_time = ui
+            .max_rect()
+            .with_min_x(ui.max_rect().right() - (ui.max_rect().width() - 16.0) / 3.0)
+            .with_min_y(top + 22.0);
+        widgets::column(ui, under_time, |ui| {
+            ui.vertical_centered(|ui| {
+                widgets::text(
+                    ui,
+                    format!("+{} penalty", words::clock(penalty)),
+                    12.5,
+                    WARNING,
+                );
+            })
+        });
+    }
 }
 
 pub(super) fn mistakes(round: &Round) -> (&'static str, String) {
     count(round.game.score().mistakes, "mistake", "mistakes")
+}
+
+pub(super) fn hints(round: &Round) -> (&'static str, String) {
+    count(round.game.score().hints, "hint", "hints")
 }
 
 fn count<'a>(number: u32, one: &'a str, many: &'a str) -> (&'a str, String) {
@@ -121,10 +145,9 @@ fn common_buttons(ui: &mut Ui, scene: &mut Scene, round: &mut Round) -> Option<H
     let [undo, redo] = pair(ui, press, [undo, redo]);
     let hint = Button::new("Hint (15 s)", &[Key::H]).enabled(!game.room().is_finished());
     let [hint, help] = pair(ui, press, [hint, Button::new("Help", keys::HELP)]);
-    let leave = Button::new("Leave; the game is saved", LEAVE)
-        .two_caps()
-        .width(ui.available_width())
-        .show(ui, press);
+    let pause = Button::new("Pause", &[PAUSE]).enabled(!game.room().is_finished());
+    let [pause, leave] = pair(ui, press, [pause, Button::new("Leave", LEAVE).two_caps()]);
+    round.wants_pause |= pause;
     if undo {
         round.undo();
     } else if redo {
@@ -167,11 +190,7 @@ pub(super) fn outcome_bar(
         widgets::heading(ui, title, 21.0);
         widgets::text(
             ui,
-            if won {
-                words::result(round.game.score(), round.place)
-            } else {
-                text.into()
-            },
+            if won { round.result() } else { text.into() },
             16.0,
             TEXT,
         );
@@ -189,18 +208,16 @@ pub(super) fn outcome_bar(
 
 /// The same kind of game with a new seed.
 pub(super) fn play_again(scene: &mut Scene, game: &Game) {
-    let own = match game.id().mode {
-        Mode::Picture(size) => {
-            Game::with_picture(&game.to_picture(), size, scene.platform.seed()).ok()
-        }
-        Mode::PictureTable(size, turning) => {
-            Game::table_with_picture(&game.to_picture(), size, turning, scene.platform.seed()).ok()
-        }
-        _ => None,
-    };
-    scene.ask(own.map_or(Request::New(game.id().mode), |game| {
-        Request::Play(Box::new(game))
-    }));
+    let mode = game.id().mode;
+    scene.ask(if mode.needs_picture() {
+        let id = GameId {
+            mode,
+            seed: scene.platform.seed(),
+        };
+        Request::Cut(id, Arc::new(game.to_picture().into_owned()))
+    } else {
+        Request::New(mode)
+    });
 }
 
 fn bar_panel(ui: &Ui, bar: Rect) -> Rect {

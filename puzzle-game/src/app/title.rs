@@ -1,18 +1,19 @@
 //! The first screen.
 
-use eframe::egui::{Color32, Key, Rect, TextureHandle, Ui, vec2};
+use eframe::egui::{Color32, Key, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::help::Topic;
-use super::paint::{self, DESIGN_SIZE, MUTED};
-use super::scene::{Request, Scene};
+use super::paint::{self, DESIGN_SIZE, GOLD, MUTED};
+use super::painting::Painting;
+use super::scene::{Question, Request, Scene};
 use super::widgets::{self, Button, Entry, Menu};
-use super::{store::Kind, words};
+use super::words;
 use crate::{Art, Mode};
 
 #[derive(Default)]
 pub(super) struct Title {
     menu: Menu,
-    lion: Option<TextureHandle>,
+    lion: Painting,
 }
 
 impl Title {
@@ -20,16 +21,21 @@ impl Title {
         let page =
             Rect::from_center_size(ui.max_rect().center(), DESIGN_SIZE).shrink2(vec2(56.0, 44.0));
         let (left, right) = page.split_left_right_at_x(page.left() + 400.0);
-        let lion = self
-            .lion
-            .get_or_insert_with(|| paint::art_texture(ui.ctx(), Art::Lion, 840, 1000));
+
         paint::glow(
             ui.painter(),
             right.center(),
             560.0,
             Color32::from_rgba_unmultiplied(255, 170, 70, 50),
         );
-        paint::framed(ui.painter(), lion, right.with_min_x(right.left() + 48.0));
+        let plate = paint::fit(vec2(84.0, 100.0), right.with_min_x(right.left() + 48.0));
+        paint::shadow(ui.painter(), plate);
+        self.lion
+            .show(ui.painter(), scene, plate, |[width, height]| {
+                Art::Lion.draw(width, height)
+            });
+        ui.painter()
+            .rect_stroke(plate, 1, Stroke::new(2.0, GOLD), StrokeKind::Outside);
         widgets::column(ui, left, |ui| {
             widgets::heading(ui, "Temple of", 30.0);
             widgets::heading(ui, "the Lion", 61.0);
@@ -39,26 +45,23 @@ impl Title {
                 17.0,
                 MUTED,
             );
-            ui.add_space(14.0);
+            ui.add_space(8.0);
             self.menu(ui, scene);
-            ui.add_space(10.0);
-            if let Some(game) = scene.store.latest()
-                && Button::new(&format!("Continue: {}", words::summary(game)), &[Key::C])
-                    .primary()
-                    .show(ui, &mut scene.press)
-            {
-                scene.ask(Request::Play(Box::new(game.clone())));
-            }
+            ui.add_space(4.0);
+            shortcuts(ui, scene);
         });
     }
 
     fn menu(&mut self, ui: &mut Ui, scene: &mut Scene) {
         let entries = [
             Entry::new("Adventure", "Find each plate, mend it, and read its legend"),
-            Entry::new("Temple", "One treacherous floor, at the level you choose"),
+            Entry::new(
+                "Temple",
+                "One treacherous floor, in the hall that you choose",
+            ),
             Entry::new(
                 "Picture puzzle",
-                "A plate or a picture of your own, in 4 to 4,096 pieces",
+                "A plate or your own picture, as squares or a jigsaw",
             ),
             Entry::new("Enter a game ID", "Play the very same game as a friend"),
             Entry::new("Best scores", "Your five quickest of each kind"),
@@ -67,15 +70,55 @@ impl Title {
         ];
         if let Some(chosen) = self.menu.show(ui, &mut scene.press, &entries) {
             scene.ask(match chosen {
-                0 if scene.store.saved(Kind::Adventure).is_none() => Request::New(Mode::Adventure),
-                0 => Request::ChooseAdventure,
-                1 => Request::ChooseHall,
+                0 if scene
+                    .store
+                    .latest(|saved| saved.id.mode == Mode::Adventure)
+                    .is_none() =>
+                {
+                    Request::New(Mode::Adventure)
+                }
+                0 => Request::Ask(Question::Adventure),
+                1 => Request::Ask(Question::Hall),
                 2 => Request::Pictures,
-                3 => Request::EnterId,
+                3 => Request::Ask(Question::GameId),
                 4 => Request::Scores,
                 5 => Request::Help(Topic::Adventure),
                 _ => Request::Quit,
             });
+        }
+    }
+}
+
+fn shortcuts(ui: &mut Ui, scene: &mut Scene) {
+    let daily = match scene.store.logbook().streak(scene.platform.now().date()) {
+        0 => "Daily games".into(),
+        days => format!("Daily: streak of {days}"),
+    };
+    let shelf = match scene.store.saves().len() {
+        0 => "Saved games".into(),
+        count => format!("Saved games: {count}"),
+    };
+    ui.horizontal(|ui| {
+        for (label, key, request) in [
+            (daily, Key::D, Request::Ask(Question::Daily)),
+            (shelf, Key::S, Request::Shelf),
+        ] {
+            if Button::new(&label, &[key])
+                .wide(196.0)
+                .show(ui, &mut scene.press)
+            {
+                scene.ask(request);
+            }
+        }
+    });
+    if let Some((name, id)) = scene.store.latest(|_| true) {
+        let label = format!("Continue: {}", words::game_name(id.mode));
+        if Button::new(&label, &[Key::C])
+            .primary()
+            .wide(400.0)
+            .show(ui, &mut scene.press)
+        {
+            scene.ask(Request::Resume(name.into()));
         }
     }
 }

@@ -63,6 +63,26 @@ pub(crate) fn rule(ui: &mut Ui) {
         .hline(rect.x_range(), rect.center().y, (1.0, EDGE));
 }
 
+/// A few quiet words in the middle of an area.
+pub(crate) fn notice(ui: &mut Ui, area: Rect, words: &str) {
+    column(ui, area, |ui| {
+        ui.centered_and_justified(|ui| text(ui, words, 21.0, MUTED))
+    });
+}
+
+/// Without a share, it only takes the room.
+pub(crate) fn progress_bar(ui: &mut Ui, share: Option<f32>) {
+    let (track, _) = ui.allocate_exact_size(vec2(ui.available_width(), 7.0), Sense::hover());
+    if let Some(share) = share {
+        ui.painter().rect_filled(track, 3, NIGHT);
+        ui.painter().rect_filled(
+            track.with_max_x(track.left() + track.width() * share),
+            3,
+            GOLD,
+        );
+    }
+}
+
 /// Values side by side, each over its name.
 pub(crate) fn figures(ui: &mut Ui, figures: &[(&str, String)], size: f32) {
     ui.columns(figures.len(), |columns| {
@@ -101,6 +121,8 @@ pub(crate) fn key_cap(painter: &Painter, left: Pos2, key: Key, colour: Color32) 
         Key::Questionmark => "?",
         Key::Plus => "+",
         Key::Minus => "-",
+        Key::PageUp => "PgUp",
+        Key::PageDown => "PgDn",
         other => other.name(),
     };
     let galley = painter.layout_no_wrap(name.into(), FontId::monospace(12.0), colour);
@@ -120,6 +142,7 @@ pub(crate) struct Button<'a> {
     enabled: bool,
     primary: bool,
     width: Option<f32>,
+    compact: bool,
 }
 
 impl<'a> Button<'a> {
@@ -132,6 +155,7 @@ impl<'a> Button<'a> {
             enabled: true,
             primary: false,
             width: None,
+            compact: false,
         }
     }
 
@@ -144,14 +168,23 @@ impl<'a> Button<'a> {
     }
 
     pub(crate) fn primary(self) -> Self {
-        Self {
-            primary: true,
-            ..self
-        }
+        self.lit(true)
+    }
+
+    pub(crate) fn lit(self, primary: bool) -> Self {
+        Self { primary, ..self }
     }
 
     /// A compact button of a fixed width, for a side panel.
     pub(crate) fn width(self, width: f32) -> Self {
+        Self {
+            compact: true,
+            ..self.wide(width)
+        }
+    }
+
+    /// A full-size button of a fixed width.
+    pub(crate) fn wide(self, width: f32) -> Self {
         Self {
             width: Some(width),
             ..self
@@ -159,12 +192,13 @@ impl<'a> Button<'a> {
     }
 
     pub(crate) fn show(self, ui: &mut Ui, press: &mut Press) -> bool {
-        let (height, size, margin) = if self.width.is_some() {
+        let (height, size, margin) = if self.compact {
             (27.0, 14.0, 4.0)
         } else {
             (38.0, 17.0, 10.0)
         };
-        let colour = if self.primary { INK } else { TEXT };
+        let lit = self.primary && self.enabled;
+        let colour = if lit { INK } else { TEXT };
         let galley =
             ui.painter()
                 .layout_no_wrap(self.label.into(), FontId::proportional(size), colour);
@@ -182,7 +216,7 @@ impl<'a> Button<'a> {
 
         let mut painter = ui.painter().clone();
         painter.multiply_opacity(if self.enabled { 1.0 } else { 0.4 });
-        let fill = if self.primary { GOLD } else { RAISED };
+        let fill = if lit { GOLD } else { RAISED };
         let hovered = response.hovered() && self.enabled;
         painter.rect_filled(
             response.rect,

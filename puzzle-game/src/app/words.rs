@@ -2,7 +2,9 @@
 
 use std::{fmt::Display, time::Duration};
 
-use crate::{Game, Level, Mode, Room, Score};
+use jiff::{Timestamp, ZonedDateTime};
+
+use crate::{Art, BoardSize, Level, Mode, Score, Turning};
 
 pub(super) fn clock(time: Duration) -> String {
     match (
@@ -57,18 +59,48 @@ pub(super) fn hall_name(level: Level) -> &'static str {
     }
 }
 
-/// Where a saved game stands.
-pub(super) fn summary(game: &Game) -> String {
-    let place = match (game.id().mode, game.room()) {
-        (Mode::Adventure, _) => format!("Adventure, level {} of {}", game.level(), Level::LAST),
-        (_, Room::Puzzle(puzzle)) => format!(
-            "Puzzle, {} of {} in place",
-            puzzle.progress(),
-            puzzle.size().pieces()
-        ),
-        _ => format!("Temple, level {}", game.level()),
+pub(super) fn plate_name(art: Option<Art>) -> String {
+    art.map_or("Your picture".into(), |art| format!("The {art} plate"))
+}
+
+pub(super) fn game_name(mode: Mode) -> String {
+    let cut = |art: Option<Art>, size: BoardSize, kind: &str| {
+        let picture = art.map_or("Your".into(), capitalised);
+        format!("{picture} {kind}, {}", counted(size.pieces(), "piece"))
     };
-    format!("{place}, {}", clock(game.score().time))
+    let jigsaw = |turning| {
+        if turning == Turning::Upright {
+            "jigsaw"
+        } else {
+            "turned jigsaw"
+        }
+    };
+    match mode {
+        Mode::Adventure => "Adventure".into(),
+        Mode::Temple(level) => hall_name(level).into(),
+        Mode::Hall(hall) => format!(
+            "Hall of {} × {}, {}% dark",
+            hall.rows(),
+            hall.columns(),
+            hall.dark_percent()
+        ),
+        Mode::Art(art, size) => cut(Some(art), size, "puzzle"),
+        Mode::Picture(size) => cut(None, size, "puzzle"),
+        Mode::ArtTable(art, size, turning) => cut(Some(art), size, jigsaw(turning)),
+        Mode::PictureTable(size, turning) => cut(None, size, jigsaw(turning)),
+    }
+}
+
+pub(super) fn date(then: Timestamp, now: &ZonedDateTime) -> String {
+    let then = then.to_zoned_datetime(now.time_zone().clone());
+    let pattern = if then.date() == now.date() {
+        "Today at %H:%M"
+    } else if now.date().yesterday().is_ok_and(|day| day == then.date()) {
+        "Yesterday at %H:%M"
+    } else {
+        "%-d %B %Y at %H:%M"
+    };
+    then.strftime(pattern).to_string()
 }
 
 pub(super) fn result(score: Score, place: Option<usize>) -> String {

@@ -145,10 +145,22 @@ impl Canvas {
 
     /// A shaded field that casts a soft shadow and is edged with wire.
     pub(super) fn enamel(&mut self, outline: impl Outline + Copy, colour: Colour) {
+        self.shadow(outline, 6.0);
+        self.glaze(outline, colour);
+        self.wire(outline, 0.7);
+    }
+
+    /// A soft band of this width along the outline.
+    pub(super) fn shadow(&mut self, outline: impl Outline, width: f32) {
         let Some(path) = outline.path() else { return };
-        for width in [6.0, 3.5] {
+        for width in [width, width * 3.5 / 6.0] {
             self.stroke(&path, width, Color::from_rgba8(16, 6, 10, 44));
         }
+    }
+
+    /// A fill that is lit from above.
+    pub(super) fn glaze(&mut self, outline: impl Outline, colour: Colour) {
+        let Some(path) = outline.path() else { return };
         let bounds = path.bounds();
         let stops = [(0.0, 0.28), (0.45, 0.0), (1.0, -0.3)];
         let glaze = LinearGradient::new(
@@ -166,7 +178,35 @@ impl Canvas {
         });
         self.pixmap
             .fill_path(&path, &paint, FillRule::Winding, self.transform, None);
-        self.wire(outline, 0.7);
+    }
+
+    /// Fills the disc of radius 100 with a drawing of its own, cut off at the rim.
+    #[cfg(feature = "app")]
+    pub(super) fn roundel(&mut self, draw: impl FnOnce(&mut Self)) {
+        // At twice the size, so that fine wire survives.
+        let side = (400.0 * self.transform.get_scale().0).ceil();
+        let (Some(pixmap), Some(rim)) = (
+            Pixmap::new(side as u32, side as u32),
+            Disc(0.0, 0.0, 100.0).path(),
+        ) else {
+            return;
+        };
+        let mut inner = Self::new(pixmap);
+        draw(&mut inner);
+        let place = Transform::from_row(200.0 / side, 0.0, 0.0, 200.0 / side, -100.0, -100.0);
+        let shader = tiny_skia::Pattern::new(
+            inner.pixmap.as_ref(),
+            SpreadMode::Pad,
+            tiny_skia::FilterQuality::Bilinear,
+            1.0,
+            place,
+        );
+        let paint = Paint {
+            shader,
+            ..Paint::default()
+        };
+        self.pixmap
+            .fill_path(&rim, &paint, FillRule::Winding, self.transform, None);
     }
 
     /// A round stone with a glint.
@@ -208,6 +248,12 @@ impl Outline for Disc {
     fn path(self) -> Option<Path> {
         PathBuilder::from_circle(self.0, self.1, self.2)
     }
+}
+
+/// The corners of a rectangle about the origin, clockwise from the top left.
+pub(super) fn rectangle(half_width: f32, half_height: f32) -> [[f32; 2]; 4] {
+    let (x, y) = (half_width, half_height);
+    [[-x, -y], [x, -y], [x, y], [-x, y]]
 }
 
 /// A polygon.

@@ -2,6 +2,8 @@
 
 mod beasts;
 mod canvas;
+#[cfg(feature = "app")]
+pub(crate) mod scenery;
 mod setting;
 mod voyage;
 
@@ -70,28 +72,50 @@ impl Art {
     /// # Errors
     /// If the size is zero or past the limits of [`Picture`].
     pub fn draw(self, width: usize, height: usize) -> Result<Picture, PictureError> {
-        picture::check_size(width, height)?;
-        let pixmap = Pixmap::new(width as u32, height as u32)
-            .ok_or(PictureError::TooLarge { width, height })?;
-        let (emblem, colours): (fn(&mut Canvas), [Colour; 4]) = match self {
-            Self::Lion => (beasts::lion, [TEAL, LAPIS, PLUM, JADE]),
-            Self::Owl => (
-                beasts::owl,
-                [LAPIS.shade(-0.3), PLUM, CORAL.shade(-0.2), TEAL.shade(-0.3)],
-            ),
-            Self::Fish => (voyage::fish, [JADE, TEAL, LAPIS, PLUM]),
-            Self::Scarab => (beasts::scarab, [AMBER, CORAL, PLUM, RUST]),
-            Self::Ship => (voyage::ship, [LAPIS, CORAL, AMBER, TEAL]),
-            Self::Sun => (voyage::sun, [LAPIS, TEAL, CORAL, PLUM]),
-        };
-        let mut canvas = Canvas::new(pixmap);
-        let mut random = Random::new(self as u64);
-        setting::mosaic(&mut canvas, &colours, &mut random);
-        emblem(&mut canvas);
-        setting::crackle(&mut canvas, &mut random);
-        setting::frame(&mut canvas, &mut random);
-        Picture::from_rgb(width, height, weathered(&canvas.into_pixmap(), &mut random))
+        render(width, height, self as u64, |canvas, random| {
+            setting::mosaic(canvas, &self.colours(), random);
+            self.emblem()(canvas);
+            setting::crackle(canvas, random);
+            setting::frame(canvas, random);
+        })
     }
+
+    fn emblem(self) -> fn(&mut Canvas) {
+        match self {
+            Self::Lion => beasts::lion,
+            Self::Owl => beasts::owl,
+            Self::Fish => voyage::fish,
+            Self::Scarab => beasts::scarab,
+            Self::Ship => voyage::ship,
+            Self::Sun => voyage::sun,
+        }
+    }
+
+    /// Of the mosaic, clockwise from the top.
+    fn colours(self) -> [Colour; 4] {
+        match self {
+            Self::Lion => [TEAL, LAPIS, PLUM, JADE],
+            Self::Owl => [LAPIS.shade(-0.3), PLUM, CORAL.shade(-0.2), TEAL.shade(-0.3)],
+            Self::Fish => [JADE, TEAL, LAPIS, PLUM],
+            Self::Scarab => [AMBER, CORAL, PLUM, RUST],
+            Self::Ship => [LAPIS, CORAL, AMBER, TEAL],
+            Self::Sun => [LAPIS, TEAL, CORAL, PLUM],
+        }
+    }
+}
+
+fn render(
+    width: usize,
+    height: usize,
+    seed: u64,
+    draw: impl FnOnce(&mut Canvas, &mut Random),
+) -> Result<Picture, PictureError> {
+    picture::check_size(width, height)?;
+    let pixmap =
+        Pixmap::new(width as u32, height as u32).ok_or(PictureError::TooLarge { width, height })?;
+    let (mut canvas, mut random) = (Canvas::new(pixmap), Random::new(seed));
+    draw(&mut canvas, &mut random);
+    Picture::from_rgb(width, height, weathered(&canvas.into_pixmap(), &mut random))
 }
 
 impl fmt::Display for Art {

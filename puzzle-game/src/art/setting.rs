@@ -81,14 +81,7 @@ const SIGNS: [&str; 12] = [
 /// A band of writing round the edge, with a different boss in each corner.
 pub(super) fn frame(canvas: &mut Canvas, random: &mut Random) {
     let (x, y) = (canvas.half_width, canvas.half_height);
-    let rectangle = |inset: f32| {
-        [
-            [inset - x, inset - y],
-            [x - inset, inset - y],
-            [x - inset, y - inset],
-            [inset - x, y - inset],
-        ]
-    };
+    let rectangle = |inset: f32| super::canvas::rectangle(x - inset, y - inset);
     canvas.line(rectangle(FRAME / 2.0 - 1.0), FRAME + 2.0, INK);
     let sides = [
         (0.0, x, y, LAPIS),

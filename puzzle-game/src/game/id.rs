@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use crate::excerpt::excerpt;
-use crate::{Art, BoardSize, Level, Turning};
+use crate::{Art, BoardSize, Hall, Level, Turning};
 
 /// Crockford's base 32, which leaves out the letters that pass for digits.
 const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -24,6 +24,8 @@ pub enum Mode {
     ArtTable(Art, BoardSize, Turning),
     /// A jigsaw on a [table](crate::Table), of the player's own picture.
     PictureTable(BoardSize, Turning),
+    /// One temple, in a custom hall.
+    Hall(Hall),
 }
 
 impl Mode {
@@ -83,6 +85,14 @@ impl GameId {
         }
     }
 
+    /// A temple alone, in a custom hall.
+    pub fn hall(hall: Hall, seed: u64) -> Self {
+        Self {
+            mode: Mode::Hall(hall),
+            seed,
+        }
+    }
+
     /// A puzzle of a built-in plate. For your own picture, see
     /// [`Game::with_picture`](crate::Game::with_picture).
     pub fn art(art: Art, size: BoardSize, seed: u64) -> Self {
@@ -122,6 +132,12 @@ impl fmt::Display for GameId {
         let mode = match self.mode {
             Mode::Adventure => "A".into(),
             Mode::Temple(level) => format!("T{level}"),
+            Mode::Hall(hall) => format!(
+                "H-{}x{}-{}",
+                hall.rows(),
+                hall.columns(),
+                hall.dark_percent()
+            ),
             Mode::Art(art, size) => sized(art.name(), size),
             Mode::Picture(size) => sized("P", size),
             Mode::ArtTable(art, size, turning) => table(turning) + &sized(art.name(), size),
@@ -161,11 +177,22 @@ fn parse_picture(text: &str, table: Option<Turning>) -> Option<Mode> {
     })
 }
 
+fn parse_hall(text: &str) -> Option<Hall> {
+    let (size, dark_percent) = text.split_once('-')?;
+    let (rows, columns) = size.split_once('x')?;
+    Hall::new(
+        rows.parse().ok()?,
+        columns.parse().ok()?,
+        dark_percent.parse().ok()?,
+    )
+}
+
 fn parse(text: &str) -> Option<GameId> {
     let (mode, seed) = text.rsplit_once('-')?;
     let mode = match mode.split_once('-') {
         None if mode == "a" => Mode::Adventure,
         None => Mode::Temple(Level::new(mode.strip_prefix('t')?.parse().ok()?)?),
+        Some(("h", hall)) => Mode::Hall(parse_hall(hall)?),
         Some(("j", picture)) => parse_picture(picture, Some(Turning::Upright))?,
         Some(("jt", picture)) => parse_picture(picture, Some(Turning::Quarters))?,
         Some(_) => parse_picture(mode, None)?,

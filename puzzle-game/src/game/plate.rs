@@ -13,7 +13,7 @@ impl Game {
         match (self.id().mode, self.room()) {
             (Mode::Adventure, Room::Ending(_)) => Some(Art::Sun),
             (Mode::Adventure, _) => Some(self.level().art()),
-            (Mode::Temple(_), _) => Some(Art::Lion),
+            (Mode::Temple(_) | Mode::Hall(_), _) => Some(Art::Lion),
             (Mode::Art(art, _) | Mode::ArtTable(art, ..), _) => Some(art),
             (Mode::Picture(_) | Mode::PictureTable(..), _) => None,
         }

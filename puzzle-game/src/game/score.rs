@@ -12,7 +12,7 @@ pub struct Score {
     pub id: GameId,
     /// The time played.
     pub time: Duration,
-    /// Steps, chisel blows, pieces moved and answers. Turning the tray is free.
+    /// Steps, chisel blows, pieces moved and answers. Turning the tray and pencil marks are free.
     pub moves: u32,
     /// Hints taken.
     pub hints: u32,

@@ -57,9 +57,9 @@ impl State {
         } else {
             Level::FIRST
         };
-        let mut random = room_stream(id, 0);
+        let random = room_stream(id, 0);
         let room = match id.mode {
-            Mode::Adventure | Mode::Temple(_) => Room::Temple(Temple::new(level, random.next())),
+            Mode::Adventure | Mode::Temple(_) | Mode::Hall(_) => temple(id, level, random),
             Mode::Art(_, size) | Mode::Picture(size) => {
                 Room::Puzzle(Puzzle::new(size, looks, random))
             }
@@ -112,7 +112,7 @@ impl State {
             _ => return Err(MoveError::RoomFinished),
         };
         match event {
-            Event::Rotated => {}
+            Event::Rotated | Event::Marked => {}
             Event::Entered => self.moves_on_entry = self.moves,
             Event::Restarted => self.moves = self.moves_on_entry,
             _ => self.moves += 1,
@@ -132,12 +132,12 @@ impl State {
 
     fn enter_next_room(&mut self) -> Event {
         self.rooms += 1;
-        let (seed, mut random) = (self.id.seed, room_stream(self.id, self.rooms));
+        let (seed, random) = (self.id.seed, room_stream(self.id, self.rooms));
         self.room = match (&self.room, self.level.next()) {
             (Room::Temple(temple), _) if temple.search() == Search::Found => {
                 Room::Puzzle(Puzzle::new(self.level.plate_size(seed), None, random))
             }
-            (Room::Temple(_), _) => Room::Temple(Temple::new(self.level, random.next())),
+            (Room::Temple(_), _) => temple(self.id, self.level, random),
             (Room::Puzzle(_), _) => Room::Riddle(Riddle::new(
                 self.level,
                 self.level.next_plate_size(seed),
@@ -145,12 +145,20 @@ impl State {
             )),
             (Room::Riddle(_), Some(next)) => {
                 self.level = next;
-                Room::Temple(Temple::new(next, random.next()))
+                temple(self.id, next, random)
             }
             _ => Room::Ending(self.level.next_plate_size(seed)),
         };
         Event::Entered
     }
+}
+
+fn temple(id: GameId, level: Level, mut random: Random) -> Room {
+    let plan = match id.mode {
+        Mode::Hall(hall) => hall.floor_plan(),
+        _ => level.floor_plan(),
+    };
+    Room::Temple(Temple::new(plan, random.next()))
 }
 
 fn room_stream(id: GameId, rooms: u32) -> Random {

@@ -1,7 +1,7 @@
 //! The platform of a desktop: a data folder, the system's clock, and threads.
 
 use std::{
-    fs,
+    fs::{self, File},
     hash::{BuildHasher, RandomState},
     io::{self, ErrorKind},
     path::PathBuf,
@@ -17,18 +17,35 @@ use crate::app::platform::{Chooser, Failure, Listed, Platform, PlayerFile};
 
 pub(super) struct Desktop {
     folder: PathBuf,
+    /// Where pictures are exported to.
+    exports: PathBuf,
 }
 
 impl Desktop {
-    pub(super) fn new(folder: PathBuf) -> Self {
-        Self { folder }
+    pub(super) fn new(folder: PathBuf, exports: PathBuf) -> Self {
+        Self { folder, exports }
+    }
+
+    /// Keeps other windows' swaps waiting until it is dropped.
+    fn lock(&self) -> io::Result<File> {
+        fs::create_dir_all(&self.folder)?;
+        let file = File::options()
+            .append(true)
+            .create(true)
+            .open(self.folder.join("lock"))?;
+        file.lock()?;
+        Ok(file)
     }
 }
 
 impl Platform for Desktop {
     fn list(&self) -> Result<Vec<Listed>, Failure> {
         let listed = |entry: fs::DirEntry| {
-            let written = entry.metadata().ok()?.modified().ok()?;
+            let written = fs::metadata(entry.path())
+                .ok()
+                .filter(fs::Metadata::is_file)?
+                .modified()
+                .ok()?;
             Some(Listed {
                 name: entry.file_name().into_string().ok()?,
                 written: Timestamp::try_from(written).unwrap_or_default(),
@@ -62,6 +79,19 @@ impl Platform for Desktop {
             .map_err(failure(&path))
     }
 
+    fn swap(&self, name: &str, old: Option<&[u8]>, new: Option<&[u8]>) -> Result<bool, Failure> {
+        // Where files cannot be locked, the look alone must do.
+        let _lock = self.lock();
+        if self.read(name)?.as_deref() != old {
+            return Ok(false);
+        }
+        match new {
+            Some(bytes) => self.write(name, bytes)?,
+            None => self.remove(name)?,
+        }
+        Ok(true)
+    }
+
     fn dropped(&self, ctx: &Context) -> Option<PlayerFile> {
         ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()))
             .map(files::player_file)
@@ -69,6 +99,14 @@ impl Platform for Desktop {
 
     fn chooser(&self) -> Box<dyn Chooser> {
         Box::new(Browser::default())
+    }
+
+    fn export(&self, stem: &str, png: &[u8]) -> Result<String, Failure> {
+        let path = files::claim(&self.exports, stem).map_err(failure(&self.exports))?;
+        safe_output::replace(&path, "puzzle-game", |out| out.write_all(png))
+            .inspect_err(|_| _ = fs::remove_file(&path))
+            .map_err(failure(&path))?;
+        Ok(files::printable(&path))
     }
 
     fn now(&self) -> ZonedDateTime {

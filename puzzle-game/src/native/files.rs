@@ -1,4 +1,4 @@
-//! Reading with a limit, and naming files in messages.
+//! Reading files with a limit, and naming them.
 
 use std::{
     fs::File,
@@ -36,7 +36,11 @@ pub(super) fn player_file(path: PathBuf) -> PlayerFile {
     }
 }
 
+/// Reads from the data folder, where a pipe would never end.
 pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
+    if !path.metadata()?.is_file() {
+        return Err(io::Error::other("this is not a file"));
+    }
     read_up_to(
         path,
         if is_picture(path) {
@@ -60,4 +64,25 @@ fn read_up_to(path: &Path, mebibytes: u64) -> io::Result<Vec<u8>> {
         )));
     }
     Ok(bytes)
+}
+
+/// Makes an empty PNG file under a name that nothing in the folder has.
+pub(super) fn claim(folder: &Path, stem: &str) -> io::Result<PathBuf> {
+    let plain = |letter: char| {
+        if letter.is_alphanumeric() || letter == ' ' {
+            letter
+        } else {
+            '-'
+        }
+    };
+    let stem: String = stem.chars().map(plain).collect();
+    let mut path = folder.join(format!("{stem}.png"));
+    for number in 2_u32.. {
+        match File::create_new(&path) {
+            Ok(_) => break,
+            Err(error) if error.kind() != io::ErrorKind::AlreadyExists => return Err(error),
+            Err(_) => path = folder.join(format!("{stem}-{number}.png")),
+        }
+    }
+    Ok(path)
 }

@@ -20,7 +20,7 @@ use std::{env, path::PathBuf, sync::Arc};
 use eframe::egui;
 
 use crate::app::{App, Start, paint::DESIGN_SIZE};
-use crate::{Art, Cutting, GameId};
+use crate::{Art, Cutting, GameId, Turning};
 use desktop::Desktop;
 
 const NAME: &str = "Temple of the Lion";
@@ -35,6 +35,8 @@ pub struct Launch {
     pub seed: Option<u64>,
     /// How pictures are cut, until the player chooses otherwise.
     pub cutting: Cutting,
+    /// Plays pictures on the table, in place of the classic board.
+    pub table: Option<Turning>,
     /// The game to start.
     pub id: Option<GameId>,
     /// Where saves and scores are kept, in place of the account's data folder.
@@ -75,12 +77,18 @@ pub fn open(launch: Launch) -> Result<(), WindowError> {
         .data_folder
         .or_else(usual_folder)
         .ok_or(WindowError::NoDataFolder)?;
-    let desktop = Arc::new(Desktop::new(folder));
+    let exports = [dirs::picture_dir(), dirs::home_dir()]
+        .into_iter()
+        .flatten()
+        .find(|folder| folder.is_dir());
+    let desktop = Arc::new(Desktop::new(folder, exports.unwrap_or_default()));
     let start = Start {
         picture: launch.picture.map(files::player_file),
         seed: launch.seed,
         cutting: launch.cutting,
+        table: launch.table,
         id: launch.id,
+        ..Start::default()
     };
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("puzzle-game")

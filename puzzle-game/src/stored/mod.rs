@@ -1,6 +1,8 @@
 //! Saves and scores as text. Each begins `puzzle-game KIND VERSION` and finishes with `end`, so
 //! that a newer or truncated file is never misread.
 
+#[cfg(feature = "app")]
+mod logbook;
 mod notation;
 mod save;
 mod scores;
@@ -9,8 +11,10 @@ mod serde;
 
 use std::str::FromStr;
 
-use crate::MoveError;
+use crate::{Mode, MoveError};
 pub use scores::Scores;
+#[cfg(feature = "app")]
+pub(crate) use {logbook::Logbook, save::Heading};
 
 /// Why a save or a table of scores was refused.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -50,6 +54,14 @@ pub enum LoadError {
     /// The picture given is not the one that the game was played with.
     #[error("the save's picture has changed")]
     WrongPicture,
+}
+
+/// The oldest version of saves and scores that can name this kind of game.
+fn version_of(mode: Mode) -> u32 {
+    match mode {
+        Mode::Adventure | Mode::Temple(_) | Mode::Art(..) | Mode::Picture(_) => 1,
+        Mode::ArtTable(..) | Mode::PictureTable(..) | Mode::Hall(_) => 2,
+    }
 }
 
 /// The words of each line, whatever an editor did to the spacing and line ends.

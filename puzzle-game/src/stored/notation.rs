@@ -1,6 +1,6 @@
 //! Each move as a line of a save.
 
-use crate::{Direction, Move, Piece, Position, Spot};
+use crate::{Direction, Mark, Move, Piece, Position, Spot};
 
 /// In the order of [`Direction::ALL`].
 const COMPASS: [&str; 8] = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
@@ -10,6 +10,15 @@ pub(super) fn write(action: Move) -> String {
     match action {
         Move::Step(direction) => format!("step {}", COMPASS[direction as usize]),
         Move::Chisel => "chisel".into(),
+        Move::Mark {
+            tile,
+            mark: Some(Mark::Cross),
+        } => format!("cross {}", cell(tile)),
+        Move::Mark {
+            tile,
+            mark: Some(Mark::Ring),
+        } => format!("ring {}", cell(tile)),
+        Move::Mark { tile, mark: None } => format!("unmark {}", cell(tile)),
         Move::RotateLeft(steps) => format!("left {steps}"),
         Move::RotateRight(steps) => format!("right {steps}"),
         Move::Insert(at) => format!("insert {}", cell(at)),
@@ -31,9 +40,13 @@ pub(super) fn read(words: &[&str]) -> Option<Move> {
         |row: &str, column: &str| Some(Position::new(row.parse().ok()?, column.parse().ok()?));
     let spot = |x: &str, y: &str| Some(Spot::new(x.parse().ok()?, y.parse().ok()?));
     let piece = |number: &str| number.parse().ok().map(Piece);
+    let mark = |tile, mark| Move::Mark { tile, mark };
     Some(match *words {
         ["step", way] => Move::Step(Direction::ALL[COMPASS.iter().position(|&name| name == way)?]),
         ["chisel"] => Move::Chisel,
+        ["cross", row, column] => mark(cell(row, column)?, Some(Mark::Cross)),
+        ["ring", row, column] => mark(cell(row, column)?, Some(Mark::Ring)),
+        ["unmark", row, column] => mark(cell(row, column)?, None),
         ["left", steps] => Move::RotateLeft(steps.parse().ok()?),
         ["right", steps] => Move::RotateRight(steps.parse().ok()?),
         ["insert", row, column] => Move::Insert(cell(row, column)?),

@@ -1,11 +1,45 @@
 //! A save is the game's ID and its moves. It is believed only if every move replays.
 
-use std::time::Duration;
+use std::{str::FromStr, time::Duration};
 
-use super::{Lines, LoadError, notation};
-use crate::{BoardSize, Game, GameId, Mode, Move, Picture};
+use super::{Lines, LoadError, notation, version_of};
+use crate::{BoardSize, Game, GameId, Move, Picture};
 
 const NEWEST_VERSION: u32 = 2;
+
+/// The first lines of a save, which tell its game without a replay.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Heading {
+    pub(crate) id: GameId,
+    /// The fingerprint of the player's own picture.
+    pub(crate) picture: Option<u64>,
+}
+
+impl Heading {
+    fn read(text: &str) -> Result<(Self, Lines<'_>), LoadError> {
+        let mut lines = Lines::open(
+            text,
+            "save",
+            NEWEST_VERSION,
+            "`puzzle-game save` and a version",
+        )?;
+        let id: GameId = lines.field("id", "`id` and a game ID")?;
+        let picture = id
+            .mode
+            .needs_picture()
+            .then(|| lines.field("picture", "`picture` and a number"));
+        let picture = picture.transpose()?;
+        Ok((Self { id, picture }, lines))
+    }
+}
+
+impl FromStr for Heading {
+    type Err = LoadError;
+
+    fn from_str(text: &str) -> Result<Self, LoadError> {
+        Ok(Self::read(text)?.0)
+    }
+}
 
 impl Game {
     /// The whole game as text, with its undo and redo history. For your own picture, keep
@@ -32,22 +66,21 @@ impl Game {
     }
 
     /// Resumes a [saved](Self::save) game by replaying it. `picture` is used only if the
-    /// mode [needs one](Mode::needs_picture).
+    /// mode [needs one](crate::Mode::needs_picture).
     ///
     /// # Errors
     /// If the text is damaged or from a newer release, if any move is illegal, or if the picture
     /// is missing or is not the one that was played.
     pub fn load(text: &str, picture: Option<Picture>) -> Result<Self, LoadError> {
-        let mut lines = Lines::open(
-            text,
-            "save",
-            NEWEST_VERSION,
-            "`puzzle-game save` and a version",
-        )?;
-        let id: GameId = lines.field("id", "`id` and a game ID")?;
-        let mut game = match id.mode.own_picture_size() {
-            Some(size) => {
-                let fingerprint = lines.field("picture", "`picture` and a number")?;
+        let (
+            Heading {
+                id,
+                picture: fingerprint,
+            },
+            mut lines,
+        ) = Heading::read(text)?;
+        let mut game = match id.mode.own_picture_size().zip(fingerprint) {
+            Some((size, fingerprint)) => {
                 let picture = picture.ok_or(LoadError::NeedsPicture { fingerprint })?;
                 Some(picture)
                     .filter(|picture| divides_into_squares(picture, size))
@@ -72,10 +105,9 @@ impl Game {
 
     /// The oldest version that can hold this game, so that older releases open what they can.
     fn save_version(&self) -> u32 {
-        match self.id().mode {
-            Mode::Adventure | Mode::Temple(_) | Mode::Art(..) | Mode::Picture(_) => 1,
-            Mode::ArtTable(..) | Mode::PictureTable(..) => 2,
-        }
+        let mut moves = self.played().iter().chain(self.undone());
+        let has_marks = moves.any(|action| matches!(action, Move::Mark { .. }));
+        version_of(self.id().mode).max(if has_marks { 2 } else { 1 })
     }
 
     fn replay(&mut self, lines: &mut Lines) -> Result<(), LoadError> {

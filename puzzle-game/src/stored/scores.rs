@@ -2,14 +2,14 @@
 
 use std::{fmt, str::FromStr, time::Duration};
 
-use super::{Lines, LoadError};
+use super::{Lines, LoadError, version_of};
 use crate::{Mode, Score};
 
-const VERSION: u32 = 1;
+const NEWEST_VERSION: u32 = 2;
 
 impl Score {
-    /// Whether two scores share a table: both are adventures, temples of one level, or puzzles
-    /// with the same number of pieces.
+    /// Whether two scores share a table: both are adventures, temples of one level or one custom
+    /// hall, puzzles with the same number of pieces, or jigsaws with the same pieces and turning.
     pub fn competes_with(&self, other: &Self) -> bool {
         table(self.id.mode) == table(other.id.mode)
     }
@@ -19,6 +19,7 @@ impl Score {
 enum Table {
     Adventure,
     Temple(crate::Level),
+    Hall(crate::Hall),
     Pieces(usize),
     Jigsaw { pieces: usize, turned: bool },
 }
@@ -27,6 +28,7 @@ fn table(mode: Mode) -> Table {
     match mode {
         Mode::Adventure => Table::Adventure,
         Mode::Temple(level) => Table::Temple(level),
+        Mode::Hall(hall) => Table::Hall(hall),
         Mode::Art(_, size) | Mode::Picture(size) => Table::Pieces(size.pieces()),
         Mode::ArtTable(_, size, turning) | Mode::PictureTable(size, turning) => Table::Jigsaw {
             pieces: size.pieces(),
@@ -70,7 +72,7 @@ impl Scores {
         Some(index - first + 1).filter(|&place| place <= Self::PLACES)
     }
 
-    /// Each table that has a score, best first: the adventure, then temples, then puzzles.
+    /// Each table that has a score, best first: the adventure, then temples, puzzles and jigsaws.
     pub fn tables(&self) -> impl Iterator<Item = &[Score]> {
         self.0.chunk_by(Score::competes_with)
     }
@@ -78,7 +80,8 @@ impl Scores {
 
 impl fmt::Display for Scores {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "puzzle-game scores {VERSION}")?;
+        let version = self.0.iter().map(|score| version_of(score.id.mode)).max();
+        writeln!(f, "puzzle-game scores {}", version.unwrap_or(1))?;
         for Score {
             id,
             time,
@@ -100,7 +103,7 @@ impl FromStr for Scores {
         let mut lines = Lines::open(
             text,
             "scores",
-            VERSION,
+            NEWEST_VERSION,
             "`puzzle-game scores` and a version",
         )?;
         let mut scores = Self::default();

@@ -8,6 +8,7 @@ mod bot;
 mod codec;
 #[cfg(feature = "app")]
 mod commands;
+mod halls;
 mod pictures;
 mod puzzle;
 mod sorting;

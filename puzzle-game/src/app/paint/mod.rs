@@ -11,7 +11,7 @@ use eframe::egui::{
 
 use crate::{Art, Picture};
 
-pub(crate) use stone::{Stone, scatter};
+pub(crate) use stone::Stone;
 
 pub(crate) const NIGHT: Color32 = Color32::from_rgb(22, 16, 14);
 pub(crate) const PANEL: Color32 = Color32::from_rgb(36, 27, 23);
@@ -23,6 +23,7 @@ pub(crate) const MUTED: Color32 = Color32::from_rgb(186, 168, 142);
 pub(crate) const WARNING: Color32 = Color32::from_rgb(255, 158, 112);
 pub(crate) const PARCHMENT: Color32 = Color32::from_rgb(250, 232, 190);
 pub(crate) const INK: Color32 = Color32::from_rgb(48, 28, 14);
+pub(crate) const FLAME: Color32 = Color32::from_rgb(255, 176, 64);
 pub(crate) const BLUE: Color32 = Color32::from_rgb(52, 112, 230);
 pub(crate) const RED: Color32 = Color32::from_rgb(240, 36, 36);
 

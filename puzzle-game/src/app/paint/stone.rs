@@ -10,7 +10,7 @@ use super::{NIGHT, glow};
 const SIDE: usize = 256;
 
 /// A fixed number from 0 to 1 for each three, to vary the scenery.
-pub(crate) fn scatter(first: usize, second: usize, third: usize) -> f32 {
+fn scatter(first: usize, second: usize, third: usize) -> f32 {
     let mix = |hash: u32, next: usize| {
         let hash = (hash ^ next as u32).wrapping_mul(0x9e37_79b1);
         (hash ^ (hash >> 15)).wrapping_mul(0x85eb_ca6b)

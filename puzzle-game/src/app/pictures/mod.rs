@@ -1,26 +1,26 @@
-//! The picture menu: load, view, sort, play, quit.
+//! The picture menu: load, view, sort or scramble, play, quit.
 
+mod cut;
 mod gallery;
 mod sorting;
 mod source;
 
 use std::sync::Arc;
 
-use eframe::egui::{Align2, Context, FontId, Key, Rect, Ui, vec2};
+use eframe::egui::{Context, Key, Rect, Ui, vec2};
 
 use super::job::Job;
-use super::paint::{self, GOLD, MUTED, WARNING};
+use super::paint::{self, GOLD, WARNING};
 use super::platform::{Platform, PlayerFile};
 use super::scene::{Request, Scene};
-use super::store::Kind;
 use super::widgets::{self, Button, Entry, Menu};
 use super::{keys, words};
-use crate::{BoardSize, Cutting, Game, GameId, Mode, SortMethod};
+use crate::{GameId, Mode, Picture, SortMethod};
+use cut::Count;
+pub(super) use cut::Cut;
 use gallery::{Choice, Gallery};
 use sorting::Sorting;
 use source::Source;
-
-const PIECE_COUNTS: [usize; 6] = [12, 30, 100, 300, 500, 1000];
 
 /// What to do once a picture has loaded.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,12 +38,17 @@ enum Page {
     View,
     Method(Menu),
     Sorting(Sorting),
-    Size(Menu),
+    Size(Count),
 }
 
 enum Work {
     Loading(Job<Source>),
-    Cutting(Job<Game>),
+    /// Gives the place of the new file.
+    Exporting(Job<String>),
+}
+
+pub(super) fn is_of_picture(mode: Mode) -> bool {
+    !matches!(mode, Mode::Adventure | Mode::Temple(_) | Mode::Hall(_))
 }
 
 pub(super) struct Pictures {
@@ -54,13 +59,14 @@ pub(super) struct Pictures {
     source: Option<Source>,
     work: Option<Work>,
     then: Then,
-    /// From `--pieces`.
-    usual_cutting: Cutting,
-    problem: Option<String>,
+    /// The board that was last chosen, and the cutting that is offered first.
+    cut: Cut,
+    /// What the last action came to.
+    report: Option<Result<String, String>>,
 }
 
 impl Pictures {
-    pub(super) fn new(platform: Arc<dyn Platform>, usual_cutting: Cutting) -> Self {
+    pub(super) fn new(platform: Arc<dyn Platform>, cut: Cut) -> Self {
         Self {
             page: Page::Menu,
             menu: Menu::default(),
@@ -69,8 +75,8 @@ impl Pictures {
             source: None,
             work: None,
             then: Then::Stay,
-            usual_cutting,
-            problem: None,
+            cut,
+            report: None,
         }
     }
 
@@ -88,20 +94,11 @@ impl Pictures {
 
     fn load(&mut self, job: Job<Source>, then: Then) {
         (self.work, self.then) = (Some(Work::Loading(job)), then);
-        (self.page, self.problem) = (Page::Menu, None);
+        (self.page, self.report) = (Page::Menu, None);
     }
 
-    /// Starts cutting the player's own picture for this game, if one is ready.
-    pub(super) fn replay(&mut self, ctx: &Context, id: GameId) -> bool {
-        let (Mode::Picture(size), Some(picture)) =
-            (id.mode, self.source.as_ref().and_then(Source::own_picture))
-        else {
-            return false;
-        };
-        self.work = Some(Work::Cutting(Job::start(&self.platform, ctx, move || {
-            Ok(Game::with_picture(&picture, size, id.seed)?)
-        })));
-        true
+    pub(super) fn own_picture(&self) -> Option<Arc<Picture>> {
+        self.source.as_ref()?.own_picture()
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
@@ -149,65 +146,51 @@ impl Pictures {
             Some(Work::Loading(job)) => job
                 .finished()
                 .map(|source| source.map(|source| self.loaded(source, scene))),
-            Some(Work::Cutting(job)) => job
-                .finished()
-                .map(|game| game.map(|game| self.cut(game, scene))),
+            Some(Work::Exporting(job)) => job.finished().map(|place| {
+                self.report = Some(Ok(format!("The scrambled copy is saved as {}", place?)));
+                Ok(())
+            }),
             None => None,
         };
-        if let Some(outcome) = outcome {
-            self.work = None;
-            self.problem = outcome
-                .err()
-                .map(|error| error.to_string())
-                .or(self.problem.take());
+        self.work.take_if(|_| outcome.is_some());
+        if let Some(Err(error)) = outcome {
+            self.report = Some(Err(error.to_string()));
         }
     }
 
     fn loaded(&mut self, source: Source, scene: &mut Scene) {
         let scrambled = source.is_scrambled();
         self.menu.selected = if scrambled { 2 } else { 3 };
-        match (self.then, source.mode(self.usual_cutting)) {
-            _ if scrambled => self.then = Then::Stay,
+        let size = source.board_size(self.cut.cutting);
+        match (self.then, size.map(|size| self.cut.mode(&source, size))) {
+            _ if scrambled => {}
             (Then::Stay, _) => {}
             (Then::Replay(id), _) => scene.ask(Request::Replay(id)),
-            (_, Ok(mode)) => scene.ask(Request::New(mode)),
-            (_, Err(error)) => {
-                (self.problem, self.then) = (Some(words::sentence(error)), Then::Stay);
-            }
+            (Then::Play, Ok(mode)) => scene.ask(Request::New(mode)),
+            (Then::ResumeOrPlay, Ok(mode)) => scene.ask(Request::ResumeOrNew(mode)),
+            (_, Err(error)) => self.report = Some(Err(words::sentence(error))),
         }
         self.source = Some(source);
     }
 
-    fn cut(&mut self, game: Game, scene: &mut Scene) {
-        let same = |saved: &&Game| {
-            saved.picture_fingerprint() == game.picture_fingerprint()
-                && saved.id().mode == game.id().mode
-        };
-        let saved = scene
-            .store
-            .saved(Kind::Puzzle)
-            .filter(|_| self.then == Then::ResumeOrPlay)
-            .filter(same)
-            .cloned();
-        self.then = Then::Stay;
-        scene.ask(Request::Play(Box::new(saved.unwrap_or(game))));
-    }
-
     fn show_stage(&self, ui: &mut Ui, stage: Rect) {
-        let invitation = match (&self.source, self.is_busy()) {
-            (Some(source), false) => return source.show(ui, stage),
-            (_, true) => "Dusting it off…",
-            (None, false) => "Press 1 to choose a picture,\nor drop a file on this window.",
+        let (easel, foot) = stage.split_top_bottom_at_y(stage.bottom() - 44.0);
+        widgets::column(ui, foot, |ui| {
+            ui.vertical_centered(|ui| match &self.report {
+                Some(Ok(news)) => widgets::text(ui, news, 16.0, GOLD),
+                Some(Err(problem)) => widgets::text(ui, problem, 16.0, WARNING),
+                None => {}
+            })
+        });
+        let invitation = match (&self.source, &self.work) {
+            (Some(source), None) => return source.show(ui, easel),
+            (_, Some(Work::Exporting(_))) => "Making the copy…",
+            (_, Some(Work::Loading(_))) => "Dusting it off…",
+            (None, None) => "Press 1 to choose a picture,\nor drop a file on this window.",
         };
-        let easel = paint::fit(vec2(8.0, 7.0), stage);
+        let easel = paint::fit(vec2(8.0, 7.0), easel);
         paint::panel(ui.painter(), easel);
-        ui.painter().text(
-            easel.center(),
-            Align2::CENTER_CENTER,
-            invitation,
-            FontId::proportional(21.0),
-            MUTED,
-        );
+        widgets::notice(ui, easel, invitation);
     }
 
     fn show_side(&mut self, ui: &mut Ui, scene: &mut Scene) {
@@ -229,41 +212,29 @@ impl Pictures {
                     ));
                 }
             }
-            (Page::Size(menu), Some(source)) => {
+            (Page::Size(count), Some(source)) => {
                 widgets::heading(ui, "How many pieces", 26.0);
-                let cuts = cuts(self.usual_cutting);
-                let entries: Vec<Entry> = cuts
-                    .iter()
-                    .map(|&cut| size_entry(cut, source.board_size(cut).ok()))
-                    .collect();
-                match menu
-                    .show(ui, &mut scene.press, &entries)
-                    .map(|chosen| source.mode(cuts[chosen]))
-                {
-                    Some(Ok(mode)) => {
-                        (self.page, self.problem) = (Page::Menu, None);
+                self.cut.show_boards(ui, &mut scene.press);
+                let chosen = count.show(ui, &mut scene.press, source, self.cut.cutting);
+                match chosen {
+                    Some(Ok(size)) => {
+                        let mode = self.cut.mode(source, size);
+                        (self.page, self.report) = (Page::Menu, None);
                         scene.ask(Request::New(mode));
                     }
-                    Some(Err(error)) => self.problem = Some(words::sentence(error)),
+                    Some(Err(error)) => self.report = Some(Err(words::sentence(error))),
                     None => {}
-                }
-                if scene.store.saved(Kind::Puzzle).is_some() {
-                    widgets::text(ui, "Your first move replaces the saved puzzle.", 15.0, GOLD);
                 }
             }
             _ => self.show_menu(ui, scene),
         }
-        ui.add_space(8.0);
+        ui.add_space(2.0);
         if Button::new("Back", keys::BACK).show(ui, &mut scene.press) {
-            (self.page, self.problem) = (Page::Menu, None);
+            (self.page, self.report) = (Page::Menu, None);
             if at_top {
                 self.work = None;
                 scene.ask(Request::Title);
             }
-        }
-        if let Some(problem) = &self.problem {
-            ui.add_space(8.0);
-            widgets::text(ui, problem, 16.0, WARNING);
         }
     }
 
@@ -293,7 +264,7 @@ impl Pictures {
             ),
             entry(
                 "Play",
-                "Cut it into pieces",
+                "As squares on a board, or a jigsaw on a table",
                 missing
                     .or((scrambled == Some(true))
                         .then_some("Its rows are out of order: sort it first")),
@@ -301,10 +272,10 @@ impl Pictures {
             entry("Quit", "Close the window", None),
         ];
         if let Some(chosen) = self.menu.show(ui, &mut scene.press, &entries) {
-            self.problem = None;
+            self.report = None;
             match chosen {
                 _ if !entries[chosen].possible => {
-                    self.problem = Some(words::sentence(&entries[chosen].note));
+                    self.report = Some(Err(words::sentence(&entries[chosen].note)));
                 }
                 0 => {
                     self.gallery.refresh();
@@ -315,51 +286,51 @@ impl Pictures {
                     self.menu.selected = 3;
                     self.page = Page::Method(Menu::default());
                 }
-                3 => self.page = Page::Size(Menu::default()),
+                3 => self.page = Page::Size(Count::Listed(Menu::default())),
                 _ => scene.ask(Request::Quit),
             }
         }
-        if let Some(game) = scene.store.saved(Kind::Puzzle) {
-            ui.add_space(8.0);
-            if Button::new(&format!("Continue: {}", words::summary(game)), &[Key::C])
+        ui.add_space(4.0);
+        ui.horizontal(|ui| self.show_scrambling(ui, scene));
+
+        if let Some((name, id)) = scene.store.latest(|saved| is_of_picture(saved.id.mode)) {
+            let label = format!("Continue: {}", words::game_name(id.mode));
+            if Button::new(&label, &[Key::C])
                 .primary()
+                .wide(ui.available_width())
                 .show(ui, &mut scene.press)
             {
-                scene.ask(Request::Play(Box::new(game.clone())));
+                scene.ask(Request::Resume(name.into()));
             }
         }
     }
-}
 
-/// The usual cut first, then the others.
-fn cuts(usual: Cutting) -> Vec<Cutting> {
-    let offered = [Cutting::Classic]
-        .into_iter()
-        .chain(PIECE_COUNTS.map(Cutting::About));
-    [usual]
-        .into_iter()
-        .chain(offered.filter(|&cut| cut != usual))
-        .collect()
-}
-
-fn size_entry(cut: Cutting, size: Option<BoardSize>) -> Entry {
-    let label = match cut {
-        Cutting::About(pieces) => format!("About {}", words::grouped(pieces as u64)),
-        _ => "Classic".into(),
-    };
-    let note = |size: BoardSize| {
-        format!(
-            "{}, in {} rows and {} columns",
-            words::counted(size.pieces(), "piece"),
-            size.rows(),
-            size.columns()
-        )
-    };
-    Entry {
-        possible: size.is_some(),
-        ..Entry::new(
-            label,
-            size.map_or("The picture is too small for this".into(), note),
-        )
+    fn show_scrambling(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        let source = self.source.as_mut().filter(|_| self.work.is_none());
+        let scrambled = source.as_deref().map(Source::is_scrambled);
+        let scramble = Button::new("Scramble it", &[Key::S])
+            .wide(150.0)
+            .enabled(source.is_some());
+        let export = Button::new("Save it scrambled", &[Key::E])
+            .wide(222.0)
+            .enabled(scrambled == Some(true));
+        match (
+            scramble.show(ui, &mut scene.press),
+            export.show(ui, &mut scene.press),
+            source,
+        ) {
+            (true, _, Some(source)) => {
+                source.scramble(self.platform.seed());
+                self.menu.selected = 2;
+                self.report = Some(Ok(
+                    "Its rows are out of order. Sort it, or save a copy for a friend to sort."
+                        .into(),
+                ));
+            }
+            (_, true, Some(source)) => {
+                self.work = Some(Work::Exporting(source.export(&self.platform, ui.ctx())));
+            }
+            _ => {}
+        }
     }
 }

@@ -20,7 +20,7 @@ pub(super) fn entry(method: SortMethod) -> Entry {
         SortMethod::Insertion => "Slide each row up among the sorted ones",
         SortMethod::Selection => "Find the next row and swap it into place",
         SortMethod::Merge => "Sort each half, then weave the two together",
-        _ => "Split the rows around one, then sort each side",
+        SortMethod::Quick => "Split the rows around one, then sort each side",
     };
     Entry::new(words::capitalised(method), note)
 }

@@ -8,16 +8,23 @@ use crate::app::job::{Job, Outcome};
 use crate::app::paint::{self, TEXT};
 use crate::app::platform::{Failure, Platform, PlayerFile};
 use crate::app::{widgets, words};
-use crate::{Art, BoardError, BoardSize, Cutting, Mode, Picture, RowOrder, SortMethod, codec};
+use crate::{Art, BoardError, BoardSize, Cutting, Picture, RowOrder, SortMethod, codec};
 
 /// The longer side of the copy that is shown.
 const SHOWN_SIDE: usize = 1400;
 /// Art is drawn afresh for each board, so its grid is chosen as for a picture with pixels to spare.
 const ART_ENLARGEMENT: usize = 4;
 
+/// Leaves room in a file's name, whatever the script.
+const LONGEST_STEM: usize = 50;
+
 pub(super) struct Source {
     name: String,
-    art: Option<Art>,
+    pub(super) art: Option<Art>,
+    /// Kept so that a scrambled copy has its depth, transparency and colour profile.
+    file: Option<Arc<[u8]>>,
+    /// Of the order, unless the file came scrambled.
+    seed: Option<u64>,
     /// With its rows in order, since any other order can be drawn from that in strips.
     whole: Arc<Picture>,
     texture: TextureHandle,
@@ -33,12 +40,17 @@ impl Source {
     ) -> Job<Self> {
         let context = ctx.clone();
         Job::start(platform, ctx, move || {
-            let decoded = codec::decode(&(file.read)()?).map_err(Failure::of(&file.name))?;
+            let bytes = (file.read)()?;
+            let decoded = codec::decode(&bytes).map_err(Failure::of(&file.name))?;
             let whole = match &decoded.order {
                 Some(order) => order.sort(&decoded.picture, SortMethod::Merge)?.0,
                 None => decoded.picture,
             };
-            Self::new(&context, file.name, None, whole, decoded.order)
+            Ok(Self {
+                file: Some(bytes.into()),
+                order: decoded.order,
+                ..Self::new(&context, file.name, None, whole)?
+            })
         })
     }
 
@@ -50,25 +62,20 @@ impl Source {
     ) -> Job<Self> {
         let (context, seed) = (ctx.clone(), platform.seed());
         Job::start(platform, ctx, move || {
-            let whole = art.draw(800, 700)?;
-            let order = scrambled.then(|| RowOrder::shuffled(whole.height(), seed));
-            Self::new(
+            let mut source = Self::new(
                 &context,
-                format!("The {art} plate"),
+                words::plate_name(Some(art)),
                 Some(art),
-                whole,
-                order,
-            )
+                art.draw(800, 700)?,
+            )?;
+            if scrambled {
+                source.scramble(seed);
+            }
+            Ok(source)
         })
     }
 
-    fn new(
-        ctx: &Context,
-        name: String,
-        art: Option<Art>,
-        whole: Picture,
-        order: Option<RowOrder>,
-    ) -> Outcome<Self> {
+    fn new(ctx: &Context, name: String, art: Option<Art>, whole: Picture) -> Outcome<Self> {
         let longest = whole.width().max(whole.height());
         let shown = |side: usize| (side * SHOWN_SIDE.min(longest)).div_ceil(longest);
         let texture = paint::texture(
@@ -80,7 +87,9 @@ impl Source {
             art,
             whole: Arc::new(whole),
             texture,
-            order,
+            file: None,
+            seed: None,
+            order: None,
         })
     }
 
@@ -102,11 +111,41 @@ impl Source {
         cut.board_size(self.whole.width() * scale, self.whole.height() * scale)
     }
 
-    pub(super) fn mode(&self, cut: Cutting) -> Result<Mode, BoardError> {
-        let size = self.board_size(cut)?;
-        Ok(self
-            .art
-            .map_or(Mode::Picture(size), |art| Mode::Art(art, size)))
+    /// What is lost in fitting the picture to a grid of squares.
+    pub(super) fn cropped_percent(&self, size: BoardSize) -> usize {
+        let (across, down) = (
+            self.whole.width() * size.rows(),
+            self.whole.height() * size.columns(),
+        );
+        100 * across.abs_diff(down) / across.max(down)
+    }
+
+    pub(super) fn scramble(&mut self, seed: u64) {
+        (self.order, self.seed) = (
+            Some(RowOrder::shuffled(self.whole.height(), seed)),
+            Some(seed),
+        );
+    }
+
+    /// Hands the player the picture with its rows as they lie.
+    pub(super) fn export(&self, platform: &Arc<dyn Platform>, ctx: &Context) -> Job<String> {
+        let (file, whole, seed) = (self.file.clone(), Arc::clone(&self.whole), self.seed);
+        let stem = self
+            .name
+            .rsplit_once('.')
+            .map_or(&*self.name, |(stem, _)| stem);
+        let stem = stem.chars().take(LONGEST_STEM).collect::<String>() + "-scrambled";
+        let outlet = Arc::clone(platform);
+        Job::start(platform, ctx, move || {
+            let file = match file {
+                Some(file) => file,
+                None => codec::encode(&whole)?.into(),
+            };
+            Ok(match seed {
+                Some(seed) => outlet.export(&stem, &codec::scramble(&file, seed)?)?,
+                None => outlet.export(&stem, &file)?,
+            })
+        })
     }
 
     pub(super) fn show(&self, ui: &mut Ui, area: Rect) {

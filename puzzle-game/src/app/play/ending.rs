@@ -9,7 +9,7 @@ use crate::Event;
 use crate::app::paint::{self, DESIGN_SIZE, GOLD, MUTED, TEXT};
 use crate::app::scene::{Request, Scene};
 use crate::app::widgets::{self, Button};
-use crate::app::{keys, round::Round, side, words};
+use crate::app::{keys, round::Round, side};
 
 pub(super) fn show(ui: &mut Ui, scene: &mut Scene, round: &mut Round) {
     let page = Rect::from_center_size(ui.max_rect().center(), DESIGN_SIZE).shrink(40.0);
@@ -26,19 +26,14 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, round: &mut Round) {
     ui.painter().add(rays);
     paint::framed(ui.painter(), &round.texture(ui), plate.shrink(20.0));
 
-    let panel = Rect::from_center_size(words_area.center(), vec2(words_area.width(), 510.0));
+    let panel = Rect::from_center_size(words_area.center(), vec2(words_area.width(), 520.0));
     paint::panel(ui.painter(), panel);
     widgets::column(ui, panel.shrink(24.0), |ui| {
         widgets::heading(ui, "Daybreak", 36.0);
         widgets::text(ui, story::ENDING, 17.0, TEXT);
         ui.add_space(8.0);
         widgets::rule(ui);
-        widgets::text(
-            ui,
-            words::result(round.game.score(), round.place),
-            18.0,
-            GOLD,
-        );
+        widgets::text(ui, round.result(), 18.0, GOLD);
         widgets::text(ui, format!("Game ID {}", round.game.id()), 14.0, MUTED);
         ui.add_space(12.0);
         ui.horizontal(|ui| {

@@ -1,31 +1,27 @@
 //! A game being played: its clock, its saving, and the screen of its room.
 
-mod board;
 mod clock;
-mod door;
+mod curtain;
 mod ending;
-mod hall;
-mod overview;
+mod keeper;
 mod puzzle;
 mod riddle;
-
 mod story;
 mod temple;
-mod tray;
-
-use std::time::Duration;
 
 use eframe::egui::Ui;
+use jiff::civil::Date;
 
+use super::daily;
+use super::opening::Opened;
 use super::platform::Failure;
-use super::round::Round;
+use super::round::{Round, Standing};
 use super::scene::{Request, Scene};
 use super::store::Store;
-use crate::{Event, Game, Room};
-use clock::Clock;
-
-/// Changes are gathered for this many seconds before they are saved.
-const SAVE_DELAY: f64 = 0.7;
+use crate::{Event, Game, Mode, Room};
+use clock::{Clock, Pause};
+use curtain::Curtain;
+use keeper::Keeper;
 
 /// What each room's screen remembers: cursors, animations and typing.
 #[derive(Default)]
@@ -36,34 +32,77 @@ struct Views {
     table: super::table::View,
 }
 
-pub(crate) struct Session {
+pub(super) struct Session {
     round: Round,
     views: Views,
     clock: Clock,
-    scored: bool,
-    /// Set once the player has been told that saving fails.
-    warned: bool,
+    curtain: Curtain,
+    keeper: Keeper,
 }
 
 impl Session {
-    pub(crate) fn new(game: Game, home: fn() -> Request) -> Self {
+    pub(super) fn new(
+        opened: Opened,
+        home: fn() -> Request,
+        store: &mut Store,
+        today: Date,
+    ) -> Self {
+        let Opened {
+            game,
+            slot,
+            likeness,
+            ..
+        } = opened;
+        let id = game.id();
+        let mut round = Round::new(game, home);
+        round.standing = match store.begin(id, &slot) {
+            _ if likeness.is_blank => Standing::Blank,
+            true => Standing::Ranked,
+            false => Standing::Repeat,
+        };
+        // A daily cannot be had afresh, so a mere look at it is kept too.
+        round.begun |= slot.is_on_shelf() || daily::day_of(id, today).is_some();
+        let mut clock = Clock::default();
+        clock.pause = (id.mode == Mode::Adventure && !round.begun).then_some(Pause::Prologue);
         Self {
-            round: Round::new(game, home),
+            keeper: Keeper::new(slot, &round),
+            round,
             views: Views::default(),
-            clock: Clock::default(),
-            scored: false,
-            warned: false,
+            clock,
+            curtain: Curtain::default(),
         }
     }
 
-    pub(crate) fn game(&self) -> &Game {
+    pub(super) fn game(&self) -> &Game {
         &self.round.game
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, scene: &mut Scene, covered: bool) {
+    pub(super) fn save(&mut self) -> Result<(), Failure> {
+        self.keeper.save(&mut self.round)
+    }
+
+    /// A room that is not finished is in view only while the clock runs.
+    pub(super) fn show(&mut self, ui: &mut Ui, scene: &mut Scene, covered: bool) {
+        self.round.now = ui.input(|input| input.time);
+        if self.clock.run(ui.ctx(), &mut self.round.game, covered)
+            || self.game().room().is_finished()
+        {
+            self.show_room(ui, scene);
+        } else if let Some(pause) = self.clock.pause
+            && self.curtain.show(ui, scene, &self.round, pause)
+        {
+            self.clock.pause = None;
+            ui.request_repaint();
+        }
+        if std::mem::take(&mut self.round.wants_pause) {
+            self.clock.pause = Some(Pause::Asked);
+            ui.request_repaint();
+        }
+        self.keeper.tend(ui, scene, &mut self.round);
+    }
+
+    fn show_room(&mut self, ui: &mut Ui, scene: &mut Scene) {
         let round = &mut self.round;
-        round.now = ui.input(|input| input.time);
-        round.resting = !self.clock.run(ui.ctx(), &mut round.game, covered);
         let before = round.last;
         // A small room is drawn from a copy, so that its screen is free to play moves meanwhile.
         match round.game.room() {
@@ -86,45 +125,7 @@ impl Session {
             ui.request_repaint();
             if let Some((Event::Entered, _)) = round.last {
                 (self.views, round.texture) = (Views::default(), None);
-                // Studying a new room is part of the game.
-                self.clock.wake();
             }
-        }
-        if let Err(error) = self.keep(ui, scene.store)
-            && !std::mem::replace(&mut self.warned, true)
-        {
-            scene.ask(Request::Unsaved(error));
-        }
-    }
-
-    fn keep(&mut self, ui: &Ui, store: &mut Store) -> Result<(), Failure> {
-        let round = &mut self.round;
-        if round.game.is_won() && !std::mem::replace(&mut self.scored, true) {
-            round.place = store.record(round.game.score())?;
-            return self.save(store);
-        }
-        let Some(changed) = round.changed else {
-            return Ok(());
-        };
-        // A fall is written at once, so that closing the window cannot take it back.
-        let wait = if round.game.can_undo() {
-            changed + SAVE_DELAY - round.now
-        } else {
-            0.0
-        };
-        if wait > 0.0 {
-            ui.request_repaint_after(Duration::from_secs_f64(wait));
-            return Ok(());
-        }
-        self.save(store)
-    }
-
-    pub(crate) fn save(&mut self, store: &mut Store) -> Result<(), Failure> {
-        self.round.changed = None;
-        if self.round.begun {
-            store.keep(&self.round.game)
-        } else {
-            Ok(())
         }
     }
 }

@@ -22,6 +22,7 @@ pub(super) struct Contents {
     pub(super) dropped: Option<PlayerFile>,
     /// What the chooser gives on Enter.
     pub(super) chosen: Option<PlayerFile>,
+    pub(super) exported: Vec<(String, Vec<u8>)>,
     seeds: u64,
 }
 
@@ -32,6 +33,17 @@ impl Memory {
 
     pub(super) fn names(&self) -> Vec<String> {
         self.get().stored.keys().cloned().collect()
+    }
+
+    pub(super) fn saves(&self) -> Vec<String> {
+        self.names()
+            .into_iter()
+            .filter(|name| name.ends_with(".save"))
+            .collect()
+    }
+
+    pub(super) fn set_day(&self, day: &str) {
+        self.get().now = format!("{day}T12:00Z").parse().unwrap();
     }
 
     pub(super) fn put(&self, name: &str, text: &str) {
@@ -71,6 +83,19 @@ impl Platform for Memory {
     fn remove(&self, name: &str) -> Result<(), Failure> {
         self.get().stored.remove(name);
         Ok(())
+    }
+
+    fn swap(&self, name: &str, old: Option<&[u8]>, new: Option<&[u8]>) -> Result<bool, Failure> {
+        if self.read(name)?.as_deref() != old {
+            return Ok(false);
+        }
+        new.map_or_else(|| self.remove(name), |bytes| self.write(name, bytes))?;
+        Ok(true)
+    }
+
+    fn export(&self, stem: &str, png: &[u8]) -> Result<String, Failure> {
+        self.get().exported.push((stem.into(), png.into()));
+        Ok(format!("{stem}.png"))
     }
 
     fn dropped(&self, _: &Context) -> Option<PlayerFile> {

@@ -1,5 +1,6 @@
 //! The window, played with no display and no graphics card.
 
+mod fairness;
 mod memory;
 mod pictures;
 mod rooms;
@@ -69,7 +70,7 @@ impl Player {
         self.0.state().as_ref().unwrap()
     }
 
-    fn game(&self) -> &Game {
+    pub(crate) fn game(&self) -> &Game {
         let Screen::Play(session) = &self.app().screen else {
             panic!("no game is being played")
         };
@@ -86,15 +87,25 @@ impl Player {
     /// Waits for any picture that is being loaded or cut.
     pub(crate) fn settle(&mut self) {
         self.0.step();
-        while self.app().pictures.is_busy() {
+        while self.app().is_busy() {
             thread::sleep(Duration::from_millis(5));
             self.0.step();
         }
         self.0.run_steps(2);
     }
 
-    fn wait(&mut self, seconds: usize) {
+    pub(crate) fn wait(&mut self, seconds: usize) {
         self.0.run_steps(seconds * 20);
+    }
+
+    /// Lets time pass with no frame drawn.
+    fn skip(&mut self, seconds: u32) {
+        self.0.input_mut().time = Some(self.0.ctx.input(|input| input.time) + f64::from(seconds));
+        self.0.run_steps(2);
+    }
+
+    fn shows(&self, label: &str) -> bool {
+        self.0.query_by_label(label).is_some()
     }
 
     /// All in one frame, as a fast typist on a slow machine would.

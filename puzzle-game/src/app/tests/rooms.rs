@@ -1,12 +1,10 @@
-use std::time::Duration;
-
-use eframe::egui::{Key, PointerButton, Pos2, ViewportId, vec2};
+use eframe::egui::{Key, PointerButton, Pos2, vec2};
 use egui_kittest::kittest::Queryable;
 
 use super::{Player, memory::Memory};
 use crate::app::keys::digit_key;
 use crate::app::shell::{Screen, Start};
-use crate::{Direction, Position, Room, Temple};
+use crate::{Direction, Hall, Mark, Mode, Position, Room, Temple};
 
 impl Player {
     fn temple(&self) -> Temple {
@@ -20,7 +18,7 @@ impl Player {
         self.temple().floor().farthest().tiles().next().unwrap()
     }
 
-    fn win_temple(&mut self) {
+    pub(super) fn win_temple(&mut self) {
         use Key::*;
         let key =
             |way: Direction| [ArrowUp, E, ArrowRight, C, ArrowDown, Z, ArrowLeft, Q][way as usize];
@@ -88,10 +86,6 @@ impl Player {
         rect.min
             + vec2(cell.column as f32 + 0.5, cell.row as f32 + 0.5) * rect.width() / columns as f32
     }
-
-    fn repaint_delay(&self) -> Duration {
-        self.0.output().viewport_output[&ViewportId::ROOT].repaint_delay
-    }
 }
 
 #[test]
@@ -106,9 +100,11 @@ fn keys_win_every_room_of_a_level() {
     );
     player.press(&[Key::Num1]);
     assert_eq!(player.game().id().to_string(), "A-5");
+    player.sees("Canaanite engraving");
+    player.press(&[Key::Enter]);
     player.sees("the wise stand farthest");
     player.win_temple();
-    player.sees("The lion plate");
+    player.sees("The Lion of Judah");
     player.press(&[Key::Enter]);
     player.win_puzzle();
     player.sees("Whole again");
@@ -214,33 +210,71 @@ fn a_typed_id_starts_its_game() {
 }
 
 #[test]
-fn an_idle_window_asks_for_no_frames_and_its_clock_rests() {
-    let memory = Memory::default();
-    let mut player = Player::with_id(&memory, "OWL-2x2-1");
-    assert_eq!(player.repaint_delay(), Duration::MAX);
-    player.press(&[Key::Insert]);
-    assert!(player.repaint_delay() < Duration::from_secs(2));
-    player.wait(22);
+fn the_proverb_is_explained_only_by_a_hint() {
+    let mut player = Player::with_id(&Memory::default(), "T1-1");
+    player.sees("page 519");
+    player.press(&[Key::F10]);
+    assert_eq!(player.0.query_all_by_label_contains("farthest").count(), 0);
+    player.press(&[Key::Escape]);
     assert_eq!(
-        (player.repaint_delay(), player.game().score().time),
-        (Duration::MAX, Duration::from_secs(20))
+        player.0.query_all_by_label_contains("every dark").count(),
+        0
     );
-    player.press(&[Key::End, Key::Num4]);
-    player.wait(2);
-    assert_eq!(player.repaint_delay(), Duration::MAX);
+    player.press(&[Key::H]);
+    player.sees("The proverb means the tile that is farthest from every dark one");
 }
 
 #[test]
-fn studying_a_new_room_counts_as_time() {
+fn pencil_marks_are_made_by_keys_and_mouse_and_are_saved() {
+    use Key::*;
     let memory = Memory::default();
     let mut player = Player::with_id(&memory, "T1-1");
-    player.press(&[Key::Space]);
-    player.wait(2);
-    let at_the_fall = player.game().score().time;
-    player.press(&[Key::Enter]);
-    player.wait(22);
-    assert_eq!(
-        player.game().score().time - at_the_fall,
-        Duration::from_secs(20)
+    player.press(&[P, ArrowUp, Space, Space, ArrowLeft, Space, Space, Space, P]);
+    player.click_at(
+        player.middle_of("Floor", Position::new(0, 8), 9),
+        PointerButton::Secondary,
     );
+    player.press(&[End, C]);
+    let marks = [
+        (Position::new(0, 8), Mark::Cross),
+        (Position::new(4, 4), Mark::Ring),
+    ];
+    assert!(player.temple().marks().eq(marks));
+    assert_eq!(
+        (player.temple().trail().len(), player.game().score().moves),
+        (1, 0)
+    );
+}
+
+#[test]
+fn a_custom_hall_is_chosen_won_and_scored() {
+    use Key::*;
+    let mut player = Player::open(&Memory::default(), Start::default());
+    player.press(&[Num2, Num6, Num5, Enter]);
+    player.sees("A hall has 6 to 30 rows");
+    player.press(&[Num7, ArrowUp, Tab, Num1, Num3, Tab, Num9, Enter]);
+    assert_eq!(
+        player.game().id().mode,
+        Mode::Hall(Hall::new(30, 13, 9).unwrap())
+    );
+    player.win_temple();
+    player.press(&[End, Num5]);
+    player.sees("Hall of 30 × 13, 9% dark");
+}
+
+#[test]
+fn the_whole_tray_gives_any_piece_to_the_head() {
+    use Key::*;
+    let mut player = Player::with_id(&Memory::default(), "OWL-2x5-1");
+    let tray: Vec<_> = player.puzzle().tray().collect();
+    player.press(&[T, ArrowRight, ArrowDown, Enter]);
+    assert_eq!(player.puzzle().head(), Some(tray[5]));
+    player.press(&[T]);
+    player.click_at(
+        player.middle_of("Whole tray", Position::new(0, 2), 4),
+        PointerButton::Primary,
+    );
+    player.press(&[T, ArrowRight, Escape]);
+    assert_eq!(player.puzzle().head(), Some(tray[7]));
+    assert!(player.shows("Board"));
 }

@@ -2,7 +2,7 @@ use eframe::egui::Key;
 
 use super::memory::{Memory, file};
 use super::{Player, photo};
-use crate::{Cutting, Room, app::Start};
+use crate::{Cutting, Game, Room, app::Start};
 
 #[test]
 fn a_puzzle_resumes_with_its_history_after_its_file_has_gone() {
@@ -25,38 +25,153 @@ fn a_puzzle_resumes_with_its_history_after_its_file_has_gone() {
     player.press(&[Key::U, Key::U]);
     assert_eq!(player.puzzle(), start);
     player.win_puzzle();
-    assert_eq!(memory.names(), ["scores.txt"]);
+    assert_eq!(memory.names(), ["logbook.txt", "scores.txt"]);
+}
+
+#[test]
+fn no_way_of_starting_a_game_replaces_another() {
+    let memory = Memory::default();
+    let launch = |pieces, seed| Start {
+        picture: Some(file("photo.png", photo(90, 60))),
+        cutting: Cutting::About(pieces),
+        seed,
+        ..Start::default()
+    };
+    Player::open(&memory, launch(24, None)).press(&[Key::Insert, Key::End]);
+    let long = memory.saves().remove(0);
+    let text = memory.text(&long);
+    Player::open(&memory, launch(6, None)).press(&[Key::F1, Key::End]);
+    let mut player = Player::open(&memory, launch(24, Some(3)));
+    player.win_puzzle();
+    let mut player = Player::with_id(&memory, "OWL-2x2-1");
+    player.win_puzzle();
+    player.press(&[Key::End, Key::Num5]);
+    player.click("OWL-2x2-1");
+    player.press(&[Key::F1, Key::End]);
+    Player::with_id(&memory, "OWL-2x2-1").press(&[Key::F2, Key::End]);
+
+    assert_eq!((memory.saves().len(), memory.text(&long)), (4, text));
+    assert_eq!(
+        Player::open(&memory, launch(24, None))
+            .puzzle()
+            .tray()
+            .len(),
+        23
+    );
+}
+
+#[test]
+fn the_shelf_shows_progress_and_date_and_asks_before_deleting() {
+    let memory = Memory::default();
+    memory.set_day("2027-03-01");
+    for seed in [1, 2] {
+        let picture = Some(file("photo.png", photo(90, 60)));
+        let start = Start {
+            picture,
+            cutting: Cutting::About(6),
+            seed: Some(seed),
+            ..Start::default()
+        };
+        Player::open(&memory, start).press(&[Key::H, Key::Insert, Key::End]);
+    }
+    memory.set_day("2027-03-05");
+    let mut player = Player::open(&memory, Start::default());
+    player.press(&[Key::S]);
+    player.sees("1 of 6 in place");
+    player.sees("1 March 2027 at 12:00");
+    player.press(&[Key::Delete, Key::Delete, Key::Enter, Key::Escape]);
+    assert_eq!(memory.saves().len(), 2);
+    player.press(&[Key::ArrowRight, Key::Delete, Key::Y, Key::Enter]);
+    assert_eq!((memory.saves().len(), player.game().id().seed), (1, 2));
+    player.press(&[Key::End, Key::S, Key::Delete, Key::Y]);
+    player.sees("The shelf is empty");
+    assert_eq!(memory.names(), ["logbook.txt"]);
+}
+
+/// Two windows that have resumed the same save.
+fn two_windows(memory: &Memory) -> [Player; 2] {
+    Player::with_id(memory, "OWL-2x3-1").press(&[Key::F1, Key::End]);
+    [(); 2].map(|()| {
+        let mut player = Player::open(memory, Start::default());
+        player.press(&[Key::C]);
+        player
+    })
+}
+
+fn lines_of_play(memory: &Memory) -> Vec<usize> {
+    let moves = |name: &String| Game::load(&memory.text(name), None).unwrap().played().len();
+    let mut lines: Vec<usize> = memory.saves().iter().map(moves).collect();
+    lines.sort_unstable();
+    lines
+}
+
+#[test]
+fn a_window_that_makes_no_move_leaves_the_others_moves() {
+    for idler_leaves_first in [false, true] {
+        let memory = Memory::default();
+        let [mut idler, mut player] = two_windows(&memory);
+        idler.skip(15);
+        if idler_leaves_first {
+            idler.press(&[Key::End]);
+        }
+        player.press(&[Key::Insert, Key::F1, Key::End]);
+        idler.press(&[Key::End]);
+        assert_eq!(lines_of_play(&memory), [3]);
+    }
+}
+
+#[test]
+fn two_windows_that_both_play_keep_both_lines() {
+    let memory = Memory::default();
+    let [mut one, mut other] = two_windows(&memory);
+    one.press(&[Key::Insert, Key::F1, Key::End]);
+    other.press(&[Key::F2]);
+    other.wait(1);
+    other.sees("Another window");
+    assert_eq!(lines_of_play(&memory), [2, 3]);
+    other.win_puzzle();
+    assert_eq!(lines_of_play(&memory), [3]);
+}
+
+#[test]
+fn a_save_that_moved_on_since_it_was_seen_is_not_deleted() {
+    let memory = Memory::default();
+    let [mut tidier, mut player] = two_windows(&memory);
+    tidier.press(&[Key::End, Key::S, Key::Delete]);
+    player.press(&[Key::Insert, Key::End]);
+    tidier.press(&[Key::Y]);
+    tidier.sees("another window has just played on");
+    assert_eq!(lines_of_play(&memory), [2]);
 }
 
 #[test]
 fn damaged_and_newer_files_are_reported_and_never_overwritten() {
     let memory = Memory::default();
     let strangers = [
-        ("puzzle.save", "puzzle-game save 2\n"),
+        ("puzzle.save", "puzzle-game save 99\n"),
         ("scores.txt", "\0\0\0"),
     ];
     for (name, text) in strangers {
         memory.put(name, text);
     }
     let mut player = Player::with_id(&memory, "OWL-2x2-1");
-    player.sees("puzzle.save: the text was written by a newer release");
     player.sees("scores.txt: line 1 should be");
     player.press(&[Key::Enter]);
     player.win_puzzle();
-    player.press(&[Key::Enter, Key::Insert, Key::End]);
-    assert_eq!(
-        memory.names(),
-        ["puzzle-2.save", "puzzle.save", "scores-2.txt", "scores.txt"]
-    );
+    assert!(memory.text("scores-2.txt").contains("OWL-2x2-1"));
+    player.press(&[Key::Enter, Key::Insert]);
+    player.wait(1);
 
     // Even one that turns bad while the game is open.
-    memory.put("puzzle-2.save", "torn");
-    player.press(&[Key::C, Key::F1, Key::End]);
-    for (name, text) in strangers.into_iter().chain([("puzzle-2.save", "torn")]) {
+    let torn = memory.saves().remove(0);
+    memory.put(&torn, "torn");
+    player.press(&[Key::F1, Key::End, Key::S]);
+    player.wait(1);
+    player.sees("puzzle.save: the text was written by a newer release");
+    for (name, text) in strangers.into_iter().chain([(&*torn, "torn")]) {
         assert_eq!(memory.text(name), text);
     }
-    let mut player = Player::open(&memory, Start::default());
-    player.press(&[Key::Enter, Key::C]);
+    player.press(&[Key::Enter]);
     assert_eq!(player.game().played().len(), 2);
 }
 
@@ -84,5 +199,5 @@ fn the_last_door_leads_to_the_ending() {
     assert!(matches!(player.game().room(), Room::Ending(_)));
     player.sees("Daybreak");
     player.sees("with 1 hint and 2 mistakes. Your best yet!");
-    assert_eq!(memory.names(), ["scores.txt"]);
+    assert_eq!(memory.names(), ["logbook.txt", "scores.txt"]);
 }

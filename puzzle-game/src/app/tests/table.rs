@@ -6,6 +6,7 @@ use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2, pos2,
 use egui_kittest::kittest::Queryable;
 
 use super::{Player, memory::Memory};
+use crate::app::Start;
 use crate::{BoardSize, Game, Picture, Piece, Room, Spot, Table, Turning};
 
 /// Pieces of 8 pixels, whose colour changes from column to column.
@@ -16,10 +17,11 @@ fn seated(rows: usize, columns: usize, turning: Turning) -> Player {
     let picture = Picture::from_rgb(width, height, rgb.collect()).unwrap();
     let size = BoardSize::new(rows, columns).unwrap();
     let game = Game::table_with_picture(&picture, size, turning, 7).unwrap();
-    let mut player = Player::open(&Memory::default(), Default::default());
-    let ctx = player.0.ctx.clone();
-    let app = player.0.state_mut().as_mut().unwrap();
-    app.handle(&ctx, crate::app::scene::Request::Play(Box::new(game)));
+    let start = Start {
+        game: Some(game),
+        ..Start::default()
+    };
+    let mut player = Player::open(&Memory::default(), start);
     while player.0.query_by_label("Minimap").is_none() {
         thread::sleep(Duration::from_millis(5));
         player.0.step();

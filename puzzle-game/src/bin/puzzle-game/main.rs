@@ -13,12 +13,13 @@ use std::{
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use puzzle_game::native::{self, Launch};
-use puzzle_game::{BoardSize, Cutting, GameId, SortMethod};
+use puzzle_game::{BoardSize, Cutting, GameId, SortMethod, Turning};
 
 const EXAMPLES: &str = "\
 Examples:
   puzzle-game                                   Play
-  puzzle-game holiday.jpg --pieces 300          Make a puzzle of your own picture
+  puzzle-game holiday.jpg                       Make a puzzle of your own picture
+  puzzle-game holiday.jpg --table --pieces 300  Make a jigsaw of it
   puzzle-game --id A-7K3M9Q                     Play the same adventure as a friend
   puzzle-game scramble holiday.jpg -o mixed.png
   puzzle-game sort mixed.png -o whole.png --method bubble";
@@ -43,8 +44,14 @@ struct Play {
     /// Cut pictures into about this many pieces, from 4 to 4096 [default: the classic 100-pixel pieces]
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(4..=BoardSize::MAX_PIECES as u64))]
     pieces: Option<usize>,
+    /// Play pictures as interlocking pieces on a table [default: the classic board]
+    #[arg(long)]
+    table: bool,
+    /// Play on the table, with pieces that need quarter turns
+    #[arg(long)]
+    turns: bool,
     /// Start the game with this ID
-    #[arg(long, conflicts_with_all = ["seed", "pieces"])]
+    #[arg(long, conflicts_with_all = ["seed", "pieces", "table", "turns"])]
     id: Option<GameId>,
     /// Keep saves and scores here [default: the platform's data folder]
     #[arg(long, value_name = "FOLDER")]
@@ -57,6 +64,10 @@ impl From<Play> for Launch {
         launch.picture = play.picture;
         launch.seed = play.seed;
         launch.cutting = play.pieces.map_or(Cutting::Classic, Cutting::About);
+        launch.table = play
+            .turns
+            .then_some(Turning::Quarters)
+            .or(play.table.then_some(Turning::Upright));
         launch.id = play.id;
         launch.data_folder = play.data_dir;
         launch

@@ -169,7 +169,7 @@ impl Pieces<'_> {
         painter.image(self.texture.id(), rect, self.part(piece), Color32::WHITE);
     }
 
-    fn part(&self, piece: Piece) -> Rect {
+    pub(super) fn part(&self, piece: Piece) -> Rect {
         let (home, size) = (self.puzzle.home(piece), self.puzzle.size());
         let one = vec2(1.0 / size.columns() as f32, 1.0 / size.rows() as f32);
         // Half a pixel in, so that no neighbour's colour bleeds across the edge.

@@ -3,14 +3,14 @@
 use eframe::egui::{Sense, Ui, vec2};
 
 use super::board::Pieces;
-use crate::app::paint::{self, GOLD, MUTED, NIGHT, WARNING};
+use crate::app::paint::{self, GOLD, MUTED, WARNING};
 use crate::app::{round::Round, side, widgets, words};
 
 /// The preview, the seven attributes and the progress. Returns whether the preview is pointed at.
 pub(super) fn show(ui: &mut Ui, round: &Round, pieces: &Pieces) -> bool {
     let (puzzle, jigsaw) = (pieces.puzzle, pieces.puzzle.size().jigsaw());
     // All that the rest of the panel does not need.
-    let height = (ui.available_height() - 258.0).clamp(60.0, 240.0);
+    let height = (ui.available_height() - 289.0).clamp(60.0, 240.0);
     let (area, preview) =
         ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     paint::framed(ui.painter(), pieces.texture, area.shrink(4.0));
@@ -32,13 +32,9 @@ pub(super) fn show(ui: &mut Ui, round: &Round, pieces: &Pieces) -> bool {
     ];
     widgets::figures(ui, &shape, 15.0);
     ui.add_space(4.0);
-    let (track, _) = ui.allocate_exact_size(vec2(ui.available_width(), 7.0), Sense::hover());
-    let share = puzzle.progress() as f32 / puzzle.size().pieces() as f32;
-    ui.painter().rect_filled(track, 3, NIGHT);
-    ui.painter().rect_filled(
-        track.with_max_x(track.left() + track.width() * share),
-        3,
-        GOLD,
+    widgets::progress_bar(
+        ui,
+        Some(puzzle.progress() as f32 / puzzle.size().pieces() as f32),
     );
     side::figures(
         ui,

@@ -1,41 +1,34 @@
 //! The temple's screen.
 
+mod explorer;
+mod hall;
+mod panel;
+
 use std::collections::VecDeque;
 
-use eframe::egui::{Color32, Key, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Color32, Key, Rect, Response, Role, Sense, Ui, WidgetInfo};
 
-use super::hall::Hall;
 use super::story;
 use crate::app::keys::Press;
-use crate::app::paint::{self, INK, MUTED, PARCHMENT};
+use crate::app::paint::{self, MUTED};
 use crate::app::round::Round;
 use crate::app::scene::Scene;
 use crate::app::side::{self, BAR_HEIGHT, Layout};
 use crate::app::widgets::{self, Button};
-use crate::app::words;
-use crate::{Direction, Event, Fall, Hint, Mode, Move, Position, Search, Temple};
+use crate::app::{painting::Painting, words};
+use crate::art::scenery;
+use crate::{Art, Direction, Event, Fall, Hint, Mark, Mode, Move, Position, Search, Temple};
+use hall::Hall;
 
 const STEP_SECONDS: f64 = 0.11;
-
-/// The steps, laid out like their keys.
-const KEYPAD: [(&str, &[Key], Move); 8] = {
-    use {Direction::*, Key::*, Move::Step};
-    [
-        ("Up left", &[Q, Num7], Step(NorthWest)),
-        ("Up", &[W, ArrowUp, Num8], Step(North)),
-        ("Up right", &[E, Num9], Step(NorthEast)),
-        ("Left", &[A, ArrowLeft, Num4], Step(West)),
-        ("Down", &[S, X, ArrowDown, Num2], Step(South)),
-        ("Right", &[D, ArrowRight, Num6], Step(East)),
-        ("Down left", &[Z, Num1], Step(SouthWest)),
-        ("Down right", &[C, Num3], Step(SouthEast)),
-    ]
-};
 
 #[derive(Default)]
 pub(super) struct View {
     /// The rest of a walk to a tile that was clicked, and the tile that its next step is from.
     walk: Option<(Position, VecDeque<Direction>)>,
+    /// The tile under the pencil, while the keys move that and not the explorer.
+    pencil: Option<Position>,
+    scenery: Painting,
 }
 
 impl View {
@@ -58,7 +51,13 @@ impl View {
             |event| matches!(event, Event::Fell(_) | Event::FoundPlate),
             0.9,
         );
-        hall.draw(ui.painter(), scene.stone, stride, ending);
+        hall.draw_scenery(
+            ui.painter(),
+            scene,
+            &mut self.scenery,
+            scenery::look(&round.game),
+        );
+        hall.draw(ui.painter(), stride, ending);
         match temple.search() {
             Search::Underway => {
                 let response = ui.allocate_rect(hall.floor_rect(), Sense::CLICK);
@@ -66,7 +65,10 @@ impl View {
                 self.point(ui, round, temple, &hall, &response);
                 self.walk_on(ui, round, temple, stride);
                 let adventure = round.game.id().mode == Mode::Adventure;
-                let task = "Chisel the tile farthest from every dark one. A diagonal is one step, and walls are harmless.";
+                if let Some(tile) = self.pencil {
+                    hall.draw_pencil(ui.painter(), tile);
+                }
+                let task = story::TASK;
                 let arrival = format!("{}\n{task}", story::chapter(round.game.level()).arrival);
                 side::message_bar(
                     ui,
@@ -84,10 +86,10 @@ impl View {
             ),
             Search::Found => {
                 show_plate(ui, round, &hall, layout.stage, ending);
-                let title = format!(
-                    "The {} plate",
-                    round.game.art().map_or("", |art| art.name())
-                );
+                let title = match round.game.art() {
+                    Some(Art::Lion) => "The Lion of Judah".into(),
+                    art => words::plate_name(art),
+                };
                 let text = "The chisel rings, and the tile lifts. As you raise the plate it falls to pieces in your hands.";
                 side::outcome_bar(
                     ui,
@@ -98,25 +100,58 @@ impl View {
                 );
             }
         }
-        let title = words::hall_name(round.game.level());
+        let title = match round.game.id().mode {
+            Mode::Hall(_) => "Your own hall",
+            _ => words::hall_name(round.game.level()),
+        };
         let hint = side::show(ui, scene, round, layout.side, title, |ui, scene, round| {
-            diary(ui, scene);
+            panel::diary(ui, scene);
             side::figures(ui, round, side::mistakes(round));
             widgets::rule(ui);
-            widgets::text(
-                ui,
-                "The arrows, the number pad and a click on any firm tile work too.",
-                13.5,
-                MUTED,
-            );
-            if let Some(action) = keypad(ui, &mut scene.press, temple.search() == Search::Underway)
-            {
-                round.play(action);
-            }
+            self.show_keys(ui, &mut scene.press, round, temple);
         });
         if let Some(Hint::Distances { here, plate }) = hint {
             let (here, plate) = (words::counted(here, "step"), words::counted(plate, "step"));
-            round.say(format!("This tile is {here} from the nearest dark one. The plate's tile is {plate} from any."));
+            round.say(format!("{}\nThis tile is {here} from the nearest dark one. The plate's tile is {plate} from any.", story::MEANING));
+        }
+    }
+
+    fn show_keys(&mut self, ui: &mut Ui, press: &mut Press, round: &mut Round, temple: &Temple) {
+        let enabled = temple.search() == Search::Underway;
+        let advice = match self.pencil {
+            None => "The arrows step too. Click a tile to walk there, or right-click to mark it.",
+            Some(_) => "The keys move the pencil. A tile takes a cross, then a ring, then nothing.",
+        };
+        widgets::text(ui, advice, 13.5, MUTED);
+        match (panel::keypad(ui, press, enabled), self.pencil) {
+            (Some(way), None) => _ = round.play(Move::Step(way)),
+            (Some(way), Some(tile)) => {
+                self.pencil = way
+                    .neighbour(tile, temple.floor().rows(), temple.floor().columns())
+                    .or(self.pencil);
+                ui.request_repaint();
+            }
+            (None, _) => {}
+        }
+        let label = if self.pencil.is_some() {
+            "Mark it"
+        } else {
+            "Chisel"
+        };
+        let act = Button::new(label, &[Key::Space, Key::Num5])
+            .primary()
+            .enabled(enabled);
+        let pencil = Button::new("Pencil", &[Key::P])
+            .lit(self.pencil.is_some())
+            .enabled(enabled);
+        match (side::pair(ui, press, [act, pencil]), self.pencil) {
+            ([true, _], None) => _ = round.play(Move::Chisel),
+            ([true, _], Some(tile)) => mark(round, temple, tile),
+            ([_, true], _) => {
+                (self.pencil, self.walk) = (self.pencil.xor(Some(temple.explorer())), None);
+                ui.request_repaint();
+            }
+            _ => {}
         }
     }
 
@@ -139,8 +174,11 @@ impl View {
         let beside = Direction::ALL
             .into_iter()
             .find(|way| way.neighbour(here, floor.rows(), floor.columns()) == Some(tile));
-        if response.secondary_clicked() && tile == here {
+        if response.secondary_clicked() && tile == here && self.pencil.is_none() {
             round.play(Move::Chisel);
+        } else if response.secondary_clicked() || response.clicked() && self.pencil.is_some() {
+            self.pencil = self.pencil.and(Some(tile));
+            mark(round, temple, tile);
         } else if response.clicked() {
             match beside.map(|way| vec![way]).or_else(|| temple.route(tile)) {
                 Some(route) if route.is_empty() => {
@@ -170,6 +208,16 @@ impl View {
     }
 }
 
+/// A cross, then a ring, then nothing.
+fn mark(round: &mut Round, temple: &Temple, tile: Position) {
+    let mark = match temple.marks().find(|&(marked, _)| marked == tile) {
+        None => Some(Mark::Cross),
+        Some((_, Mark::Cross)) => Some(Mark::Ring),
+        Some(_) => None,
+    };
+    round.play(Move::Mark { tile, mark });
+}
+
 fn explanation(temple: &Temple, fall: Fall) -> String {
     let steps = |tile: Option<Position>| {
         words::counted(
@@ -188,59 +236,6 @@ fn explanation(temple: &Temple, fall: Fall) -> String {
         "{cause} The plate lay under the gold one, {} from any dark tile.",
         steps(temple.plate())
     )
-}
-
-fn diary(ui: &mut Ui, scene: &Scene) {
-    ui.add_space(4.0);
-    let (page, _) = ui.allocate_exact_size(vec2(ui.available_width(), 206.0), Sense::hover());
-    scene.stone.block(ui.painter(), page, PARCHMENT);
-    ui.painter().vline(
-        page.left() + 14.0,
-        page.y_range(),
-        (1.0, Color32::from_rgb(178, 84, 60)),
-    );
-    widgets::column(
-        ui,
-        page.shrink2(vec2(18.0, 14.0))
-            .with_min_x(page.left() + 26.0),
-        |ui| {
-            widgets::text(
-                ui,
-                "From the explorer's diary",
-                13.5,
-                Color32::from_rgb(130, 44, 24),
-            );
-            ui.add_space(4.0);
-            widgets::text(ui, Temple::PROVERB, 18.5, INK);
-        },
-    );
-    ui.add_space(10.0);
-}
-
-fn keypad(ui: &mut Ui, press: &mut Press, enabled: bool) -> Option<Move> {
-    let mut pressed = None;
-    for row in KEYPAD.chunks(3) {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 3.0;
-            for &(label, keys, action) in row {
-                let width = if row.len() == 3 { 92.0 } else { 139.5 };
-                if Button::new(label, keys)
-                    .width(width)
-                    .enabled(enabled)
-                    .show(ui, press)
-                {
-                    pressed = Some(action);
-                }
-            }
-        });
-    }
-    let chisel = Button::new("Chisel this tile", &[Key::Space, Key::Num5])
-        .primary()
-        .width(ui.available_width());
-    pressed.or(chisel
-        .enabled(enabled)
-        .show(ui, press)
-        .then_some(Move::Chisel))
 }
 
 /// The plate rises from its tile to the middle of the hall.

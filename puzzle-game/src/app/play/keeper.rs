@@ -1,0 +1,99 @@
+//! Saving a game as it is played, and scoring it when it is won.
+
+use std::time::Duration;
+
+use eframe::egui::Ui;
+
+use crate::app::daily;
+use crate::app::platform::Failure;
+use crate::app::round::{Round, Standing};
+use crate::app::scene::{Request, Scene};
+use crate::app::store::{Kept, Slot};
+
+/// Changes are gathered for this many seconds before they are saved.
+const SAVE_DELAY: f64 = 0.7;
+/// The most time that killing the program can take off the clock.
+const UNSAVED_TIME: Duration = Duration::from_secs(10);
+
+pub(super) struct Keeper {
+    slot: Slot,
+    /// The clock at the last save.
+    saved_time: Duration,
+    scored: bool,
+    /// Set once the player has been told that saving fails.
+    warned: bool,
+}
+
+impl Keeper {
+    pub(super) fn new(slot: Slot, round: &Round) -> Self {
+        Self {
+            slot,
+            saved_time: round.game.score().time,
+            scored: false,
+            warned: false,
+        }
+    }
+
+    /// Does whatever is due in this frame.
+    pub(super) fn tend(&mut self, ui: &Ui, scene: &mut Scene, round: &mut Round) {
+        let outcome = if round.game.is_won() && !std::mem::replace(&mut self.scored, true) {
+            ui.request_repaint();
+            self.score(scene, round)
+        } else if self.is_due(ui, round) && self.slot.prepare(ui.ctx(), &round.game) {
+            self.save(round)
+        } else {
+            Ok(())
+        };
+        if let Err(failure) = outcome
+            && !std::mem::replace(&mut self.warned, true)
+        {
+            scene.ask(Request::Unsaved(failure));
+        }
+    }
+
+    fn is_due(&self, ui: &Ui, round: &Round) -> bool {
+        // A fall is written at once, so that closing the window cannot take it back.
+        if round.changed.is_some() && !round.game.can_undo() {
+            return true;
+        }
+        // The disk must not hold up a drag.
+        if ui.input(|input| input.pointer.any_down()) {
+            return false;
+        }
+        let Some(changed) = round.changed else {
+            return round.begun
+                && round.game.score().time >= self.saved_time.saturating_add(UNSAVED_TIME);
+        };
+        let wait = changed + SAVE_DELAY - round.now;
+        if wait > 0.0 {
+            ui.request_repaint_after(Duration::from_secs_f64(wait));
+        }
+        wait <= 0.0
+    }
+
+    pub(super) fn save(&mut self, round: &mut Round) -> Result<(), Failure> {
+        (round.changed, self.saved_time) = (None, round.game.score().time);
+        if round.begun && !round.game.is_won() && self.slot.keep(&round.game)? == Kept::Apart {
+            round.standing = Standing::Repeat;
+            round.say("Another window has changed this save, so your game has a new one.");
+        }
+        Ok(())
+    }
+
+    fn score(&mut self, scene: &mut Scene, round: &mut Round) -> Result<(), Failure> {
+        round.changed = None;
+        let (id, today) = (round.game.id(), scene.platform.now().date());
+        if self.slot.is_overtaken() {
+            round.standing = Standing::Repeat;
+        }
+        if round.standing == Standing::Ranked {
+            round.place = scene.store.record(round.game.score())?;
+        }
+        self.slot.finish(&round.game)?;
+        if let Some(day) = daily::day_of(id, today) {
+            scene.store.win_daily(day, id)?;
+            round.streak = Some(scene.store.logbook().streak(today));
+        }
+        Ok(())
+    }
+}

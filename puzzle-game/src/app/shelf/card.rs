@@ -1,0 +1,94 @@
+//! What the shelf shows of one save.
+
+use std::sync::Arc;
+
+use eframe::egui::{Context, TextureHandle};
+use floor_solver::Floor;
+
+use crate::app::job::{Job, Outcome};
+use crate::app::platform::Platform;
+use crate::app::store::Slot;
+use crate::app::{paint, words};
+use crate::art::scenery;
+use crate::{Game, Level, Mode, Picture, Position, Room};
+
+const WIDTH: usize = 348;
+const HEIGHT: usize = 228;
+
+pub(super) struct Card {
+    pub(super) thumbnail: TextureHandle,
+    /// From 0 to 1, for a game that is won by degrees.
+    pub(super) share: Option<f32>,
+    pub(super) progress: String,
+}
+
+impl Card {
+    pub(super) fn make(platform: &Arc<dyn Platform>, ctx: &Context, name: String) -> Job<Self> {
+        let (storage, context) = (Arc::clone(platform), ctx.clone());
+        Job::start(platform, ctx, move || {
+            let (_, game) = Slot::load(storage, name)?;
+            let (share, progress) = progress(&game);
+            Ok(Self {
+                thumbnail: paint::texture(&context, &thumbnail(&game)?),
+                share,
+                progress: format!("{progress}, {}", words::clock(game.score().time)),
+            })
+        })
+    }
+}
+
+fn thumbnail(game: &Game) -> Outcome<Picture> {
+    if matches!(game.id().mode, Mode::Temple(_) | Mode::Hall(_)) {
+        // Not the true floor, which could be studied here with the clock stopped.
+        let floor = Floor::from_fn(4, 7, |at| (at.row * 7 + at.column) % 11 == 4)?;
+        return Ok(scenery::hall(
+            scenery::look(game),
+            &floor,
+            Position::new(3, 3),
+            0.8,
+            [WIDTH, HEIGHT],
+        )?);
+    }
+    if let Some(art) = game.art() {
+        return Ok(art.draw(WIDTH, HEIGHT)?);
+    }
+    Ok(game.to_picture().resized(WIDTH, HEIGHT)?)
+}
+
+fn progress(game: &Game) -> (Option<f32>, String) {
+    let counted = |done: usize, all: usize, what: &str| {
+        let [shown, of] = [done, all].map(|count| words::grouped(count as u64));
+        (
+            Some(done as f32 / all as f32),
+            format!("{shown} of {of} {what}"),
+        )
+    };
+    match (game.id().mode, game.room()) {
+        (Mode::Adventure, room) => {
+            let (rooms, place) = match room {
+                Room::Temple(_) => (0, "the hall"),
+                Room::Puzzle(_) => (1, "the plate"),
+                _ => (2, "the door"),
+            };
+            let done = (game.level().number() - 1) * 3 + rooms;
+            let share = f32::from(done) / f32::from(Level::LAST.number() * 3);
+            (
+                Some(share),
+                format!("Level {} of {}, {place}", game.level(), Level::LAST),
+            )
+        }
+        (_, Room::Puzzle(puzzle)) => counted(puzzle.progress(), puzzle.size().pieces(), "in place"),
+        (_, Room::Table(table)) => counted(table.progress(), table.size().pieces() - 1, "joins"),
+        _ => {
+            let score = game.score();
+            (
+                None,
+                format!(
+                    "{}, {}",
+                    words::counted(score.moves, "move"),
+                    words::counted(score.mistakes, "fall")
+                ),
+            )
+        }
+    }
+}

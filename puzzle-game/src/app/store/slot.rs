@@ -1,0 +1,162 @@
+//! One game's place on the shelf. It only ever replaces the line of play that it last saw there.
+
+use std::sync::Arc;
+
+use eframe::egui::Context;
+
+use super::saves::{self, EXTENSION};
+use crate::app::job::Job;
+use crate::app::platform::{Failure, Platform};
+use crate::{Game, GameId, LoadError};
+
+pub(crate) struct Slot {
+    platform: Arc<dyn Platform>,
+    name: String,
+    /// What was last read or written.
+    stored: Option<Vec<u8>>,
+    /// Whether the picture's copy is known to be good.
+    has_copy: bool,
+    copying: Option<Job<()>>,
+}
+
+#[derive(PartialEq)]
+pub(crate) enum Kept {
+    InPlace,
+    /// Another window had played on, so this game went into a save of its own.
+    Apart,
+}
+
+impl Slot {
+    pub(crate) fn new(platform: Arc<dyn Platform>, id: GameId) -> Self {
+        Self {
+            name: fresh_name(&*platform, id),
+            platform,
+            stored: None,
+            has_copy: false,
+            copying: None,
+        }
+    }
+
+    /// May be slow, since it decodes the picture and replays the moves.
+    pub(crate) fn load(platform: Arc<dyn Platform>, name: String) -> Result<(Self, Game), Failure> {
+        let stored = platform
+            .read(&name)?
+            .ok_or_else(|| Failure::of(&name)("another window has finished or deleted it"))?;
+        let text = String::from_utf8_lossy(&stored);
+        let game = match Game::load(&text, None) {
+            Err(LoadError::NeedsPicture { fingerprint }) => {
+                Game::load(&text, Some(saves::read_picture(&*platform, fingerprint)?))
+            }
+            other => other,
+        }
+        .map_err(Failure::of(&name))?;
+        Ok((
+            Self {
+                platform,
+                name,
+                stored: Some(stored),
+                has_copy: true,
+                copying: None,
+            },
+            game,
+        ))
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(crate) fn is_on_shelf(&self) -> bool {
+        self.stored.is_some()
+    }
+
+    /// Copies a large photo in the background. Returns whether [`keep`](Self::keep) will be quick.
+    pub(crate) fn prepare(&mut self, ctx: &Context, game: &Game) -> bool {
+        let Some(fingerprint) = game.picture_fingerprint().filter(|_| !self.has_copy) else {
+            return true;
+        };
+        let copying = self.copying.get_or_insert_with(|| {
+            let (platform, game) = (Arc::clone(&self.platform), game.clone());
+            Job::start(&self.platform, ctx, move || {
+                Ok(saves::write_picture(
+                    &*platform,
+                    fingerprint,
+                    &game.to_picture(),
+                )?)
+            })
+        });
+        // `keep` meets a failure again, and reports it.
+        let Some(outcome) = copying.finished() else {
+            return false;
+        };
+        self.has_copy = outcome.is_ok();
+        true
+    }
+
+    pub(crate) fn keep(&mut self, game: &Game) -> Result<Kept, Failure> {
+        let text = game.save().into_bytes();
+        let found = self.platform.read(&self.name)?;
+        let untouched = same_play(found.as_deref(), self.stored.as_deref());
+        if !untouched && same_play(Some(&text), self.stored.as_deref()) {
+            // Nothing has been played here that the other window lacks.
+            return Ok(Kept::InPlace);
+        }
+        // The picture goes first, so that no save is ever without it.
+        if let Some(fingerprint) = game.picture_fingerprint()
+            && !(self.has_copy && saves::has_picture(&*self.platform, fingerprint)?)
+        {
+            saves::write_picture(&*self.platform, fingerprint, &game.to_picture())?;
+            self.has_copy = true;
+        }
+        let kept = if untouched
+            && self
+                .platform
+                .swap(&self.name, found.as_deref(), Some(&text))?
+        {
+            Kept::InPlace
+        } else {
+            let name = fresh_name(&*self.platform, game.id());
+            if !self.platform.swap(&name, None, Some(&text))? {
+                return Err(Failure::of(name)("the name is taken"));
+            }
+            self.name = name;
+            Kept::Apart
+        };
+        self.stored = Some(text);
+        Ok(kept)
+    }
+
+    /// Whether another window has played on in this save, or finished it.
+    pub(crate) fn is_overtaken(&self) -> bool {
+        let found = self.platform.read(&self.name);
+        found.is_ok_and(|found| !same_play(found.as_deref(), self.stored.as_deref()))
+    }
+
+    /// Takes a won game off the shelf, unless the save has become another window's.
+    pub(crate) fn finish(&mut self, game: &Game) -> Result<(), Failure> {
+        let found = self.platform.read(&self.name)?;
+        if found.is_some() && same_play(found.as_deref(), self.stored.as_deref()) {
+            self.platform.swap(&self.name, found.as_deref(), None)?;
+        }
+        if let Some(fingerprint) = game.picture_fingerprint() {
+            saves::release_picture(&*self.platform, fingerprint);
+        }
+        Ok(())
+    }
+}
+
+fn fresh_name(platform: &dyn Platform, id: GameId) -> String {
+    format!("{id}.{:x}{EXTENSION}", platform.seed())
+}
+
+/// Whether two saves differ in nothing but their clocks and their spacing.
+fn same_play(one: Option<&[u8]>, other: Option<&[u8]>) -> bool {
+    fn play(save: &[u8]) -> impl Iterator<Item = &[u8]> {
+        let lines = save.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
+        lines.filter(|line| !line.is_empty() && !line.starts_with(b"milliseconds"))
+    }
+    match (one, other) {
+        (Some(one), Some(other)) => one == other || play(one).eq(play(other)),
+        _ => one == other,
+    }
+}
