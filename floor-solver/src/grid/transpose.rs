@@ -1,9 +1,12 @@
 //! Bit-matrix transposition, 64 × 64 bits at a time, by swapping ever smaller quarters (Warren,
 //! *Hacker's Delight*, section 7-3). On the copy, a column is scanned a word at a time.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, u64x4};
+
 use super::words::{self, BITS};
 use super::{BitGrid, SizeError};
-use crate::support::simd::{self, Level, vectorised};
+use crate::support::simd::{self, Level};
 
 /// Blocks that lie side by side are turned together, one in each lane of a vector.
 pub(crate) const LANES: usize = 4;
@@ -27,22 +30,19 @@ impl BitGrid {
 /// has bits in a row.
 pub(crate) fn transpose(level: Level, source: &[u64], stride: usize, out: &mut [u64]) {
     let out_stride = words::stride(source.len() / stride);
-    vectorised!(level, {
-        for (group, out) in out.chunks_mut(LANES * BITS * out_stride).enumerate() {
-            for (band, rows) in source.chunks(BITS * stride).enumerate() {
-                let mut blocks = gather(rows, stride, group * LANES);
-                turn(&mut blocks);
-                for (lane, out) in out.chunks_mut(BITS * out_stride).enumerate() {
-                    for (row, turned) in out.chunks_exact_mut(out_stride).zip(&blocks) {
-                        row[band] = turned[lane % LANES];
-                    }
+    for (group, out) in out.chunks_mut(LANES * BITS * out_stride).enumerate() {
+        for (band, rows) in source.chunks(BITS * stride).enumerate() {
+            let mut blocks = gather(rows, stride, group * LANES);
+            turn(level, &mut blocks);
+            for (lane, out) in out.chunks_mut(BITS * out_stride).enumerate() {
+                for (row, turned) in out.chunks_exact_mut(out_stride).zip(&blocks) {
+                    row[band] = turned[lane % LANES];
                 }
             }
         }
-    });
+    }
 }
 
-#[inline(always)]
 fn gather(rows: &[u64], stride: usize, first_word: usize) -> Blocks {
     let mut blocks = [[0; LANES]; BITS];
     for (lanes, row) in blocks.iter_mut().zip(rows.chunks_exact(stride)) {
@@ -55,30 +55,39 @@ fn gather(rows: &[u64], stride: usize, first_word: usize) -> Blocks {
     blocks
 }
 
-/// Transposes the block in each lane.
-#[inline(always)]
-pub(crate) fn turn(blocks: &mut Blocks) {
-    swap_quarters::<32>(blocks);
-    swap_quarters::<16>(blocks);
-    swap_quarters::<8>(blocks);
-    swap_quarters::<4>(blocks);
-    swap_quarters::<2>(blocks);
-    swap_quarters::<1>(blocks);
+/// Transposes the block in each lane. Left to vectorise this by itself, the compiler gathers and
+/// scatters, at several times the cost.
+pub(crate) fn turn(level: Level, blocks: &mut Blocks) {
+    dispatch!(level, simd => {
+        // Eight rows stay in registers for three rounds: first rows eight apart, then neighbours.
+        for first in 0..8 {
+            three_rounds::<_, 8>(simd, blocks, first);
+        }
+        for first in 0..8 {
+            three_rounds::<_, 1>(simd, blocks, first * 8);
+        }
+    });
 }
 
-/// In each square of `2 × HALF` bits a side, exchanges the top right and bottom left quarters.
+/// Takes eight rows that are `GAP` apart. In each square of `8 × GAP`, `4 × GAP` and then `2 × GAP`
+/// bits a side, it exchanges their part of the top right and bottom left quarters.
 #[inline(always)]
-fn swap_quarters<const HALF: usize>(blocks: &mut Blocks) {
-    let left = u64::MAX / ((1 << HALF) + 1);
-    for square in blocks.chunks_exact_mut(2 * HALF) {
-        let (top, bottom) = square.split_at_mut(HALF);
-        for (top, bottom) in top.iter_mut().zip(bottom) {
-            for lane in 0..LANES {
-                let differing = (top[lane] >> HALF ^ bottom[lane]) & left;
-                top[lane] ^= differing << HALF;
-                bottom[lane] ^= differing;
-            }
+fn three_rounds<S: Simd, const GAP: usize>(simd: S, blocks: &mut Blocks, first: usize) {
+    let mut rows = [u64x4::splat(simd, 0); 8];
+    for (index, row) in rows.iter_mut().enumerate() {
+        *row = u64x4::from_slice(simd, &blocks[first + index * GAP]);
+    }
+    for (apart, tops) in [(4, [0, 1, 2, 3]), (2, [0, 1, 4, 5]), (1, [0, 2, 4, 6])] {
+        let half = (apart * GAP) as u32;
+        let left = u64x4::splat(simd, u64::MAX / ((1 << half) + 1));
+        for top in tops {
+            let differing = (rows[top] >> half ^ rows[top + apart]) & left;
+            rows[top] ^= differing << half;
+            rows[top + apart] ^= differing;
         }
+    }
+    for (index, row) in rows.into_iter().enumerate() {
+        blocks[first + index * GAP] = row.into();
     }
 }
 

@@ -81,7 +81,7 @@ impl View {
         viewers
             .try_for_each(|viewer| self.add(walls, &viewer))
             .inspect_err(|_| self.seen.wipe())?;
-        self.seen.finish_with(&self.transposed);
+        self.seen.finish_with(&mut self.transposed);
         Ok(())
     }
 

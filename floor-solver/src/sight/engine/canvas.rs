@@ -2,12 +2,13 @@
 //! it and transposing it cost what was painted.
 
 use alloc::vec::Vec;
+use core::mem;
 use core::ops::RangeInclusive;
 
 use crate::grid::transpose::{self, LANES};
 use crate::grid::words::{self, BITS, Ones};
 use crate::support::memory;
-use crate::support::simd::{self, vectorised};
+use crate::support::simd;
 use crate::{Position, SizeError, TileSet};
 
 /// The words at `word` in the rows from `band × 64` on.
@@ -47,11 +48,7 @@ impl Canvas {
     }
 
     pub(in crate::sight) fn wipe(&mut self) {
-        let stride = self.tiles.bits.stride();
-        for block in self.touched.drain(..) {
-            self.is_touched[block.band * stride + block.word] = false;
-            words_of(&mut self.tiles, block).for_each(|word| *word = 0);
-        }
+        while self.take_block(|_, _| {}).is_some() {}
     }
 
     #[inline(always)]
@@ -81,39 +78,46 @@ impl Canvas {
         }
     }
 
-    /// Adds the transpose of `other`, and readies the canvas for reading.
-    pub(in crate::sight) fn finish_with(&mut self, other: &Self) {
-        vectorised!(simd::detect(), {
-            for group in other.touched.chunks(LANES) {
-                let mut blocks = [[0; LANES]; BITS];
-                for (lane, &block) in group.iter().enumerate() {
-                    for (lanes, word) in blocks.iter_mut().zip(other.words(block)) {
-                        lanes[lane] = word;
-                    }
-                }
-                transpose::turn(&mut blocks);
-                for (lane, block) in group.iter().enumerate() {
-                    let (band, word) = (block.word, block.band);
-                    let block = Block { band, word };
-                    self.touch(block);
-                    for (word, lanes) in words_of(&mut self.tiles, block).zip(&blocks) {
-                        *word |= lanes[lane];
-                    }
-                }
+    /// Moves the transpose of `other` here, and readies the canvas for reading.
+    pub(in crate::sight) fn finish_with(&mut self, other: &mut Self) {
+        let level = simd::detect();
+        while !other.touched.is_empty() {
+            let (mut blocks, mut places) = ([[0; LANES]; BITS], [None; LANES]);
+            for (lane, place) in places.iter_mut().enumerate() {
+                *place = other.take_block(|row, word| blocks[row][lane] = word);
             }
-        });
+            transpose::turn(level, &mut blocks);
+            for (lane, place) in places.into_iter().flatten().enumerate() {
+                let (band, word) = (place.word, place.band);
+                let block = Block { band, word };
+                self.touch(block);
+                change(&mut self.tiles, block, |row, word| {
+                    *word |= blocks[row][lane % LANES];
+                });
+            }
+        }
         self.touched.sort_unstable();
     }
 
+    /// Wipes one touched block, if there is one, and shows `visit` each of its rows.
     #[inline(always)]
-    fn words(&self, block: Block) -> impl Iterator<Item = u64> {
-        let stride = self.tiles.bits.stride();
-        let from_block = &self.tiles.as_words()[block.band * BITS * stride + block.word..];
-        from_block.iter().step_by(stride).take(BITS).copied()
+    fn take_block(&mut self, mut visit: impl FnMut(usize, u64)) -> Option<Block> {
+        let block = self.touched.pop()?;
+        self.is_touched[block.band * self.tiles.bits.stride() + block.word] = false;
+        change(&mut self.tiles, block, |row, word| {
+            visit(row, mem::take(word));
+        });
+        Some(block)
+    }
+
+    fn word(&self, block: Block, row: usize) -> u64 {
+        self.tiles.bits.row(block.band * BITS + row)[block.word]
     }
 
     pub(in crate::sight) fn count(&self) -> u64 {
-        let words = self.touched.iter().flat_map(|&block| self.words(block));
+        let words = self.touched.iter().flat_map(|&block| {
+            (0..height(&self.tiles, block)).map(move |row| self.word(block, row))
+        });
         words.map(|word| u64::from(word.count_ones())).sum()
     }
 
@@ -134,17 +138,23 @@ impl Canvas {
     pub(in crate::sight) fn add_to(&self, set: &mut TileSet) -> Result<(), SizeError> {
         set.bits.check_same_size(&self.tiles.bits)?;
         for &block in &self.touched {
-            for (theirs, ours) in words_of(set, block).zip(self.words(block)) {
-                *theirs |= ours;
-            }
+            change(set, block, |row, word| *word |= self.word(block, row));
         }
         Ok(())
     }
 }
 
 #[inline(always)]
-fn words_of(tiles: &mut TileSet, block: Block) -> impl Iterator<Item = &mut u64> {
-    let stride = tiles.bits.stride();
-    let from_block = &mut tiles.bits.words_mut()[block.band * BITS * stride + block.word..];
-    from_block.iter_mut().step_by(stride).take(BITS)
+fn height(tiles: &TileSet, block: Block) -> usize {
+    BITS.min(tiles.rows() - block.band * BITS)
+}
+
+/// Hands `visit` each word of `block`, and its row within the block.
+#[inline(always)]
+fn change(tiles: &mut TileSet, block: Block, mut visit: impl FnMut(usize, &mut u64)) {
+    let (stride, height) = (tiles.bits.stride(), height(tiles, block));
+    let words = &mut tiles.bits.words_mut()[block.band * BITS * stride + block.word..];
+    for row in 0..height {
+        visit(row, &mut words[row * stride]);
+    }
 }
