@@ -29,7 +29,23 @@ pub(in crate::sight) fn cast(
     waiting: &mut Vec<Beam>,
     canvas: &mut Canvas,
 ) -> Result<(), SizeError> {
-    let deepest = quadrant.deepest().min(radius.into());
+    // Each is compiled apart, so that a plain view pays nothing for what it does not use.
+    match (radius, wedge) {
+        (u32::MAX, None) => follow(quadrant, None, None, waiting, canvas),
+        (_, None) => follow(quadrant, Some(radius), None, waiting, canvas),
+        _ => follow(quadrant, Some(radius), wedge, waiting, canvas),
+    }
+}
+
+#[inline(always)]
+fn follow(
+    quadrant: &Quadrant<'_>,
+    radius: Option<u32>,
+    wedge: Option<&Wedge>,
+    waiting: &mut Vec<Beam>,
+    canvas: &mut Canvas,
+) -> Result<(), SizeError> {
+    let deepest = quadrant.deepest().min(radius.map_or(i64::MAX, i64::from));
     let eye = quadrant.eye_column;
     let (leftmost, rightmost) = (-eye, quadrant.walls.columns() as i64 - 1 - eye);
     let column = |offset: i64| (eye + offset) as usize;
@@ -47,15 +63,17 @@ pub(in crate::sight) fn cast(
             high.advance();
             let mut first = low.first_touched().max(leftmost);
             let mut last = high.last_touched().min(rightmost);
-            let room = u64::from(radius).pow(2) - depth.pow(2) as u64;
-            if last.max(-first).pow(2) as u64 > room {
+            if let Some(room) = radius.map(|radius| u64::from(radius).pow(2) - depth.pow(2) as u64)
+                && last.max(-first).pow(2) as u64 > room
+            {
                 let reach = room.isqrt() as i64;
                 (first, last) = (first.max(-reach), last.min(reach));
             }
             let mut allowed = (first, last);
             if let Some(wedge) = wedge {
-                allowed = wedge.offsets(quadrant, depth);
-                (first, last) = (first.max(allowed.0 - 1), last.min(allowed.1 + 1));
+                let (least, most) = wedge.offsets(quadrant, depth);
+                allowed = (first.max(least), last.min(most));
+                (first, last) = (first.max(least - 1), last.min(most + 1));
             }
             if first > last {
                 continue 'beams;
@@ -63,26 +81,30 @@ pub(in crate::sight) fn cast(
 
             let row = quadrant.row_at(depth);
             let walls = quadrant.walls.row(row);
-            // A wall is seen if light touches it, and a firm tile only if its centre is lit.
-            let is_firm = |offset| !words::bit(walls, column(offset));
-            let from = first + i64::from(is_firm(first) & (first < low.first_centre()));
-            let to = last - i64::from(is_firm(last) & (last > high.last_centre()));
+            let (mut gap, end) = (column(first), column(last));
+            let mut next_wall = next_in(walls, gap, end, true);
+            // A firm tile is seen only if its centre is lit, but a wall if light touches it.
+            let (mut from, mut to) = (low.first_centre(), high.last_centre());
+            if next_wall.is_some() {
+                from -= i64::from(words::bit(walls, gap));
+                to += i64::from(words::bit(walls, end));
+            }
             let (from, to) = (from.max(allowed.0), to.min(allowed.1));
             if from <= to {
                 canvas.paint(row, column(from)..=column(to));
             }
 
-            let (mut gap, last) = (column(first), column(last));
-            while let Some(wall) = next_in(walls, gap, last, true) {
+            while let Some(wall) = next_wall {
                 if wall > gap {
                     let high = Ray::before(wall as i64 - eye, depth);
                     memory::push(waiting, Beam { depth, low, high })?;
                 }
-                let Some(next_gap) = next_in(walls, wall, last, false) else {
+                let Some(next_gap) = next_in(walls, wall, end, false) else {
                     continue 'beams;
                 };
                 gap = next_gap;
                 low = Ray::before(gap as i64 - eye, depth);
+                next_wall = next_in(walls, gap, end, true);
             }
         }
     }
