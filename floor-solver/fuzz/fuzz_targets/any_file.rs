@@ -1,4 +1,4 @@
-//! Raw bytes, for the headers, the encodings and PNG. Start it from `tests/fixtures`.
+//! Raw bytes, for the headers, the encodings, PNG and level files. Start it from `tests/fixtures`.
 
 #![no_main]
 

@@ -2,7 +2,8 @@
 
 use std::io::{self, Read};
 
-use floor_solver::format::{self, Format, ReadError, Reader};
+use floor_solver::Floor;
+use floor_solver::format::{self, Format, LevelReader, ReadError, Reader};
 
 /// The formats whose parsers are this crate's own.
 pub const FORMATS: [Format; 4] = [
@@ -20,7 +21,7 @@ struct Pieces<'a> {
 
 impl Read for Pieces<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.bytes.read(&mut buffer[..self.step])
+        (&mut self.bytes).take(self.step as u64).read(buffer)
     }
 }
 
@@ -37,6 +38,7 @@ pub fn check(bytes: &[u8], step: u8) {
         error => panic!("a slice cannot fail: {error}"),
     };
     let whole = reader.parse(bytes);
+    check_as_level(bytes, pieces(), step, whole.as_ref().ok());
     assert_eq!(reader.read(pieces()).map_err(cause), whole);
     let surveyed = reader.survey(pieces()).map_err(cause);
     match whole {
@@ -59,4 +61,29 @@ pub fn check(bytes: &[u8], step: u8) {
             assert_eq!(surveyed.err(), Some(error));
         }
     }
+}
+
+/// The same for a level reader, which with nothing chosen agrees with `plain`.
+fn check_as_level(bytes: &[u8], pieces: Pieces<'_>, choice: u8, plain: Option<&Floor>) {
+    let bare = LevelReader::new().with_max_tiles(1 << 20);
+    let reader = match choice % 4 {
+        0 => bare.clone(),
+        1 => bare
+            .clone()
+            .with_firm_chars(".-0")
+            .with_char_costs([('#', 2)]),
+        2 => bare.clone().with_firm_chars(" "),
+        _ => bare.clone().with_firm_values([0]).with_layer("Walls"),
+    };
+    let message = |error: ReadError| {
+        let message = error.to_string();
+        assert!(!message.contains(char::is_control));
+        message
+    };
+    if let Some(floor) = plain {
+        assert_eq!(bare.read(bytes).map_err(message).as_ref(), Ok(floor));
+    }
+    let whole = reader.read(bytes).map_err(message);
+    assert_eq!(reader.read(pieces).map_err(message).ok(), whole.ok());
+    let _ = reader.read_costs(bytes).map_err(message);
 }

@@ -12,6 +12,11 @@ fn a_stored_file_of_each_format_opens() {
         "temple-plain.pbm",
         "temple.map",
         "temple.png",
+        "temple.pgm",
+        "temple.csv --firm-values 0",
+        "temple.tmx",
+        "temple.tmj",
+        "temple.ldtk",
         // Its colours are far from black and white, which is noted unless a threshold is given.
         "temple-interlaced.png --threshold 128",
     ] {

@@ -41,7 +41,7 @@ pub(super) fn is_likely(start: &str) -> bool {
 
 /// The separator, or `None` for blanks, and the lines that hold something, less their empty last cells.
 fn rows(text: &str) -> (Option<char>, impl Iterator<Item = &str> + Clone) {
-    let is_filler = |c: char| c.is_whitespace() || SEPARATORS.contains(&c);
+    let is_filler = |c: char| c.is_whitespace() || c == '"' || SEPARATORS.contains(&c);
     let rows = whole::lines(text)
         .map(move |line| line.trim_end_matches(is_filler))
         // Excel's way to name the separator.

@@ -9,7 +9,7 @@ proptest! {
         grid in grids(),
         spelling in prop::sample::select(&["N", "\"N\"", "N.0", "N.000e+00"][..]),
         between in prop::sample::select(&[",", ", ", ";", "\t", "  "][..]),
-        after in prop::sample::select(&["\n", ",\r\n", "\r", "\n,,\n"][..]),
+        after in prop::sample::select(&["\n", ",\r\n", "\r", "\n,\"\",\n"][..]),
         encoding in 0..4usize,
     ) {
         let text = joined(&grid, |value| spelling.replace('N', &value.to_string()), between, after);
