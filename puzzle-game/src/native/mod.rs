@@ -113,6 +113,22 @@ pub fn open(launch: Launch) -> Result<(), WindowError> {
     })
 }
 
+/// For this workspace's benchmarks, and no part of the API: the window's frames, with no window.
+#[doc(hidden)]
+pub fn without_window(
+    ctx: &egui::Context,
+    game: crate::Game,
+    data_folder: PathBuf,
+) -> impl FnMut(&mut egui::Ui) + use<> {
+    let start = Start {
+        game: Some(game),
+        ..Start::default()
+    };
+    let desktop = Desktop::new(data_folder.clone(), data_folder);
+    let mut app = App::new(ctx, Arc::new(desktop), start);
+    move |ui| app.fill(ui)
+}
+
 fn icon() -> Option<egui::IconData> {
     let lion = Art::Lion.draw(64, 64).ok()?;
     let rgba = lion

@@ -72,7 +72,7 @@ impl<'a> Batch<'a> {
     }
 
     pub(super) fn beneath(&mut self, sprite: Sprite, beneath: Beneath) {
-        let soft = (self.side * 0.035).max(1.3);
+        let soft = (self.side * 0.035).clamp(1.3, 6.0);
         let (colour, fall, drift, blur) = match beneath {
             Beneath::Shadow if self.detail == Detail::Speck => return,
             Beneath::Shadow => (Color32::from_black_alpha(150), 0.0, soft * 1.1, soft),
@@ -82,7 +82,7 @@ impl<'a> Batch<'a> {
                 soft * 3.0,
                 soft * 1.3,
             ),
-            Beneath::Glow(colour) => (colour, 0.0, 0.0, (self.side * 0.075).max(3.5)),
+            Beneath::Glow(colour) => (colour, 0.0, 0.0, (self.side * 0.075).clamp(3.5, 7.0)),
         };
         let shape = self.stock.shape(sprite.piece, self.detail);
         let shifted = |length: f32| Sprite {

@@ -13,10 +13,10 @@ mod stage;
 mod stock;
 mod trays;
 
-use eframe::egui::{Color32, Frame, Rect, Ui, vec2};
+use eframe::egui::{Color32, Rect, Ui, vec2};
 
 use super::job::Job;
-use super::paint::{self, GOLD, TEXT, WARNING};
+use super::paint::{GOLD, MUTED, WARNING};
 use super::round::Round;
 use super::scene::Scene;
 use super::side::{self, Layout};
@@ -28,6 +28,9 @@ pub(super) use help::{KEYS, RULES};
 use mouse::{Mouse, Surface};
 use stock::{Pixels, Stock};
 use trays::Trays;
+
+/// The height of the line under the table.
+const CAPTION: f32 = 20.0;
 
 #[derive(Default)]
 pub(super) struct View(Phase);
@@ -51,6 +54,9 @@ impl View {
     pub(super) fn show(&mut self, ui: &mut Ui, scene: &mut Scene, round: &mut Round) {
         let mut layout = Layout::new(ui, side::BAR_HEIGHT);
         layout.stage = layout.stage.shrink(7.0);
+        if !table(round).is_solved() {
+            layout.stage.max.y -= CAPTION;
+        }
         self.0.prepare(ui, scene, round, layout.stage);
         let title = match round.game.art() {
             Some(art) => format!("The {art} jigsaw"),
@@ -132,13 +138,12 @@ impl Ready {
         }
         trays.show(ui, &mut scene.press, desk, round, stock);
         stage::draw(ui, desk, round, stock);
+        caption(ui, desk, round);
         stage::draw_hand(ui, desk, table(round), stock);
         if desk.peeking || on_lid && desk.hand.is_none() {
             ui.painter()
                 .rect_filled(layout.stage, 0, Color32::from_black_alpha(170));
             stage::lid(ui.painter(), stock, layout.stage.shrink(20.0));
-        } else {
-            caption(ui, desk, round);
         }
     }
 }
@@ -164,34 +169,28 @@ fn point_out(desk: &mut Desk, table: &Table, pair: [Piece; 2]) {
     }
 }
 
-/// A line along the foot of the table: the latest message, or else what can be done.
+/// The line under the table: the latest message, or else what can be done.
 fn caption(ui: &mut Ui, desk: &Desk, round: &Round) {
-    let (text, colour) = match &round.message {
-        Some(message) => (
-            message.text.clone(),
-            if message.is_warning { WARNING } else { GOLD },
+    let advice = match (&desk.hand, desk.box_corner, desk.selection.len()) {
+        _ if desk.peeking => "P or a click puts the picture away.".into(),
+        (Some(_), ..) if desk.by_keys => "Space puts it down, 1 to 6 put it in a tray, and Esc puts it back.".into(),
+        (Some(_), ..) => "Drop it beside a true neighbour, in the frame, or on a tray.".into(),
+        (_, Some(_), _) if desk.by_keys => "Move to the opposite corner, and press X again.".into(),
+        (.., count @ 1..) => format!(
+            "{} selected. Move, spread or sort them, or press 1 to 6 for a tray. Esc lets go.",
+            words::counted(count, "piece")
         ),
-        None if desk.hand.is_some() => return,
-        None if !desk.selection.is_empty() => {
-            let count = words::counted(desk.selection.len(), "piece");
-            (
-                format!("{count} selected: drag to move, 1 to 6 for a tray, Esc to let go."),
-                TEXT,
-            )
-        }
-        None if round.game.played().is_empty() => {
-            let text = "Drag pieces together, or use the arrows and Space. The wheel zooms, and the right button pans.";
-            (text.into(), TEXT)
-        }
-        None => return,
+        _ if desk.by_keys => "Space picks up, X selects, and N jumps to the next piece. Shift makes the arrows go far.".into(),
+        _ => "Drag a piece, or drag the cloth to select. The wheel zooms, the right button pans, and the arrows work too.".into(),
+    };
+    let (text, colour) = match &round.message {
+        Some(message) if message.is_warning => (message.text.clone(), WARNING),
+        Some(message) => (message.text.clone(), GOLD),
+        None => (advice, MUTED),
     };
     let stage = desk.camera.stage;
-    let line = stage
-        .with_min_y(stage.bottom() - 32.0)
-        .shrink2(vec2(6.0, 0.0));
-    widgets::column(ui, line, |ui| {
-        let backing = Frame::new().fill(paint::NIGHT.gamma_multiply(0.85));
-        let backing = backing.corner_radius(5).inner_margin(vec2(9.0, 4.0));
-        backing.show(ui, |ui| widgets::text(ui, text, 14.5, colour));
+    let line = Rect::from_min_size(stage.left_bottom(), vec2(stage.width(), CAPTION));
+    widgets::column(ui, line.translate(vec2(0.0, 3.0)), |ui| {
+        ui.centered_and_justified(|ui| widgets::text(ui, text, 14.5, colour))
     });
 }

@@ -10,7 +10,7 @@ use crate::app::round::Round;
 /// A press that moves fewer points than this is a click.
 const CLICK: f32 = 4.0;
 /// Wheel movement, in points, that doubles the zoom or moves a tray on by a piece.
-const WHEEL_DOUBLING: f32 = 170.0;
+const WHEEL_DOUBLING: f32 = 260.0;
 const WHEEL_SLOT: f32 = 20.0;
 
 #[derive(Clone, Copy)]

@@ -46,7 +46,7 @@ impl Shape {
     pub(super) fn new(outline: &Outline, centre: Point, side: f64, detail: Detail) -> Self {
         let polygon = match detail {
             Detail::Speck => square_knobs(outline),
-            Detail::Small => outline.polygon(side * 0.04),
+            Detail::Small => outline.polygon(side * 0.025),
             Detail::Medium => outline.polygon(side * 0.007),
             Detail::Large => outline.polygon(side * 0.001),
         };

@@ -10,7 +10,7 @@ use crate::app::paint::{self, EDGE, GOLD, NIGHT};
 use crate::app::round::Round;
 use crate::{Event, Hint, Piece, Table};
 
-pub(super) const FELT: Color32 = Color32::from_rgb(46, 62, 56);
+pub(super) const FELT: Color32 = Color32::from_rgb(66, 86, 76);
 pub(super) const HINT: Color32 = Color32::from_rgb(90, 240, 255);
 
 /// Cloth under a lamp. Returns a painter that stays on it.
@@ -18,7 +18,7 @@ pub(super) fn felt(ui: &Ui, stage: Rect) -> Painter {
     let edge = Stroke::new(1.0, EDGE);
     ui.painter().rect(stage, 2, FELT, edge, StrokeKind::Outside);
     let painter = ui.painter().with_clip_rect(stage);
-    let light = Color32::from_rgba_unmultiplied(150, 180, 150, 46);
+    let light = Color32::from_rgba_unmultiplied(175, 200, 170, 70);
     paint::glow(
         &painter,
         stage.center(),

@@ -150,7 +150,7 @@ impl Trays {
         painter.rect(self.strip, 5, FELT, edge, StrokeKind::Inside);
         let count = table.tray(desk.open_tray).len();
         let note = |at, align, text: String, size| {
-            painter.text(at, align, text, FontId::proportional(size), MUTED)
+            painter.text(at, align, text, FontId::proportional(size), TEXT)
         };
         if count == 0 {
             let number = desk.open_tray + 1;
