@@ -120,8 +120,8 @@ impl Catalog {
                 });
             }
             [b'P', b'K', 3 | 5, ..] => {
-                // Any real table will do, so that a later worksheet with more columns does not win.
-                let rate = |sheet: &Sheet| Header::find(sheet, options).map(Header::is_convincing);
+                let rate =
+                    |sheet: &Sheet| Header::find(sheet, options).map(Header::rank_among_worksheets);
                 let (sheet, workbook) =
                     xlsx::read(bytes, options.worksheet.as_deref(), HEADER_ROWS, rate)?;
                 let layout = Layout::find(&sheet, false, options)?;

@@ -6,7 +6,6 @@ use super::entry::{box_count, finished_size};
 use super::layout::Role;
 use super::notice::{listed, quoted};
 use super::text::meaning::Meaning;
-use super::text::words::means_unknown;
 use super::{Catalog, Notice, NoticeKind};
 use crate::Attribute;
 
@@ -66,8 +65,9 @@ impl Catalog {
             let column = meanings
                 .iter()
                 .find_map(|&meaning| layout.with_meaning(meaning))?;
-            let rows = (self.puzzle_rows())
-                .filter(|&row| !means_unknown(sheet.text(row, column)) && !is_usable(row));
+            let rows = (self.puzzle_rows()).filter(|&row| {
+                sheet.text(row, column).contains(char::is_numeric) && !is_usable(row)
+            });
             let name = quoted(sheet.text(layout.header, column));
             Notice::about_rows(NoticeKind::Unusable, rows, |rows| {
                 format!("column {name} holds no {what} in {rows}")

@@ -119,7 +119,7 @@ fn a_size_that_cannot_be_used_is_reported_and_spoils_nothing() {
     let notices = read.notices();
     assert_eq!(
         (kinds(&notices), notices[0].rows()),
-        (vec![NoticeKind::Unusable], &[2, 3][..])
+        (vec![NoticeKind::Unusable], &[3][..])
     );
     assert_eq!(read.entry(2).unwrap().jigsaw(), Some(jigsaw(7, 7)));
 }

@@ -52,7 +52,7 @@ fn each_attribute_is_found_however_it_is_put() {
 
 #[test]
 fn a_word_that_changes_the_meaning_leaves_the_column_to_the_user() {
-    let headers = "Missing pieces|Price per piece|Piece shape|Row|Row number|Row #|Edge|Count|Box number|Puzzle #|Ratio (h/w)|File format|Piezas perdidas|Fehlende Teile|Reihe|Pièces manquantes|Pièce";
+    let headers = "Missing pieces|Pieces completed|Price per piece|Piece shape|Row|Row number|Row #|Edge|Count|Box number|Puzzle #|Ratio (h/w)|File format|Piezas perdidas|Fehlende Teile|Reihe|Pièces manquantes|Pièce";
     for header in headers.split('|') {
         assert_eq!(read_as(header, "12"), [], "{header}");
     }

@@ -23,6 +23,8 @@ mod reading;
 #[cfg(feature = "sheets")]
 mod rows;
 #[cfg(feature = "sheets")]
+mod typed;
+#[cfg(feature = "sheets")]
 mod values;
 #[cfg(feature = "sheets")]
 mod views;

@@ -117,6 +117,7 @@ fn the_same_durations_give_the_same_answers_in_every_spelling() {
 fn the_same_prices_give_the_same_answers_in_every_spelling() {
     for cells in [
         "1299.5|9.5|12|-3",
+        "1.2995E+03|9.50E+00|1,2e1|-3E0",
         "$1,299.50|US$9.50|12 USD|($3.00)",
         "1.299,50 €|EUR 9,50|12,- €|-3 Euro",
         "1\u{202f}299,50 €|9,5€|12 euros|−3,00 €",
@@ -191,6 +192,12 @@ fn what_cannot_be_compared_is_reported() {
             "{filter}"
         );
     }
+}
+
+#[test]
+fn labels_with_digits_are_text() {
+    assert_eq!(filtered("3D|2D|1980s", "x>2z"), quietly("A"));
+    assert_eq!(filtered("12|7|attic|cellar", "x>b"), quietly("D"));
 }
 
 #[test]

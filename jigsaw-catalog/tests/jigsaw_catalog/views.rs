@@ -51,7 +51,7 @@ fn groups_count_puzzles_and_sum_each_currency_apart() {
     assert_eq!(
         groups("brand"),
         [
-            "Acme 2 1500 | 12.10 EUR | 14:19:33 | 8.20",
+            "Acme 2 1500 | 12.10 EUR | 8.20 | 14:19:33",
             "Globo 1 0 | 150.00 kr",
             " 1 49 | 0:10:00"
         ]

@@ -19,7 +19,7 @@ pub(in crate::catalog) struct Header {
     is_no_summary: bool,
     /// How many of the title, the attributes and the box's count it names.
     known: usize,
-    /// Whether it names a brand, a price or the like as well.
+    /// Whether it names a brand, a barcode or a size as well.
     names_more: bool,
     /// A heading has one cell, and the labels of a dashboard speak of totals.
     looks_plain: bool,
@@ -43,6 +43,11 @@ impl Header {
         self.is_no_summary && (self.known > 1 || self.names_more)
     }
 
+    /// Any real table will do, so that a later worksheet with more columns does not win.
+    pub(in crate::catalog) fn rank_among_worksheets(self) -> impl Ord + use<> {
+        (self.known > 1 && self.is_no_summary, self.is_convincing())
+    }
+
     fn rate(sheet: &Sheet, row: usize, options: &Options) -> Option<Self> {
         let is_figure =
             |text| Written::split(text).is_some_and(|figure| figure.amount(None).is_some());
@@ -61,7 +66,10 @@ impl Header {
                 Some(Meaning::Title) => title = true,
                 Some(Meaning::BoxCount) => box_count = true,
                 other => {
-                    names_more |= other.is_some();
+                    names_more |= matches!(
+                        other,
+                        Some(Meaning::Brand | Meaning::Barcode | Meaning::Size)
+                    );
                     continue;
                 }
             }

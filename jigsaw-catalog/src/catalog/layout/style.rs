@@ -29,7 +29,12 @@ impl Scale {
 
     /// The type of one text on its own.
     pub(in crate::catalog) fn of(text: &str) -> Self {
-        if !text.contains(|c: char| c.is_ascii_digit()) {
+        // A 3D puzzle takes no three days, nor one of the 1980s half an hour.
+        let is_label = ["d", "s"].iter().any(|letter| {
+            text.trim_start_matches(char::is_numeric)
+                .eq_ignore_ascii_case(letter)
+        });
+        if is_label || !text.contains(|c: char| c.is_ascii_digit()) {
             Self::Text
         } else if Written::split(text).is_some_and(|written| written.amount(None).is_some()) {
             Self::Amounts
@@ -63,6 +68,8 @@ pub(in crate::catalog) struct Style {
     /// The unit of the 45 in `45:10`.
     first_of_two: u32,
     pub(in crate::catalog) units: Vec<&'static str>,
+    /// Whether any cell is plain text.
+    pub(in crate::catalog) has_text: bool,
     /// The first row whose reading rests on an assumption.
     doubted: Option<usize>,
 }
@@ -107,6 +114,7 @@ impl Style {
         assumed_order: None,
         first_of_two: HOUR,
         units: Vec::new(),
+        has_text: true,
         doubted: None,
     };
 
@@ -120,7 +128,7 @@ impl Style {
         let [mut amounts, mut dates, mut durations] = <[Evidence; 3]>::default();
         let (mut filled, mut units, mut only_dots, mut has_many_hours) =
             (0, Vec::new(), true, false);
-        let mut years = 0;
+        let (mut years, mut has_text) = (0, false);
         for row in rows.filter(|&row| !means_unknown(sheet.text(row, column))) {
             let (text, is_number) = (
                 sheet.text(row, column),
@@ -128,7 +136,7 @@ impl Style {
             );
             filled += 1;
             match Scale::of(text) {
-                Scale::Text => {}
+                Scale::Text => has_text = true,
                 Scale::Amounts => {
                     years += usize::from(text.len() == 4 && ("1900".."2100").contains(&text));
                     let written = Written::split(text).filter(|_| !is_number);
@@ -203,6 +211,7 @@ impl Style {
                 HOUR
             },
             units,
+            has_text,
             doubted: match scale {
                 Scale::Amounts => amounts.first_unclear.filter(|_| mark.is_none()),
                 Scale::Dates => dates.first_unclear.filter(|_| order.is_none()),

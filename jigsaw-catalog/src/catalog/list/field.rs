@@ -2,6 +2,7 @@
 
 use std::{
     borrow::Cow,
+    collections::BTreeSet,
     format,
     string::{String, ToString},
     vec::Vec,
@@ -208,6 +209,26 @@ impl Reader {
         self.style.scale != Scale::Text && matches!(key, Some(Key::Text(_)))
     }
 
+    /// Warns if a field's prices are in several currencies, within a catalog or between them.
+    pub(super) fn about_currencies(readers: &[&Self], catalogs: &[Catalog]) -> Option<Notice> {
+        let prices = (readers.iter().zip(catalogs))
+            .filter(|(reader, _)| reader.style.scale == Scale::Amounts);
+        let units: BTreeSet<_> = prices
+            .clone()
+            .flat_map(|(reader, _)| &reader.style.units)
+            .collect();
+        let (reader, catalog) = prices.clone().next().filter(|_| units.len() > 1)?;
+        let Field::Own(column) = reader.field else {
+            return None;
+        };
+        let (name, units) = (
+            quoted(&catalog.layout.column(column)?.name),
+            listed(units.iter()),
+        );
+        let message = format!("column {name} mixes currencies ({units}), which are not converted");
+        Some(Notice::new(NoticeKind::MixedCurrencies, message))
+    }
+
     /// What was assumed about the column, and that these rows `fate` for want of its type.
     pub(super) fn notices(
         &self,
@@ -229,13 +250,6 @@ impl Reader {
             quoted(header),
             misfits.first().map(|&row| quoted(sheet.text(row, column))),
         );
-        let mixed = (self.style.units.len() > 1 && self.style.scale == Scale::Amounts).then(|| {
-            let units = listed(self.style.units.iter());
-            Notice::new(
-                NoticeKind::MixedCurrencies,
-                format!("column {name} mixes currencies ({units}), which are not converted"),
-            )
-        });
         let such_as = if misfits.len() > 1 { "such as " } else { "" };
         let misfits = Notice::about_rows(NoticeKind::Unusable, misfits, |rows| {
             format!(
@@ -243,7 +257,7 @@ impl Reader {
                 example.unwrap_or_default()
             )
         });
-        [self.style.notice(sheet, column, header), mixed, misfits]
+        [self.style.notice(sheet, column, header), misfits]
             .into_iter()
             .flatten()
             .collect()

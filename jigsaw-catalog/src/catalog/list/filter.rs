@@ -77,11 +77,12 @@ impl Test {
         });
         let value = datum.as_ref().and_then(|datum| datum.value);
         let is_equality = matches!(comparison, Comparison::Equal | Comparison::NotEqual);
-        if value.is_none()
-            && !is_literal
-            && scale != Scale::Text
-            && (!is_equality || Scale::of(typed) == scale)
-        {
+        let is_words = if is_equality {
+            Scale::of(typed) != scale
+        } else {
+            reader.style.has_text && !typed.contains(char::is_numeric)
+        };
+        if value.is_none() && !is_literal && scale != Scale::Text && !is_words {
             let example = match scale {
                 Scale::Dates => "2025-12-31, 2025-12 or 2025",
                 Scale::Durations => "2:30:00 or 2h30",

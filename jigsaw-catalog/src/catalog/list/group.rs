@@ -58,6 +58,15 @@ impl Breakdown {
     }
 }
 
+/// One puzzle's share of a sum.
+#[derive(Clone, Copy)]
+pub(super) struct Term<'a> {
+    /// Orders the sums as their columns are ordered.
+    pub(super) place: usize,
+    pub(super) column: &'a str,
+    pub(super) value: Value,
+}
+
 /// The puzzles that have one value in a column.
 #[derive(Clone, Debug, Default)]
 pub struct Group {
@@ -92,9 +101,14 @@ impl Group {
         }
     }
 
-    pub(super) fn include(&mut self, entry: &Entry<'_>, values: &[(&str, Value)]) {
+    pub(super) fn include(&mut self, entry: &Entry<'_>, values: &[Term<'_>]) {
         self.totals.include(entry);
-        for &(column, value) in values {
+        for &Term {
+            place,
+            column,
+            value,
+        } in values
+        {
             let (number, unit) = match value {
                 Value::Amount(amount) => (amount.number, amount.unit),
                 Value::Duration(seconds) => (seconds, Some(SECONDS)),
@@ -102,11 +116,18 @@ impl Group {
             };
             match (self.sums.iter_mut()).find(|sum| sum.column == column && sum.unit == unit) {
                 Some(sum) => sum.number = sum.number + number,
-                None => self.sums.push(ColumnSum {
-                    column: column.into(),
-                    unit,
-                    number,
-                }),
+                None => {
+                    let at = self.sums.partition_point(|sum| sum.place <= place);
+                    self.sums.insert(
+                        at,
+                        ColumnSum {
+                            column: column.into(),
+                            place,
+                            unit,
+                            number,
+                        },
+                    );
+                }
             }
         }
     }
@@ -116,6 +137,7 @@ impl Group {
 #[derive(Clone, Debug)]
 pub struct ColumnSum {
     column: String,
+    place: usize,
     unit: Option<&'static str>,
     number: Number,
 }

@@ -8,6 +8,7 @@ use std::{
 };
 
 use super::field::{Datum, Field, Key, Reader};
+use super::group::Term;
 use super::{Breakdown, Group, Heading, Stats, View};
 use crate::catalog::layout::{Scale, Value};
 use crate::catalog::text::amount::Amount;
@@ -90,7 +91,7 @@ impl View<'_> {
                     && reader.style.units.iter().any(|&unit| unit != "%")
             };
             column.has(Scale::Durations)
-                || self.means(column, Meaning::Price)
+                || (self.means(column, Meaning::Price) && column.has(Scale::Amounts))
                 || column.readers.iter().any(has_currency)
         };
         Ok(self.tally(
@@ -140,11 +141,16 @@ impl View<'_> {
         let mut unsummed = std::vec![Vec::new(); summed.len()];
         for &place in &self.places {
             let (entry, mut values) = (place.entry(self.catalogs), Vec::new());
-            for (column, unsummed) in summed.iter().zip(&mut unsummed) {
+            for (at, (column, unsummed)) in summed.iter().zip(&mut unsummed).enumerate() {
                 let reader = &column.readers[place.sheet()];
                 match reader.datum(&entry).map(|datum| datum.value) {
                     Some(Some(value)) => {
-                        values.push((column.name.as_str(), in_usual_unit(value, reader)));
+                        let value = in_usual_unit(value, reader);
+                        values.push(Term {
+                            place: at,
+                            column: &column.name,
+                            value,
+                        });
                     }
                     Some(None) => unsummed.push(place),
                     None => {}

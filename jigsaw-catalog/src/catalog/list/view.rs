@@ -179,7 +179,8 @@ impl<'a> View<'a> {
             rows.sort_unstable();
             self.located(sheet, reader.notices(&self.catalogs[sheet], rows, fate))
         });
-        each.collect()
+        let mixed = Reader::about_currencies(readers, self.catalogs);
+        mixed.into_iter().chain(each).collect()
     }
 
     fn doubt(&mut self, readers: &[&Reader], misfits: &[Place], fate: &str) {

@@ -76,8 +76,19 @@ impl Number {
         Self(self.0 / 100)
     }
 
+    /// Exact for the digits that the number prints with.
+    fn of_short_float(value: f64) -> Self {
+        Self::parse(&value.to_string(), Some('.')).unwrap_or_default()
+    }
+
     /// Reads digits with marks between them. `mark` is the decimal mark, if that is known.
     pub(in crate::catalog) fn parse(digits: &str, mark: Option<char>) -> Option<Self> {
+        if digits.contains(['e', 'E']) {
+            let value = digits.replace(',', ".").parse::<f64>().ok();
+            return value
+                .filter(|&value| value < 1e15)
+                .map(Self::of_short_float);
+        }
         let point = digits.rsplit_once(['.', ',']).filter(|(whole, _)| {
             let last = digits[whole.len()..].chars().next();
             decimal_mark(digits).or(mark.filter(|_| is_ambiguous(digits))) == last

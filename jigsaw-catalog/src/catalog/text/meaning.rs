@@ -101,19 +101,19 @@ const RULES: &[Rule] = {
         rule(
             Meaning::Size,
             &[&[Size], &[Format, Unit], &[Aspect, Unit]],
-            &[Actual, Unit, Aspect],
+            &[Actual, Finished, Unit, Aspect],
         ),
         rule(
             Meaning::TurnedSize,
             &[&[Size, Turned], &[Turned, Unit]],
-            &[Actual, Unit],
+            &[Actual, Finished, Unit],
         ),
-        rule(Meaning::Width, &[&[Width]], &[Actual, Unit]),
-        rule(Meaning::Height, &[&[Height]], &[Actual, Unit]),
-        rule(Meaning::Length, &[&[Length]], &[Actual, Unit]),
+        rule(Meaning::Width, &[&[Width]], &[Actual, Finished, Unit]),
+        rule(Meaning::Height, &[&[Height]], &[Actual, Finished, Unit]),
+        rule(Meaning::Length, &[&[Length]], &[Actual, Finished, Unit]),
         rule(Meaning::Status, &[&[Status]], &[]),
-        rule(Meaning::Price, &[&[Price]], &[Currency]),
-        rule(Meaning::Year, &[&[Year]], &[]),
+        rule(Meaning::Price, &[&[Price]], &[Currency, Purchase]),
+        rule(Meaning::Year, &[&[Year]], &[Purchase]),
     ]
 };
 

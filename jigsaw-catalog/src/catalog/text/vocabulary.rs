@@ -44,6 +44,7 @@ pub(super) enum Word {
     Box,
     Nominal,
     Actual,
+    Finished,
     Size,
     Width,
     Height,
@@ -51,6 +52,7 @@ pub(super) enum Word {
     Unit,
     Status,
     Price,
+    Purchase,
     Currency,
     Year,
 }
@@ -118,7 +120,11 @@ const SPELLINGS: &[(Word, &str)] = &[
     ),
     (
         Word::Actual,
-        "actual real true exact counted finished completed assembled reales exacto contadas final terminado montado tatsachliche genaue gezahlte fertig fertige reel reelles fini finie finale termine",
+        "actual real true exact counted reales exacto contadas tatsachliche genaue gezahlte reel reelles",
+    ),
+    (
+        Word::Finished,
+        "finished completed assembled final terminado montado fertig fertige fini finie finale termine",
     ),
     (
         Word::Size,
@@ -140,7 +146,11 @@ const SPELLINGS: &[(Word, &str)] = &[
     (Word::Status, "status estado statut etat"),
     (
         Word::Price,
-        "price cost paid purchase precio coste compra preis kaufpreis kosten prix cout achat",
+        "price cost paid precio coste preis kosten prix cout",
+    ),
+    (
+        Word::Purchase,
+        "purchase purchased bought compra kauf achat",
     ),
     (Word::Currency, "eur euro euros usd gbp chf"),
     (Word::Year, "year ano jahr annee"),
