@@ -26,12 +26,14 @@ pub(crate) fn summary(totals: Totals) -> String {
     )
 }
 
-pub(crate) fn pieces(totals: Totals) -> String {
+/// The summary, and a line on the pieces.
+pub(crate) fn totals(totals: Totals) -> String {
     let exception = match totals.without_pieces() {
         0 => String::new(),
         some => format!(", not counting {} of unknown size", counted(some, "puzzle")),
     };
-    format!("{} in all{exception}.", counted(totals.pieces(), "piece"))
+    let pieces = counted(totals.pieces(), "piece");
+    format!("{}\n{pieces} in all{exception}.", summary(totals))
 }
 
 pub(crate) fn same_puzzle(rows: impl Iterator<Item: Display>) -> String {

@@ -198,12 +198,7 @@ fn write_table(view: &View<'_>, args: &List, out: &mut impl Write) -> io::Result
         table.print(out, view.rows())?;
         writeln!(out)?;
     }
-    writeln!(
-        out,
-        "{}\n{}",
-        messages::summary(totals),
-        messages::pieces(totals)
-    )?;
+    writeln!(out, "{}", messages::totals(totals))?;
     let place = |entry: Entry<'_>| match entry.worksheet().filter(|_| args.selection.all_sheets) {
         Some(name) => format!("{} of \"{}\"", entry.row(), printable(name)),
         None => entry.row().to_string(),

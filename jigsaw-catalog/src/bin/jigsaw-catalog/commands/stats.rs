@@ -109,12 +109,7 @@ fn write_tables(figures: &Figures, out: &mut impl Write) -> io::Result<()> {
     for breakdown in figures.breakdowns().iter().filter(|_| totals.puzzles() > 0) {
         write_table(breakdown, sums, out)?;
     }
-    writeln!(
-        out,
-        "{}\n{}",
-        messages::summary(totals),
-        messages::pieces(totals)
-    )?;
+    writeln!(out, "{}", messages::totals(totals))?;
     (sums.iter()).try_for_each(|sum| writeln!(out, "{}: {sum} in all.", printable(sum.column())))
 }
 
