@@ -6,6 +6,7 @@
 //! | Read those, a grid of any characters, CSV, PGM, Tiled or LDtk, as a floor or as costs | `LevelReader` |
 //! | Solve a floor as it is read | `Reader::summarize` |
 //! | Solve a floor larger than memory | `Reader::survey` |
+//! | Read a Moving AI scenario file | [`Scenario::parse_all`] |
 //! | Write a floor | `write`, `write_rows`, or `Display` |
 //! | Show an answer on the floor | `write_plates`, `write_route`, `write_view` |
 //!
@@ -47,6 +48,7 @@ mod marked;
 mod parse;
 mod print;
 mod reader;
+mod scenarios;
 #[cfg(feature = "serde")]
 mod serde;
 mod text;
@@ -57,6 +59,7 @@ pub use error::{Location, ParseError, ParseErrorKind};
 #[cfg(feature = "png")]
 pub(crate) use print::png::io_error as png_io_error;
 pub use reader::Reader;
+pub use scenarios::{Scenario, ScenarioError};
 #[cfg(feature = "std")]
 pub use {
     error::ReadError,

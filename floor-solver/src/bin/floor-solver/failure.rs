@@ -20,6 +20,8 @@ pub(crate) enum Failure {
         found: (usize, usize),
         expected: (usize, usize),
     },
+    #[error("{name}: {error}")]
+    Scenarios { name: String, error: floor_solver::format::ScenarioError },
     #[error("cannot read {name}: {error}")]
     Read { name: String, error: io::Error },
     #[error("cannot write {name}: {error}")]
