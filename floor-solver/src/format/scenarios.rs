@@ -83,7 +83,9 @@ impl Scenario {
     ///
     /// If a line is malformed, states another size than the floor's, or has an end outside it.
     pub fn parse_all(text: &str, floor: &Floor) -> Result<Vec<Self>, ScenarioError> {
-        let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
+        let lines = text
+            .lines()
+            .flat_map(|line| line.trim_end_matches('\r').split('\r'));
         let mut lines = (1..).zip(lines).filter(|(_, line)| !line.trim().is_empty());
         let (line, header) = lines.next().unwrap_or((1, ""));
         let is_header = |version| header.split_whitespace().eq(["version", version]);

@@ -21,7 +21,10 @@ pub(crate) enum Failure {
         expected: (usize, usize),
     },
     #[error("{name}: {error}")]
-    Scenarios { name: String, error: floor_solver::format::ScenarioError },
+    Scenarios {
+        name: String,
+        error: floor_solver::format::ScenarioError,
+    },
     #[error("cannot read {name}: {error}")]
     Read { name: String, error: io::Error },
     #[error("cannot write {name}: {error}")]

@@ -107,7 +107,7 @@ impl PreparedFloor {
             moves,
             unit: Spot::new(rows as i32, columns as i32),
             scans: Scans::from_words(ground.size(), |row, word| ground.free_word(row, word))?,
-            regions: LiveRegions::new(moves, regions.runs_by_row())?,
+            regions: LiveRegions::new(moves, ground.size(), regions.runs_by_row())?,
             index: None,
             fingerprint: words.fold(sizes.into_iter().fold(0, hash), |all, word| all ^ word),
             on_trial: Vec::new(),
@@ -147,6 +147,7 @@ impl PreparedFloor {
     }
 
     /// Whether a route joins two positions. None does if either is dark or outside the floor.
+    #[inline]
     pub fn connects(&self, one: Position, other: Position) -> bool {
         let region = |tile| {
             self.floor.bits.check(tile).ok()?;
@@ -193,7 +194,7 @@ impl PreparedFloor {
     ///
     /// # Errors
     ///
-    /// If a side of the floor is longer than 65,535, if it has more than 2²⁴ corners, or if memory
+    /// If a side of the floor is longer than 65,535, if it has more than 2²³ corners, or if memory
     /// runs out.
     pub fn build_index(&mut self) -> Result<(), WalkError> {
         if self.index.is_none() {
@@ -246,26 +247,40 @@ impl PreparedFloor {
         position.row * self.floor.bits.stride() + position.column / BITS
     }
 
+    /// Whether the regions alone show that there is no route of any kind.
+    #[inline]
+    pub(super) fn rules_out(
+        &self,
+        from: Position,
+        to: Position,
+        options: &RouteOptions<'_>,
+    ) -> bool {
+        let must_stand_on_goal =
+            self.places.is_none() && !options.wishes.beside && !options.wishes.or_closest;
+        must_stand_on_goal && !self.connects(from, to)
+    }
+
+    #[inline]
+    pub(super) fn check_sizes(&self, options: &RouteOptions<'_>) -> Result<(), SizeError> {
+        if let Some(blocked) = options.blocked {
+            self.floor.bits.check_same_size(&blocked.bits)?;
+        }
+        options
+            .costs
+            .map_or(Ok(()), |costs| costs.check_covers(&self.floor))
+    }
+
     pub(super) fn fingerprint(&self) -> u64 {
         self.fingerprint
     }
 
-    pub(super) fn terrain<'a>(
-        &'a self,
-        options: &RouteOptions<'a>,
-    ) -> Result<Terrain<'a>, SizeError> {
-        if let Some(blocked) = options.blocked {
-            self.floor.bits.check_same_size(&blocked.bits)?;
-        }
-        if let Some(costs) = options.costs {
-            costs.check_covers(&self.floor)?;
-        }
+    pub(super) fn terrain<'a>(&'a self, options: &RouteOptions<'a>) -> Terrain<'a> {
         // No moves join what a king's do not, and a rook's join the same tiles as octile ones.
         let moves = match options.shape {
             Shape::Runs | Shape::NearLine => self.moves,
             Shape::AnyAngle => Moves::Octile,
         };
-        Ok(Terrain {
+        Terrain {
             floor: self.places.as_ref().unwrap_or(&self.floor),
             moves,
             unit: self.unit,
@@ -274,7 +289,7 @@ impl PreparedFloor {
             graph: self.index.as_ref().filter(|_| moves == self.moves),
             blocked: options.blocked,
             costs: options.costs,
-        })
+        }
     }
 }
 

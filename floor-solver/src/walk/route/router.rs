@@ -100,6 +100,7 @@ impl Router {
     /// # Errors
     ///
     /// As for [`route`](Self::route).
+    #[inline]
     pub fn route_into(
         &mut self,
         floor: &PreparedFloor,
@@ -111,12 +112,18 @@ impl Router {
         self.paused = None;
         route.clear(floor.moves());
         let (bits, query) = (&floor.floor().bits, &mut self.planner.query);
+        floor.check_sizes(options)?;
         bits.check(from)?;
         query.start = Spot::of(from);
         query.targets.clear();
+        let mut is_hopeless = true;
         for goal in goals {
             bits.check(goal)?;
             memory::push(&mut query.targets, Spot::of(goal))?;
+            is_hopeless &= floor.rules_out(from, goal, options);
+        }
+        if is_hopeless {
+            return Ok(Outcome::NoRoute);
         }
         self.search(floor, options, route)
     }
@@ -155,6 +162,7 @@ impl Router {
     ) -> Result<Outcome, WalkError> {
         route.clear(floor.moves());
         self.paused.ok_or(WalkError::NotPaused)?;
+        floor.check_sizes(options)?;
         let query = &self.planner.query;
         for tile in query.targets.iter().chain([&query.start]) {
             floor.floor().bits.check(tile.position())?;
@@ -168,7 +176,7 @@ impl Router {
         options: &RouteOptions<'_>,
         route: &mut Route,
     ) -> Result<Outcome, WalkError> {
-        let terrain = floor.terrain(options)?;
+        let terrain = floor.terrain(options);
         let premises = Premises::of(floor, &terrain, options.wishes);
         if self.paused.take() != Some(premises) {
             self.planner.query.wishes = options.wishes;

@@ -122,6 +122,7 @@ impl Route {
             .map(|step| step[1])
     }
 
+    #[inline]
     pub(in crate::walk) fn clear(&mut self, moves: Moves) {
         self.tiles.clear();
         self.pegs.clear();

@@ -1,6 +1,7 @@
 //! A floor's rows and columns as lines of bits, framed so that a scan needs no test for the edge.
 
 use alloc::vec::Vec;
+use core::ops::Deref;
 
 use super::geometry::Spot;
 use crate::SizeError;
@@ -13,24 +14,45 @@ use crate::support::{memory, simd};
 pub(crate) const WINDOW: i32 = 55;
 
 /// A set bit is a firm tile. A clear word goes before each line, and a clear line lies at each end.
-#[derive(Clone, Default)]
-pub(crate) struct BitLines {
-    bytes: Vec<u8>,
+#[derive(Clone, Copy, Default)]
+pub(crate) struct BitLines<Bytes = Vec<u8>> {
+    bytes: Bytes,
     /// Bytes from one line to the next.
-    stride: usize,
+    stride: u32,
 }
 
 impl BitLines {
     fn reset(&mut self, lines: usize, length: usize) -> Result<(), SizeError> {
         let stride = (words::stride(length) + 1) * 8;
         memory::resize_cleared(&mut self.bytes, (lines as u64 + 2) * stride as u64 + 16)?;
-        self.stride = stride;
+        self.stride = stride as u32;
         Ok(())
     }
 
+    fn flip(&mut self, line: i32, at: i32) {
+        let byte = self.byte_of(line, at);
+        self.bytes[byte] ^= 1 << (at & 7);
+    }
+
+    #[inline(always)]
+    fn store(&mut self, line: usize, word: usize, bits: u64) {
+        let byte = (line + 1) * self.stride as usize + (word + 1) * 8;
+        self.bytes[byte..byte + 8].copy_from_slice(&bits.to_le_bytes());
+    }
+
+    #[inline(always)]
+    fn view(&self) -> BitLines<&[u8]> {
+        BitLines {
+            bytes: &self.bytes,
+            stride: self.stride,
+        }
+    }
+}
+
+impl<Bytes: Deref<Target = [u8]>> BitLines<Bytes> {
     #[inline(always)]
     fn byte_of(&self, line: i32, at: i32) -> usize {
-        (line as u32).wrapping_add(1) as usize * self.stride + ((at >> 3) + 8) as usize
+        (line as u32).wrapping_add(1) as usize * self.stride as usize + ((at >> 3) + 8) as usize
     }
 
     #[inline(always)]
@@ -41,17 +63,6 @@ impl BitLines {
     #[inline(always)]
     pub(crate) fn get(&self, line: i32, at: i32) -> bool {
         self.bytes[self.byte_of(line, at)] >> (at & 7) & 1 == 1
-    }
-
-    fn flip(&mut self, line: i32, at: i32) {
-        let byte = self.byte_of(line, at);
-        self.bytes[byte] ^= 1 << (at & 7);
-    }
-
-    #[inline(always)]
-    fn store(&mut self, line: usize, word: usize, bits: u64) {
-        let byte = (line + 1) * self.stride + (word + 1) * 8;
-        self.bytes[byte..byte + 8].copy_from_slice(&bits.to_le_bytes());
     }
 
     /// The word of `line` that begins (or, backward, ends) with the byte of `at`.
@@ -65,8 +76,13 @@ impl BitLines {
     #[inline(always)]
     pub(crate) fn windows(&self, line: i32, at: i32, forward: bool) -> [u64; 3] {
         let byte = self.byte_of(line - 1, at) - if forward { 0 } else { 7 };
-        let load = |lines: usize| Self::load(&self.bytes, byte + lines * self.stride);
-        [load(0), load(1), load(2)]
+        let stride = self.stride as usize;
+        let bytes = &self.bytes[byte..][..2 * stride + 8];
+        [
+            Self::load(bytes, 0),
+            Self::load(bytes, stride),
+            Self::load(bytes, 2 * stride),
+        ]
     }
 }
 
@@ -82,10 +98,10 @@ pub(crate) fn first_past(window: u64, at: i32, forward: bool) -> Option<i32> {
 }
 
 /// The same tiles by rows and by columns.
-#[derive(Clone, Default)]
-pub(crate) struct Scans {
-    pub(crate) rows: BitLines,
-    pub(crate) columns: BitLines,
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Scans<Bytes = Vec<u8>> {
+    pub(crate) rows: BitLines<Bytes>,
+    pub(crate) columns: BitLines<Bytes>,
     /// The floor's rows and columns.
     size: Spot,
 }
@@ -149,20 +165,32 @@ impl Scans {
         }
     }
 
+    pub(crate) fn flip(&mut self, tile: Spot) {
+        self.rows.flip(tile.row, tile.column);
+        self.columns.flip(tile.column, tile.row);
+    }
+
+    /// A borrow that a hot loop can keep in registers.
+    #[inline(always)]
+    pub(crate) fn view(&self) -> Scans<&[u8]> {
+        Scans {
+            rows: self.rows.view(),
+            columns: self.columns.view(),
+            size: self.size,
+        }
+    }
+}
+
+impl<Bytes: Deref<Target = [u8]>> Scans<Bytes> {
     /// `tile` is on the floor or next to it.
     #[inline(always)]
     pub(crate) fn is_firm(&self, tile: Spot) -> bool {
         self.rows.get(tile.row, tile.column)
     }
 
-    pub(crate) fn flip(&mut self, tile: Spot) {
-        self.rows.flip(tile.row, tile.column);
-        self.columns.flip(tile.column, tile.row);
-    }
-
     /// The lines that run in a straight direction, and `tile` as a line and a place along it.
     #[inline(always)]
-    pub(crate) fn along(&self, tile: Spot, vertical: bool) -> (&BitLines, Spot) {
+    pub(crate) fn along(&self, tile: Spot, vertical: bool) -> (&BitLines<Bytes>, Spot) {
         if vertical {
             (&self.columns, tile.transposed())
         } else {

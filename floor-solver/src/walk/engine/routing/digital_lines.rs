@@ -51,14 +51,17 @@ pub(crate) fn crossed(from: Spot, to: Spot) -> impl Iterator<Item = Spot> {
 #[inline(always)]
 pub(crate) fn is_walk(
     mut from: Spot,
-    mut tiles: impl Iterator<Item = Spot>,
+    tiles: impl Iterator<Item = Spot>,
     moves: Moves,
-    is_firm: impl Fn(Spot) -> bool,
+    is_firm: impl Fn(Spot) -> bool + Copy,
 ) -> bool {
-    tiles.all(|tile| {
-        let last = core::mem::replace(&mut from, tile);
-        (tile - last).is_step(last, moves, &is_firm)
-    })
+    for tile in tiles {
+        if !(tile - from).is_step(from, moves, is_firm) {
+            return false;
+        }
+        from = tile;
+    }
+    true
 }
 
 /// The tiles of the two [runs](Spot::runs) between two tiles.

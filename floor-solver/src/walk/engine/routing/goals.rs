@@ -70,10 +70,9 @@ impl Goals {
     /// It is 0 with no goals.
     #[inline(always)]
     pub(crate) fn estimate(&self, ruler: Ruler, tile: Spot) -> u64 {
-        let measure = |area: &Area| ruler.measure(area.gap(tile));
         match &self.areas[..] {
-            [only] => measure(only),
-            areas => areas.iter().map(measure).min().unwrap_or(0),
+            [only] => ruler.measure(only.gap(tile)),
+            areas => least_way(areas, ruler, tile),
         }
     }
 
@@ -101,6 +100,12 @@ impl Goals {
         }
         next_in_line(tiles, tile, forward)
     }
+}
+
+#[inline(never)]
+fn least_way(areas: &[Area], ruler: Ruler, tile: Spot) -> u64 {
+    let ways = areas.iter().map(|area| ruler.measure(area.gap(tile)));
+    ways.min().unwrap_or(0)
 }
 
 #[inline(never)]

@@ -12,13 +12,13 @@ use crate::support::memory;
 
 pub(crate) trait Ground {
     /// Bits that are right for 64 tiles all round `tile`, which is on the floor.
-    fn around(&mut self, tile: Spot) -> &Scans;
+    fn around(&mut self, tile: Spot) -> Scans<&[u8]>;
 }
 
-impl Ground for &Scans {
+impl Ground for Scans<&[u8]> {
     #[inline(always)]
-    fn around(&mut self, _: Spot) -> &Scans {
-        self
+    fn around(&mut self, _: Spot) -> Scans<&[u8]> {
+        *self
     }
 }
 
@@ -79,13 +79,13 @@ impl LazyGround<'_> {
 
 impl Ground for LazyGround<'_> {
     #[inline(always)]
-    fn around(&mut self, tile: Spot) -> &Scans {
+    fn around(&mut self, tile: Spot) -> Scans<&[u8]> {
         let at = tile.position();
         let number = at.row / BITS * self.cache.stride + at.column / BITS;
         if self.cache.blocks[number].surrounded != self.cache.query {
             self.cache.blocks[number].surrounded = self.cache.query;
             self.surround(tile);
         }
-        &self.cache.scans
+        self.cache.scans.view()
     }
 }

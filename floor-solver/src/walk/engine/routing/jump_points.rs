@@ -10,61 +10,21 @@
 //! has crossed by a way as short. And a sweep or a ray that strays far is queued, to go on only if
 //! the search comes back to it.
 
-use alloc::vec::Vec;
-
 use super::bit_lines::{WINDOW, first_past};
 use super::frontier::{Expansion, Frontier, Halt, Node};
 use super::geometry::{Ruler, Spot};
 use super::goals::Goals;
 use super::ground::Ground;
+use super::rays::{RayView, Rays};
 use crate::SizeError;
-use crate::support::memory;
 use crate::walk::Moves;
 
 /// A sweep asks whether it has strayed once in so many steps.
 const LEG: u32 = 16;
+/// It has, if routes through it are this many steps longer than the least there can be.
+const STRAY: u64 = 8;
 /// The effort of expanding a node. That of scanning a word is 1.
 const EFFORT: u64 = 4;
-const REMEMBERED_LINES: usize = 2048;
-
-/// The last ray that was cast along a row or a column.
-#[derive(Clone, Copy, Default)]
-struct Ray {
-    /// The search's number in the high half, and the line's in the low.
-    owner: u64,
-    /// The length of the way to `origin`.
-    length: u64,
-    origin: i32,
-    end: i32,
-}
-
-#[derive(Clone, Default)]
-pub(crate) struct Rays {
-    /// Rows and columns by turns, each under its number modulo `REMEMBERED_LINES`.
-    last: Vec<Ray>,
-    search: u32,
-}
-
-impl Rays {
-    pub(crate) fn forget(&mut self) -> Result<(), SizeError> {
-        self.search = self.search.wrapping_add(1);
-        if self.last.is_empty() || self.search == 0 {
-            self.last.clear();
-            memory::reserve(&mut self.last, 2 * REMEMBERED_LINES)?;
-            self.last.resize(2 * REMEMBERED_LINES, Ray::default());
-            self.search = 1;
-        }
-        Ok(())
-    }
-
-    /// The slot of a line, and the `owner` of a ray that this search cast along it.
-    #[inline(always)]
-    fn slot(&mut self, line: i32, vertical: bool) -> (&mut Ray, u64) {
-        let slot = line as usize % REMEMBERED_LINES * 2 + usize::from(vertical);
-        let owner = u64::from(self.search) << u32::BITS | line as u64;
-        (&mut self.last[slot], owner)
-    }
-}
 
 pub(crate) fn advance(
     frontier: &mut Frontier,
@@ -78,7 +38,7 @@ pub(crate) fn advance(
         ($moves:expr) => {
             Search::<_, { $moves as usize }> {
                 frontier,
-                rays,
+                rays: rays.view(),
                 ground,
                 goals,
                 parent: 0,
@@ -97,7 +57,7 @@ pub(crate) fn advance(
 
 struct Search<'a, G, const MOVES: usize> {
     frontier: &'a mut Frontier,
-    rays: &'a mut Rays,
+    rays: RayView<'a>,
     ground: G,
     goals: &'a Goals,
     /// The node being expanded, and the least length of a route through it.
@@ -230,37 +190,42 @@ impl<G: Ground, const MOVES: usize> Search<'_, G, MOVES> {
         } else {
             ahead.parts()
         };
-        for steps in 1.. {
-            let scans = self.ground.around(tile);
-            if !ahead.is_step(tile, Self::MOVES, |tile| scans.is_firm(tile)) {
+        let scans = self.ground.around(tile);
+        let mut is_open = ahead.is_step(tile, Self::MOVES, |tile| scans.is_firm(tile));
+        let mut steps = 0;
+        while is_open {
+            (tile, length, steps) = (tile + ahead, length + Self::RULER.measure(ahead), steps + 1);
+            let crosses = |vertical| {
+                self.rays
+                    .crosses(tile, vertical, length, Self::RULER.straight)
+            };
+            if crosses(false) || RIGHT != 0 && crosses(true) {
                 break;
             }
-            (tile, length) = (tile + ahead, length + Self::RULER.measure(ahead));
-            if self.is_crossed(tile, length, false)
-                | (RIGHT != 0 && self.is_crossed(tile, length, true))
-            {
-                break;
-            }
-            let has_strayed =
-                steps % LEG == 0 && length + self.goals.estimate(Self::RULER, tile) > self.bound;
+            let has_strayed = steps % LEG == 0
+                && length + self.goals.estimate(Self::RULER, tile)
+                    > self.bound + STRAY * Self::RULER.straight;
             if has_strayed | self.is_forced(tile, ahead, one) | self.is_forced(tile, ahead, other) {
                 return self.offer(tile, length, ahead);
             }
-            self.cast(tile, length, one)?;
+            let rows = self
+                .ground
+                .around(tile)
+                .rows
+                .windows(tile.row, tile.column, RIGHT >= 0);
+            let firm = |down: i32, right: i32| {
+                let first = if RIGHT >= 0 { 0 } else { 56 };
+                rows[(down + 1) as usize] >> ((tile.column & 7) + first + right)
+            };
+            is_open = 1
+                == 1 & match Self::MOVES {
+                    Moves::King | Moves::Rook => firm(DOWN, RIGHT),
+                    Moves::Octile => firm(DOWN, RIGHT) & firm(DOWN, 0) & firm(0, RIGHT),
+                };
             self.cast(tile, length, other)?;
+            self.cast(tile, length, one)?;
         }
         Ok(())
-    }
-
-    /// Whether the last ray along its row or column came to `tile` within `length`.
-    #[inline(always)]
-    fn is_crossed(&mut self, tile: Spot, length: u64, vertical: bool) -> bool {
-        let at = if vertical { tile.transposed() } else { tile };
-        let (ray, owner) = self.rays.slot(at.row, vertical);
-        let (done, left) = (at.column - ray.origin, ray.end - at.column);
-        (ray.owner == owner)
-            & (i64::from(done) * i64::from(left) >= 0)
-            & (ray.length + u64::from(done.unsigned_abs()) * Self::RULER.straight <= length)
     }
 
     /// Goes straight, and queues the first goal or jump point.
@@ -271,7 +236,8 @@ impl<G: Ground, const MOVES: usize> Search<'_, G, MOVES> {
         let mut steps = 0;
         let mut is_jump = loop {
             let tile = from + step * steps;
-            let (lines, at) = self.ground.around(tile).along(tile, vertical);
+            let scans = self.ground.around(tile);
+            let (lines, at) = scans.along(tile, vertical);
             let [one, here, other] = lines.windows(at.row, at.column, forward);
             self.spent += 1;
             let stops = !here | Self::corners(one, forward) | Self::corners(other, forward);
@@ -291,14 +257,7 @@ impl<G: Ground, const MOVES: usize> Search<'_, G, MOVES> {
         {
             (steps, is_jump) = (goal, true);
         }
-        let at = if vertical { from.transposed() } else { from };
-        let (ray, owner) = self.rays.slot(at.row, vertical);
-        *ray = Ray {
-            owner,
-            length,
-            origin: at.column,
-            end: at.column + sign * steps,
-        };
+        self.rays.note(from, vertical, sign * steps, length);
         if is_jump {
             let length = length + steps as u64 * Self::RULER.straight;
             self.offer(from + step * steps, length, step)?;
@@ -320,7 +279,7 @@ impl<G: Ground, const MOVES: usize> Search<'_, G, MOVES> {
         }
     }
 
-    #[inline]
+    #[inline(never)]
     fn offer(&mut self, tile: Spot, length: u64, heading: Spot) -> Result<(), SizeError> {
         let node = Node::new(tile, length, self.parent, heading);
         (self.frontier).offer(node, || self.goals.estimate(Self::RULER, tile))

@@ -11,6 +11,7 @@ use core::ops::Range;
 
 use super::geometry::{Spot, sideways_reach};
 use crate::SizeError;
+use crate::grid::words::{self, BITS};
 use crate::support::memory;
 use crate::walk::Moves;
 
@@ -35,6 +36,9 @@ struct Place {
 #[derive(Clone, Default)]
 pub(crate) struct LiveRegions {
     rows: Vec<Vec<Run>>,
+    /// For each word of each row, how many of the row's runs end before it.
+    skips: Vec<u32>,
+    stride: usize,
     run_count: usize,
     reach: i32,
     /// No run has had this label, or a greater one.
@@ -47,9 +51,13 @@ impl LiveRegions {
     /// `rows` gives each row's runs from left to right, with the number of each one's region.
     pub(crate) fn new(
         moves: Moves,
+        size: Spot,
         rows: impl Iterator<Item = impl ExactSizeIterator<Item = (Range<u32>, u32)>>,
     ) -> Result<Self, SizeError> {
+        let stride = words::stride(size.column as usize);
         let mut regions = Self {
+            skips: memory::zeroed(size.row as u64 * stride as u64)?,
+            stride,
             reach: sideways_reach(moves),
             next_label: 1 << u32::BITS,
             ..Self::default()
@@ -64,15 +72,19 @@ impl LiveRegions {
             }));
             regions.run_count += row.len();
             memory::push(&mut regions.rows, row)?;
+            regions.count_skips(regions.rows.len() - 1);
         }
         Ok(regions)
     }
 
-    /// Equal for two tiles exactly when a route joins them; `None` if dark or off the floor.
+    /// Equal for two tiles of the floor exactly when a route joins them; `None` if dark.
     #[inline]
     pub(crate) fn label(&self, tile: Spot) -> Option<u64> {
-        let runs = self.rows.get(tile.row as usize)?;
-        let run = runs.get(runs.partition_point(|run| run.end <= tile.column))?;
+        let at = tile.position();
+        let skip = self.skips[at.row * self.stride + at.column / BITS] as usize;
+        let run = self.rows[at.row][skip..]
+            .iter()
+            .find(|run| run.end > tile.column)?;
         (run.start <= tile.column).then_some(run.label)
     }
 
@@ -114,6 +126,23 @@ impl LiveRegions {
             }
         }
         self.run_count = self.run_count + self.rows[row].len() - before;
+        self.count_skips(row);
+    }
+
+    fn count_skips(&mut self, row: usize) {
+        let (runs, mut ended) = (&self.rows[row], 0);
+        for (word, skip) in self.skips[row * self.stride..][..self.stride]
+            .iter_mut()
+            .enumerate()
+        {
+            while runs
+                .get(ended)
+                .is_some_and(|run| run.end as usize <= word * BITS)
+            {
+                ended += 1;
+            }
+            *skip = ended as u32;
+        }
     }
 
     /// The runs of `row` that have a tile in `columns`.

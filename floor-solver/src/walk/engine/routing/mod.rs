@@ -5,7 +5,7 @@
 //! terrain                                   a query, and the tiles that would answer it
 //! jump_points  subgoal_graph  a_star        the searches
 //! safest  span_fill  string_pulling  live_regions
-//! frontier  goals  ground                   what a search has seen, wants, and walks on
+//! frontier  rays  goals  ground             what a search has seen, wants, and walks on
 //! bucket_queue  bit_lines  obstacles  digital_lines  geometry
 //! ```
 
@@ -21,6 +21,7 @@ mod jump_points;
 mod live_regions;
 mod obstacles;
 mod planner;
+mod rays;
 mod safest;
 mod span_fill;
 mod string_pulling;

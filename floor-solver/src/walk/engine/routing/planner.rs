@@ -16,8 +16,9 @@ use super::frontier::{Frontier, Halt};
 use super::geometry::{Area, Ruler, Spot};
 use super::goals::Goals;
 use super::ground::{BlockCache, Ground, LazyGround};
-use super::jump_points::{self, Rays};
+use super::jump_points;
 use super::obstacles::Obstacles;
+use super::rays::Rays;
 use super::span_fill::SpanFill;
 use super::subgoal_graph::{GraphSearch, MOST_GOALS};
 use super::terrain::{Query, Terrain};
@@ -166,9 +167,13 @@ impl Planner {
         let length = |goal: &Spot| ruler.measure(*goal - start);
         let is_direct = |goal: &Spot| {
             length(goal) <= ruler.limit(self.query.wishes.limit)
-                && is_walk(start, bent(start, *goal, moves), moves, |at| {
-                    obstacles.is_free(at)
-                })
+                && is_walk(
+                    start,
+                    bent(start, *goal, moves),
+                    moves,
+                    #[inline(always)]
+                    |at| obstacles.is_free(at),
+                )
         };
         let nearest = goals.iter().copied().min_by_key(length);
         if let Some(goal) = nearest.filter(is_direct) {
@@ -200,7 +205,7 @@ impl Planner {
         if terrain.scans.is_none() || terrain.blocked.is_some() {
             self.cache.start(size)?;
         }
-        self.rays.forget()?;
+        self.rays.forget(size)?;
         let ruler = cheapest(terrain.moves, terrain.costs);
         let limit = Ruler::fine(terrain.moves).limit(self.query.wishes.limit);
         let estimate = self.goals.estimate(ruler, start);
@@ -220,7 +225,7 @@ impl Planner {
             terrain,
         };
         match terrain.scans.filter(|_| terrain.blocked.is_none()) {
-            Some(scans) => walk.advance(scans, effort),
+            Some(scans) => walk.advance(scans.view(), effort),
             None => {
                 let ground = LazyGround {
                     cache: &mut self.cache,

@@ -95,14 +95,38 @@ impl Route {
 }
 
 pub(crate) fn run(arguments: &Route) -> Result<(), Failure> {
-    let files = [Some(&arguments.file), arguments.costs.as_ref(), arguments.scenarios.as_ref()];
-    if files.into_iter().flatten().filter(|&file| file == "-").count() > 1 {
+    let files = [
+        Some(&arguments.file),
+        arguments.costs.as_ref(),
+        arguments.scenarios.as_ref(),
+    ];
+    if files
+        .into_iter()
+        .flatten()
+        .filter(|&file| file == "-")
+        .count()
+        > 1
+    {
         return Err(Failure::Usage("only one file can be - for standard input"));
     }
     let floor = arguments.input.read(&arguments.file)?;
-    let costs = arguments.costs.as_ref().map(|path| { let _ = path; Err::<floor_solver::Costs,_>(Failure::Usage("STUB")) }).transpose()?;
-    let shape = if arguments.any_angle { Shape::AnyAngle } else { Shape::Runs };
-    let options = costs.iter().fold(RouteOptions::new().with_shape(shape), RouteOptions::with_costs);
+    let costs = arguments
+        .costs
+        .as_ref()
+        .map(|path| {
+            let _ = path;
+            Err::<floor_solver::Costs, _>(Failure::Usage("STUB"))
+        })
+        .transpose()?;
+    let shape = if arguments.any_angle {
+        Shape::AnyAngle
+    } else {
+        Shape::Runs
+    };
+    let options = costs.iter().fold(
+        RouteOptions::new().with_shape(shape),
+        RouteOptions::with_costs,
+    );
     let ends = match (&arguments.scenarios, arguments.from.zip(arguments.to)) {
         (Some(path), _) => return scenarios::run(arguments, floor, path, &options),
         (None, Some(ends)) => ends,
@@ -123,16 +147,26 @@ pub(crate) fn run(arguments: &Route) -> Result<(), Failure> {
     print(arguments, &floor, ends, route.as_ref())
 }
 
-fn print(arguments: &Route, floor: &Floor, (from, to): (Position, Position), route: Option<&walk::Route>) -> Result<(), Failure> {
+fn print(
+    arguments: &Route,
+    floor: &Floor,
+    (from, to): (Position, Position),
+    route: Option<&walk::Route>,
+) -> Result<(), Failure> {
     let tiles = route.map_or(&[][..], walk::Route::tiles);
     output::to_stdout(|out| {
         if !arguments.json {
             return format::write_route(out, floor, tiles);
         }
-        let waypoints: Option<Vec<_>> = route.filter(|_| arguments.any_angle).map(|route| route.waypoints().collect());
+        let waypoints: Option<Vec<_>> = route
+            .filter(|_| arguments.any_angle)
+            .map(|route| route.waypoints().collect());
         let answer = Answer {
             length: route.map(walk::Route::length),
-            cost: arguments.costs.as_ref().map(|_| route.map(walk::Route::cost)),
+            cost: arguments
+                .costs
+                .as_ref()
+                .map(|_| route.map(walk::Route::cost)),
             tiles: json::Tiles(|| waypoints.as_deref().unwrap_or(tiles).iter().copied()),
         };
         json::write(out, &answer)
@@ -140,7 +174,9 @@ fn print(arguments: &Route, floor: &Floor, (from, to): (Position, Position), rou
     match [from, to].into_iter().find(|&end| floor.is_dark(end)) {
         _ if route.is_some() => {}
         Some(end) => failure::tell(format_args!("no route: the tile at {end} is dark")),
-        None => failure::tell(format_args!("no route: dark tiles cut {from} off from {to}")),
+        None => failure::tell(format_args!(
+            "no route: dark tiles cut {from} off from {to}"
+        )),
     }
     Ok(())
 }

@@ -23,7 +23,12 @@ struct Report {
     mean_microseconds: f64,
 }
 
-pub(super) fn run(arguments: &super::Route, floor: Floor, path: &Path, options: &RouteOptions<'_>) -> Result<(), Failure> {
+pub(super) fn run(
+    arguments: &super::Route,
+    floor: Floor,
+    path: &Path,
+    options: &RouteOptions<'_>,
+) -> Result<(), Failure> {
     let scenarios = read(path, &floor)?;
     let clock = Instant::now();
     let floor = arguments.prepare(floor)?;
@@ -31,14 +36,23 @@ pub(super) fn run(arguments: &super::Route, floor: Floor, path: &Path, options: 
 
     let (mut router, mut route, clock) = (Router::new(), Route::new(), Instant::now());
     let find = |scenario: &Scenario| {
-        let outcome = router.route_into(&floor, scenario.start(), [scenario.goal()], options, &mut route)?;
+        let outcome = router.route_into(
+            &floor,
+            scenario.start(),
+            [scenario.goal()],
+            options,
+            &mut route,
+        )?;
         Ok((outcome == Outcome::Reached).then(|| route.length()))
     };
     let lengths: Vec<_> = scenarios.iter().map(find).collect::<Result<_, Failure>>()?;
-    let mean_microseconds = (clock.elapsed().as_nanos() / lengths.len().max(1) as u128) as f64 / 1e3;
+    let mean_microseconds =
+        (clock.elapsed().as_nanos() / lengths.len().max(1) as u128) as f64 / 1e3;
 
     let pairs = scenarios.iter().zip(&lengths);
-    let mismatches = pairs.filter(|&(scenario, &length)| !scenario.agrees_with(length)).count();
+    let mismatches = pairs
+        .filter(|&(scenario, &length)| !scenario.agrees_with(length))
+        .count();
     let report = Report {
         lengths,
         mismatches,
@@ -60,7 +74,10 @@ fn read(path: &Path, floor: &Floor) -> Result<Vec<Scenario>, Failure> {
     let (name, bytes) = if path == "-" {
         ("standard input".into(), read_bytes(io::stdin().lock()))
     } else {
-        (path.display().to_string(), File::open(path).and_then(read_bytes))
+        (
+            path.display().to_string(),
+            File::open(path).and_then(read_bytes),
+        )
     };
     match bytes {
         Ok(bytes) => Scenario::parse_all(&encoding_rs::UTF_8.decode(&bytes).0, floor)

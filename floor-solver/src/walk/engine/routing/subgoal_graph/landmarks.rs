@@ -5,7 +5,10 @@
 
 use alloc::vec::Vec;
 
-use super::{Edge, Vertex};
+use fearless_simd::prelude::*;
+use fearless_simd::u32x16;
+
+use super::edges::{Edge, Edges};
 use crate::SizeError;
 use crate::support::memory;
 use crate::walk::engine::routing::bucket_queue::BucketQueue;
@@ -52,50 +55,44 @@ impl Brackets {
 
     /// Takes in the goal whose edges are `links`.
     #[inline(always)]
-    pub(super) fn add(&mut self, links: &[Edge], bearings: &[Bearings]) {
-        let mut goal = [u32::MAX; LANES];
+    pub(super) fn add<S: Simd>(&mut self, simd: S, links: &[Edge], bearings: &[Bearings]) {
+        let mut goal = u32x16::splat(simd, u32::MAX);
         for link in links {
-            for (goal, corner) in goal.iter_mut().zip(bearings[link.target()].0) {
-                *goal = corner.saturating_add(link.length).min(*goal);
-            }
+            let corner = u32x16::simd_from(simd, bearings[link.target()].0);
+            let length = u32x16::splat(simd, link.length);
+            goal = goal.min(corner.min(!length) + length);
         }
-        for (lane, goal) in goal.into_iter().enumerate() {
-            self.least[lane] = self.least[lane].min(goal);
-            self.greatest[lane] = self.greatest[lane].max(goal);
-        }
+        self.least = goal.min(u32x16::simd_from(simd, self.least)).into();
+        self.greatest = goal.max(u32x16::simd_from(simd, self.greatest)).into();
     }
 
     /// No way from the corner to a goal is shorter.
     #[inline(always)]
-    pub(super) fn estimate(&self, corner: &Bearings) -> u64 {
-        let mut most = 0;
-        for lane in 0..LANES {
-            let distance = corner.0[lane];
-            most = most.max(distance.max(self.least[lane]) - distance.min(self.greatest[lane]));
-        }
-        most.into()
+    pub(super) fn estimate<S: Simd>(&self, simd: S, corner: &Bearings) -> u64 {
+        let distances = u32x16::simd_from(simd, corner.0);
+        let gaps = distances.max(u32x16::simd_from(simd, self.least))
+            - distances.min(u32x16::simd_from(simd, self.greatest));
+        gaps.reduce_max().into()
     }
 }
 
 /// Chooses the landmarks, and fills in every corner's distances from them.
 pub(super) fn survey(
-    vertices: &[Vertex],
-    edges: &[Edge],
+    edges: &Edges,
     ruler: Ruler,
     bearings: &mut [Bearings],
 ) -> Result<(), SizeError> {
     let mut dijkstra = Dijkstra {
-        vertices,
         edges,
         ruler,
         lengths: Vec::new(),
         region: Vec::new(),
         queue: BucketQueue::default(),
     };
-    memory::reserve(&mut dijkstra.lengths, vertices.len())?;
-    dijkstra.lengths.resize(vertices.len(), u64::MAX);
-    let mut to_nearest: Vec<u64> = memory::zeroed(vertices.len() as u64)?;
-    for first in 0..vertices.len() {
+    memory::reserve(&mut dijkstra.lengths, bearings.len())?;
+    dijkstra.lengths.resize(bearings.len(), u64::MAX);
+    let mut to_nearest: Vec<u64> = memory::zeroed(bearings.len() as u64)?;
+    for first in 0..bearings.len() {
         if dijkstra.lengths[first] != u64::MAX {
             continue;
         }
@@ -131,8 +128,7 @@ pub(super) fn survey(
 }
 
 struct Dijkstra<'a> {
-    vertices: &'a [Vertex],
-    edges: &'a [Edge],
+    edges: &'a Edges,
     ruler: Ruler,
     lengths: Vec<u64>,
     /// The corners that the last run came to, nearest first.
@@ -151,7 +147,7 @@ impl Dijkstra<'_> {
                 continue;
             }
             memory::push(&mut self.region, corner)?;
-            for edge in self.vertices[corner as usize].edges(self.edges) {
+            for edge in &self.edges.all[self.edges.of(corner as usize)] {
                 let (known, length) = (
                     &mut self.lengths[edge.target()],
                     length + u64::from(edge.length),

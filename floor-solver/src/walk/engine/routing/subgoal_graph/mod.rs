@@ -4,162 +4,125 @@
 //! A shortest route bends only at the corners of obstacles. The graph joins two corners when every
 //! way between them that would be shortest on an open floor is free, and passes no third corner.
 
+mod edges;
 mod landmarks;
 mod search;
 mod sweep;
+mod taut;
 
 use alloc::vec::Vec;
 
+use self::edges::{Edge, Edges};
 use self::landmarks::Bearings;
 pub(crate) use self::search::{GraphSearch, MOST_GOALS};
 use self::sweep::Corners;
+use self::taut::{Steps, Turns};
 use super::bit_lines::Scans;
 use super::geometry::{Ruler, Spot};
 use crate::support::memory;
 use crate::walk::{Moves, WalkError};
 
-/// Some of the eight steps, as bits.
-type Steps = u8;
-
-#[inline(always)]
-fn step_bit(step: Spot) -> Steps {
-    const BITS: [Steps; 9] = [1, 2, 4, 8, 0, 16, 32, 64, 128];
-    BITS[(step.row * 3 + step.column + 4) as usize]
-}
-
-/// The one or two kinds of step that a shortest way over `offset` is made of.
-#[inline(always)]
-fn steps_of(offset: Spot, moves: Moves) -> Steps {
-    let [first, second] = offset.runs(moves);
-    step_bit(first.signum()) | step_bit(second.signum())
-}
-
-#[derive(Clone, Copy, Default)]
-struct Edge {
-    /// The corner that it leads to, above eight bits for its [`Steps`].
-    packed: u32,
-    length: u32,
-}
-
-impl Edge {
-    const MOST_CORNERS: usize = 1 << 24;
-
-    #[inline(always)]
-    fn new(target: u32, offset: Spot, moves: Moves) -> Self {
-        Self {
-            packed: target << Steps::BITS | u32::from(steps_of(offset, moves)),
-            length: Ruler::coarse(moves).measure(offset) as u32,
-        }
-    }
-
-    #[inline(always)]
-    fn target(self) -> usize {
-        (self.packed >> Steps::BITS) as usize
-    }
-
-    #[inline(always)]
-    fn steps(self) -> Steps {
-        self.packed as Steps
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Vertex {
-    first_edge: u32,
-    end_edge: u32,
-    /// For each step that arrives, the steps that no shortest route leaves by.
-    slack_turns: [Steps; 8],
-}
+const UNNUMBERED: u32 = u32::MAX;
 
 #[derive(Clone)]
 pub(crate) struct SubgoalGraph {
     moves: Moves,
     corners: Corners,
-    vertices: Vec<Vertex>,
-    edges: Vec<Edge>,
+    /// The number of each corner, by its rank in reading order.
+    numbers: Vec<u32>,
+    edges: Edges,
     bearings: Vec<Bearings>,
 }
 
 impl SubgoalGraph {
     /// Keeps a corner's row and column in 16 bits each, and an edge's length in 32.
-    pub(crate) const MAX_SIDE: usize = u16::MAX as usize;
+    const MAX_SIDE: i32 = u16::MAX as i32;
 
     pub(crate) fn new(firm: &Scans, moves: Moves) -> Result<Self, WalkError> {
-        if firm.size().chebyshev() as usize > Self::MAX_SIDE {
+        if firm.size().chebyshev() > Self::MAX_SIDE {
             return Err(WalkError::TooLargeToIndex);
         }
-        let corners = Corners::new(firm, moves)?;
-        if corners.count() > Edge::MOST_CORNERS {
-            return Err(WalkError::TooLargeToIndex);
-        }
-        let (mut vertices, mut edges, mut bearings) = (Vec::new(), Vec::new(), Vec::new());
-        memory::reserve(&mut vertices, corners.count())?;
-        memory::reserve(&mut bearings, corners.count())?;
-        for tile in corners.tiles() {
-            let first_edge = edges.len() as u32;
-            corners.link(firm, moves, tile, &mut edges)?;
-            vertices.push(Vertex {
-                first_edge,
-                end_edge: u32::try_from(edges.len()).or(Err(WalkError::TooLargeToIndex))?,
-                slack_turns: slack_turns(firm, moves, tile),
-            });
-            bearings.push(Bearings::at(tile));
-        }
-        edges.shrink_to_fit();
-        landmarks::survey(&vertices, &edges, Ruler::coarse(moves), &mut bearings)?;
-        Ok(Self {
+        let mut graph = Self {
             moves,
-            corners,
-            vertices,
-            edges,
-            bearings,
-        })
+            corners: Corners::new(firm, moves)?,
+            numbers: Vec::new(),
+            edges: Edges::default(),
+            bearings: Vec::new(),
+        };
+        if graph.corners.count() > Edge::MOST_CORNERS {
+            return Err(WalkError::TooLargeToIndex);
+        }
+        graph.join_corners(firm)?;
+        landmarks::survey(&graph.edges, Ruler::coarse(moves), &mut graph.bearings)?;
+        Ok(graph)
+    }
+
+    /// Numbers the corners depth first, so that a route's lie close together in memory, and makes
+    /// their edges.
+    fn join_corners(&mut self, firm: &Scans) -> Result<(), WalkError> {
+        let (count, moves, ruler) = (self.corners.count(), self.moves, Ruler::coarse(self.moves));
+        memory::reserve(&mut self.bearings, count)?;
+        memory::reserve(&mut self.numbers, count)?;
+        self.numbers.resize(count, UNNUMBERED);
+        memory::push(&mut self.edges.starts, 0)?;
+        let (mut turns, mut steps) = (Vec::new(), Vec::new());
+        let (mut stack, mut joined) = (Vec::new(), Vec::new());
+        for root in self.corners.tiles().enumerate() {
+            memory::push(&mut stack, root)?;
+            while let Some((rank, tile)) = stack.pop() {
+                if self.numbers[rank] != UNNUMBERED {
+                    continue;
+                }
+                self.numbers[rank] = self.bearings.len() as u32;
+                self.bearings.push(Bearings::at(tile));
+                let here = Turns::at(firm, moves, tile);
+                memory::push(&mut turns, here)?;
+                self.corners.sweep(firm, moves, tile, &mut joined)?;
+                joined.sort_unstable_by_key(|&next| {
+                    (here.bearing(Steps::of(next - tile, moves)), next)
+                });
+                for &next in &joined {
+                    let rank = self.corners.rank(next).unwrap_or_default();
+                    let length = ruler.measure(next - tile) as u32;
+                    memory::push(&mut self.edges.all, Edge::new(rank, length, 0..0))?;
+                    memory::push(&mut steps, Steps::of(next - tile, moves))?;
+                    if self.numbers[rank] == UNNUMBERED {
+                        memory::push(&mut stack, (rank, next))?;
+                    }
+                }
+                let end = u32::try_from(steps.len()).or(Err(WalkError::TooLargeToIndex))?;
+                memory::push(&mut self.edges.starts, end)?;
+            }
+        }
+        self.edges.all.shrink_to_fit();
+        for (index, &arrival) in steps.iter().enumerate() {
+            let edge = self.edges.all[index];
+            let target = self.numbers[edge.target()] as usize;
+            let (own, is_taut) = (self.edges.of(target), turns[target].allow_after(arrival));
+            let first = steps[own.clone()].iter().position(is_taut).unwrap_or(0);
+            let end = steps[own.clone()]
+                .iter()
+                .rposition(is_taut)
+                .map_or(0, |last| last + 1);
+            self.edges.all[index] =
+                Edge::new(target, edge.length, own.start + first..own.start + end);
+        }
+        Ok(())
+    }
+
+    /// The edge from any tile to a corner that it is joined to.
+    #[inline(always)]
+    fn link(&self, from: Spot, corner: Spot) -> Edge {
+        let number = self.numbers[self.corners.rank(corner).unwrap_or_default()] as usize;
+        let length = Ruler::coarse(self.moves).measure(corner - from);
+        Edge::new(number, length as u32, self.edges.of(number))
     }
 
     pub(crate) fn bytes(&self) -> usize {
         self.corners.bytes()
-            + size_of_val(&self.vertices[..])
-            + size_of_val(&self.edges[..])
+            + size_of_val(&self.numbers[..])
+            + size_of_val(&self.edges.starts[..])
+            + size_of_val(&self.edges.all[..])
             + size_of_val(&self.bearings[..])
     }
-}
-
-impl Vertex {
-    #[inline(always)]
-    fn edges(self, all: &[Edge]) -> &[Edge] {
-        &all[self.first_edge as usize..self.end_edge as usize]
-    }
-
-    /// The steps that no shortest route leaves by, after an edge made of `arrival`. An edge can
-    /// take its steps in any order, so either may be its last.
-    #[inline(always)]
-    fn barred(&self, arrival: Steps) -> Steps {
-        match arrival.checked_ilog2() {
-            Some(high) => {
-                self.slack_turns[high as usize & 7]
-                    | self.slack_turns[arrival.trailing_zeros() as usize & 7]
-            }
-            None => 0,
-        }
-    }
-}
-
-/// The turns at `tile` that a shorter way cuts off.
-fn slack_turns(firm: &Scans, moves: Moves, tile: Spot) -> [Steps; 8] {
-    let (ruler, mut slack) = (Ruler::coarse(moves), [0; 8]);
-    let steps = || Spot::STRAIGHTS.into_iter().chain(Spot::DIAGONALS);
-    for arrival in steps() {
-        let is_slack = |&onward: &Spot| {
-            let both = arrival + onward;
-            let rounds_corner = matches!(moves, Moves::Octile)
-                && both.is_diagonal()
-                && both.chebyshev() == 1
-                && !firm.is_firm(tile - arrival + onward);
-            ruler.measure(both) < ruler.measure(arrival) + ruler.measure(onward) && !rounds_corner
-        };
-        // Two steps at 45° are as long as any way between their ends, so they never count.
-        let barred = steps().filter(is_slack).map(step_bit);
-        slack[step_bit(arrival).trailing_zeros() as usize] = barred.sum();
-    }
-    slack
 }

@@ -2,12 +2,15 @@
 
 use alloc::vec::Vec;
 
+use fearless_simd::{Simd, dispatch};
+
+use super::SubgoalGraph;
+use super::edges::Edge;
 use super::landmarks::Brackets;
-use super::{Edge, Steps, SubgoalGraph};
 use crate::SizeError;
 use crate::grid::words::Ones;
 use crate::support::memory;
-use crate::support::simd::{self, vectorised};
+use crate::support::simd;
 use crate::walk::engine::routing::bit_lines::Scans;
 use crate::walk::engine::routing::bucket_queue::BucketQueue;
 use crate::walk::engine::routing::frontier::Halt;
@@ -26,8 +29,8 @@ struct Visit {
     /// The length of the best way known from the start.
     length: u64,
     parent: u32,
-    /// The steps of that way's last edge.
-    arrival: Steps,
+    /// That way's last edge.
+    arrival: Edge,
     /// Which goal it has the shortest link to, counted from 1; or 0.
     goal: u8,
     is_expanded: bool,
@@ -37,10 +40,15 @@ impl Visit {
     const NONE: Self = Self {
         length: u64::MAX,
         parent: START,
-        arrival: 0,
+        arrival: Edge::NONE,
         goal: 0,
         is_expanded: false,
     };
+
+    #[inline(always)]
+    fn linked_goal(&self, goals: &Goals) -> Option<Spot> {
+        Some(goals.tiles()[usize::from(self.goal.checked_sub(1)?)])
+    }
 }
 
 /// The best route so far.
@@ -57,6 +65,7 @@ pub(crate) struct GraphSearch {
     visits: Vec<Visit>,
     /// The corners whose visits must be reset.
     touched: Vec<u32>,
+    joined: Vec<Spot>,
     links: Vec<Edge>,
     queue: BucketQueue,
     brackets: Brackets,
@@ -76,7 +85,7 @@ impl GraphSearch {
         for corner in self.touched.drain(..) {
             self.visits[corner as usize] = Visit::NONE;
         }
-        let missing = graph.vertices.len().saturating_sub(self.visits.len());
+        let missing = graph.bearings.len().saturating_sub(self.visits.len());
         memory::reserve(&mut self.visits, missing)?;
         self.visits.resize(self.visits.len() + missing, Visit::NONE);
 
@@ -87,45 +96,52 @@ impl GraphSearch {
             last_corner: START,
         };
         self.brackets = Brackets::empty();
+        self.queue
+            .start(goals.estimate(ruler, start), ruler.straight)?;
+        dispatch!(simd::detect(), simd => self.link_ends(simd, (graph, firm), start, goals))
+    }
+
+    #[inline(always)]
+    fn link_ends<S: Simd>(
+        &mut self,
+        simd: S,
+        (graph, firm): (&SubgoalGraph, &Scans),
+        start: Spot,
+        goals: &Goals,
+    ) -> Result<(), SizeError> {
+        let ruler = Ruler::coarse(graph.moves);
         for (number, &goal) in (1..).zip(goals.tiles()) {
             self.link(graph, firm, goal)?;
-            vectorised!(
-                simd::detect(),
-                self.brackets.add(&self.links, &graph.bearings)
-            );
-            for link in &self.links {
+            self.brackets.add(simd, &self.links, &graph.bearings);
+            for (link, &tile) in self.links.iter().zip(&self.joined) {
                 memory::push(&mut self.touched, link.target() as u32)?;
-                let (visit, tile) = (
-                    &mut self.visits[link.target()],
-                    graph.bearings[link.target()].tile(),
-                );
-                let rival = goals.tiles().get(usize::from(visit.goal).wrapping_sub(1));
-                if rival.is_none_or(|&rival| ruler.measure(rival - tile) > link.length.into()) {
+                let visit = &mut self.visits[link.target()];
+                let rival = visit.linked_goal(goals);
+                if rival.is_none_or(|rival| ruler.measure(rival - tile) > link.length.into()) {
                     visit.goal = number;
                 }
             }
         }
         self.link(graph, firm, start)?;
-        self.queue
-            .start(goals.estimate(ruler, start), ruler.straight)?;
-        vectorised!(simd::detect(), self.offer_links(graph, goals))
-    }
-
-    fn link(&mut self, graph: &SubgoalGraph, firm: &Scans, tile: Spot) -> Result<(), SizeError> {
-        self.links.clear();
-        match graph.corners.number(tile) {
-            Some(corner) => {
-                memory::push(&mut self.links, Edge::new(corner, Spot::ZERO, graph.moves))
-            }
-            None => graph.corners.link(firm, graph.moves, tile, &mut self.links),
+        for index in 0..self.links.len() {
+            self.offer(simd, graph, goals, (START, 0), self.links[index])?;
         }
+        Ok(())
     }
 
     #[inline(always)]
-    fn offer_links(&mut self, graph: &SubgoalGraph, goals: &Goals) -> Result<(), SizeError> {
-        let ruler = Ruler::coarse(graph.moves);
-        for index in 0..self.links.len() {
-            self.offer(graph, goals, ruler, (START, 0), self.links[index])?;
+    fn link(&mut self, graph: &SubgoalGraph, firm: &Scans, tile: Spot) -> Result<(), SizeError> {
+        if graph.corners.rank(tile).is_some() {
+            self.joined.clear();
+            memory::push(&mut self.joined, tile)?;
+        } else {
+            graph
+                .corners
+                .sweep(firm, graph.moves, tile, &mut self.joined)?;
+        }
+        self.links.clear();
+        for &corner in &self.joined {
+            memory::push(&mut self.links, graph.link(tile, corner))?;
         }
         Ok(())
     }
@@ -136,12 +152,13 @@ impl GraphSearch {
         goals: &Goals,
         effort: &mut u64,
     ) -> Result<Halt, SizeError> {
-        vectorised!(simd::detect(), self.expand(graph, goals, effort))
+        dispatch!(simd::detect(), simd => self.expand(simd, graph, goals, effort))
     }
 
     #[inline(always)]
-    fn expand(
+    fn expand<S: Simd>(
         &mut self,
+        simd: S,
         graph: &SubgoalGraph,
         goals: &Goals,
         effort: &mut u64,
@@ -159,7 +176,7 @@ impl GraphSearch {
             }
             self.visits[corner as usize].is_expanded = true;
             *effort = effort.saturating_sub(EFFORT);
-            if let Some(&goal) = goals.tiles().get(usize::from(visit.goal).wrapping_sub(1)) {
+            if let Some(goal) = visit.linked_goal(goals) {
                 let length =
                     visit.length + ruler.measure(goal - graph.bearings[corner as usize].tile());
                 if length < self.best.length {
@@ -170,18 +187,17 @@ impl GraphSearch {
                     };
                 }
             }
-            let vertex = &graph.vertices[corner as usize];
-            let barred = vertex.barred(visit.arrival);
             // Few edges pass, and which do is hard to predict, so they are picked with no branch.
-            for edges in vertex.edges(&graph.edges).chunks(u64::BITS as usize) {
+            for edges in graph.edges.after(visit.arrival).chunks(u64::BITS as usize) {
                 let mut useful = 0u64;
                 for (bit, edge) in edges.iter().enumerate() {
-                    let is_shorter =
-                        visit.length + u64::from(edge.length) < self.visits[edge.target()].length;
-                    useful |= u64::from(is_shorter & (edge.steps() & barred == 0)) << bit;
+                    let next = &self.visits[edge.target()];
+                    let is_shorter = visit.length + u64::from(edge.length) < next.length;
+                    let leads_on = !edge.is_dead_end() | (next.goal != 0);
+                    useful |= u64::from(is_shorter & leads_on) << bit;
                 }
                 for bit in Ones(useful) {
-                    self.offer(graph, goals, ruler, (corner, visit.length), edges[bit])?;
+                    self.offer(simd, graph, goals, (corner, visit.length), edges[bit])?;
                 }
             }
         }
@@ -190,21 +206,21 @@ impl GraphSearch {
 
     /// Queues the far end of `edge`, to which no way as short is known.
     #[inline(always)]
-    fn offer(
+    fn offer<S: Simd>(
         &mut self,
+        simd: S,
         graph: &SubgoalGraph,
         goals: &Goals,
-        ruler: Ruler,
         (parent, so_far): (u32, u64),
         edge: Edge,
     ) -> Result<(), SizeError> {
         let (corner, length) = (edge.target(), so_far + u64::from(edge.length));
-        let bearings = &graph.bearings[corner];
+        let (bearings, ruler) = (&graph.bearings[corner], Ruler::coarse(graph.moves));
         let estimate =
-            (self.brackets.estimate(bearings)).max(goals.estimate(ruler, bearings.tile()));
+            (self.brackets.estimate(simd, bearings)).max(goals.estimate(ruler, bearings.tile()));
         memory::push(&mut self.touched, corner as u32)?;
         let visit = &mut self.visits[corner];
-        (visit.length, visit.parent, visit.arrival) = (length, parent, edge.steps());
+        (visit.length, visit.parent, visit.arrival) = (length, parent, edge);
         self.queue.push(length + estimate, corner as u32)
     }
 

@@ -2,7 +2,6 @@
 
 use alloc::vec::Vec;
 
-use super::Edge;
 use crate::SizeError;
 use crate::grid::words::{self, BITS, Ones};
 use crate::support::memory;
@@ -14,7 +13,7 @@ use crate::walk::engine::routing::geometry::Spot;
 #[derive(Clone, Copy)]
 struct Word {
     corners: u64,
-    /// The corners before these, in reading order, which is how they are numbered.
+    /// The corners before these, in reading order.
     before: u32,
 }
 
@@ -80,7 +79,7 @@ impl Corners {
         size_of_val(&self.words[..]) + self.plain.bytes()
     }
 
-    /// The corners in the order of their numbers.
+    /// The corners in reading order.
     pub(super) fn tiles(&self) -> impl Iterator<Item = Spot> {
         self.words.iter().enumerate().flat_map(|(index, word)| {
             let (row, first) = (index / self.stride, index % self.stride * BITS);
@@ -88,29 +87,31 @@ impl Corners {
         })
     }
 
-    /// The number of the corner at `tile`, which is on the floor.
+    /// How many corners come before the one at `tile`, which is on the floor.
     #[inline(always)]
-    pub(super) fn number(&self, tile: Spot) -> Option<u32> {
+    pub(super) fn rank(&self, tile: Spot) -> Option<usize> {
         let at = tile.position();
         let word = self.words[at.row * self.stride + at.column / BITS];
         let bit = 1 << (at.column % BITS);
-        (word.corners & bit != 0).then(|| word.before + (word.corners & (bit - 1)).count_ones())
+        (word.corners & bit != 0)
+            .then(|| (word.before + (word.corners & (bit - 1)).count_ones()) as usize)
     }
 
-    /// Appends an edge to each corner that `from` is joined to.
-    pub(super) fn link(
+    /// Makes `joined` the corners that `from` is joined to.
+    pub(super) fn sweep(
         &self,
         firm: &Scans,
         moves: Moves,
         from: Spot,
-        edges: &mut Vec<Edge>,
+        joined: &mut Vec<Spot>,
     ) -> Result<(), SizeError> {
+        joined.clear();
         let mut sweep = Sweep {
-            corners: self,
-            firm,
+            plain: self.plain.view(),
+            firm: firm.view(),
             moves,
             from,
-            edges,
+            joined,
         };
         let [up, left, right, down] = Spot::STRAIGHTS;
         let (to_left, to_right) = (
@@ -133,11 +134,11 @@ impl Corners {
 }
 
 struct Sweep<'a> {
-    corners: &'a Corners,
-    firm: &'a Scans,
+    plain: Scans<&'a [u8]>,
+    firm: Scans<&'a [u8]>,
     moves: Moves,
     from: Spot,
-    edges: &'a mut Vec<Edge>,
+    joined: &'a mut Vec<Spot>,
 }
 
 impl Sweep<'_> {
@@ -153,8 +154,8 @@ impl Sweep<'_> {
         let mut tile = self.from;
         while ahead.is_step(tile, self.moves, |tile| self.firm.is_firm(tile)) {
             tile = tile + ahead;
-            if !self.corners.plain.is_firm(tile) {
-                return self.join(tile);
+            if !self.plain.is_firm(tile) {
+                return memory::push(self.joined, tile);
             }
             one_reach = self.cast(tile, one, one_reach)?;
             other_reach = self.cast(tile, other, other_reach)?;
@@ -166,8 +167,11 @@ impl Sweep<'_> {
     #[inline(always)]
     fn cast(&mut self, from: Spot, step: Spot, reach: i32) -> Result<i32, SizeError> {
         let (forward, mut steps) = (step.row + step.column > 0, 0);
+        if reach == 0 {
+            return Ok(0);
+        }
         loop {
-            let (lines, at) = (self.corners.plain).along(from + step * steps, step.column == 0);
+            let (lines, at) = (self.plain).along(from + step * steps, step.column == 0);
             let more = first_past(
                 !lines.window(at.row, at.column, forward),
                 at.column,
@@ -177,21 +181,11 @@ impl Sweep<'_> {
             if steps > reach {
                 return Ok(reach);
             } else if more.is_some() {
-                break;
+                if self.firm.is_firm(from + step * steps) {
+                    memory::push(self.joined, from + step * steps)?;
+                }
+                return Ok(steps - 1);
             }
         }
-        if self.firm.is_firm(from + step * steps) {
-            self.join(from + step * steps)?;
-        }
-        Ok(steps - 1)
-    }
-
-    #[inline]
-    fn join(&mut self, corner: Spot) -> Result<(), SizeError> {
-        let number = self.corners.number(corner).unwrap_or_default();
-        memory::push(
-            self.edges,
-            Edge::new(number, corner - self.from, self.moves),
-        )
     }
 }
