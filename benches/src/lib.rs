@@ -1,4 +1,4 @@
 //! What the benchmarks share.
 
-#[cfg(any(feature = "walks", feature = "sight"))]
+#[cfg(any(feature = "walks", feature = "routes", feature = "sight"))]
 pub mod solver;

@@ -5,6 +5,8 @@ pub mod digest;
 #[cfg(feature = "solver")]
 pub mod distance_peers;
 pub mod dungeons;
+#[cfg(feature = "routes")]
+pub mod route_peers;
 #[cfg(feature = "solver")]
 pub mod shapes;
 #[cfg(feature = "walks")]

@@ -53,7 +53,6 @@ fn a_doubtful_level_is_read_with_a_note() {
 }
 
 #[test]
-#[ignore = "needs route --costs"]
 fn costs_come_from_any_kind_of_level() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("room"), ROOM).unwrap();

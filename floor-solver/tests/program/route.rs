@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::run;
+use crate::{Outcome, command, finish, run};
 
 #[test]
 fn the_route_is_drawn_or_listed() {
@@ -60,4 +60,104 @@ fn an_end_off_the_floor_is_an_error() {
         "",
         "row 1, column 0 is outside the 1 × 3 floor",
     );
+}
+
+#[test]
+fn any_angle_lists_waypoints_and_squeezes_past_no_corner() {
+    let answer = run(
+        "route - --from 0,0 --to 3,4 --any-angle --json",
+        "4 5 ----- ----- ----- -----",
+    );
+    assert_eq!(
+        answer.json(),
+        json!({"length": 5, "tiles": [[0, 0], [3, 4]]})
+    );
+    run("route - --from 0,0 --to 1,1 --any-angle", "2 2 -# #-")
+        .assert_failed(0, "-#\n#-\n", "no route");
+}
+
+/// Runs on a floor of 2 × 4 tiles whose last column is cut off, with `second` on standard input.
+fn run_with_file(arguments: &str, second: impl AsRef<[u8]>) -> Outcome {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("floor"), "2 4 --#- --#-").unwrap();
+    finish(
+        command(&format!("route floor {arguments}")).current_dir(&folder),
+        second.as_ref(),
+    )
+}
+
+#[test]
+fn the_cheapest_route_has_a_cost_and_no_route_has_null() {
+    let costs = "1,9,1,1\n2,3,1,1";
+    let answer = run_with_file("--from 0,0 --to 1,1 --moves rook --costs - --json", costs);
+    assert_eq!(
+        answer.json(),
+        json!({"length": 2, "cost": 5, "tiles": [[0, 0], [1, 0], [1, 1]]})
+    );
+    let nothing = "{\"length\":null,\"cost\":null,\"tiles\":[]}\n";
+    run_with_file("--from 0,0 --to 0,3 --costs - --json", costs)
+        .assert_failed(0, nothing, "no route");
+}
+
+const SCENARIOS: &str = "version 1
+0\tmy maps/a.map\t4\t2\t0\t0\t1\t1\t1.41421
+0\ta.map\t4\t2\t0\t0\t1\t1\t1.41
+0\ta.map\t4\t2\t0\t0\t3\t0\t0
+
+0 a.map 4 2 0 0 1 1 1
+0 a.map 4 2 0 0 1 1 1.41422
+0 a.map 4 2 0 0 3 1 3.41421
+";
+
+#[test]
+fn scenarios_are_checked_to_the_rounding_of_the_file() {
+    let windows = format!("\u{FEFF}{}", SCENARIOS.replace('\n', "\r\n"));
+    let wide = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let root = 2f64.sqrt();
+    for (flags, file) in [
+        ("", SCENARIOS.into()),
+        (" --index", windows.into_bytes()),
+        ("", wide),
+    ] {
+        let file: Vec<u8> = file;
+        let report = run_with_file(&format!("--scenarios - --json{flags}"), file).json();
+        assert_eq!(
+            report["lengths"],
+            json!([root, root, null, root, root, null])
+        );
+        assert_eq!(report["mismatches"], 3);
+        assert!(
+            report["prepareMilliseconds"].is_number() && report["meanMicroseconds"].is_number()
+        );
+    }
+    let by_rook = run_with_file("--scenarios - --moves rook", SCENARIOS);
+    assert!(by_rook.text().starts_with("scenarios   6\nmismatches  5\n"));
+}
+
+#[test]
+fn a_bad_scenario_file_is_refused_with_its_line() {
+    for (good, bad, message) in [
+        (
+            "version 1",
+            "type octile",
+            "line 1: a scenario file starts with `version 1`",
+        ),
+        (
+            "0 a.map 4 2 0 0 1 1 1\n",
+            "0 a.map 4 2\n",
+            "line 6: expected 9 fields",
+        ),
+        (
+            "4 2 0 0 3",
+            "2 4 0 0 3",
+            "line 8: the scenario is for a map 2 wide and 4 high",
+        ),
+        ("0 0 3 1", "0 0 4 1", "line 8: row 1, column 4 is outside"),
+        ("0 0 3 1", "-1 0 3 1", "line 8: the start x is \"-1\""),
+        ("1.41422", "NaN", "line 7: the length is \"NaN\""),
+    ] {
+        run_with_file("--scenarios -", SCENARIOS.replace(good, bad)).assert_failed(1, "", message);
+    }
+    run("route - --scenarios -", "").assert_failed(2, "", "only one file");
+    run("route - --scenarios a --from 0,0", "").assert_failed(2, "", "cannot be used with");
 }

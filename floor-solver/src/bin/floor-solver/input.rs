@@ -164,7 +164,7 @@ impl Input {
     }
 }
 
-fn name(path: &Path) -> String {
+pub(crate) fn name(path: &Path) -> String {
     if path == "-" {
         "standard input".into()
     } else {
@@ -172,7 +172,7 @@ fn name(path: &Path) -> String {
     }
 }
 
-fn with_source<T>(
+pub(crate) fn with_source<T>(
     path: &Path,
     read: impl FnOnce(&mut dyn Read) -> Result<T, ReadError>,
 ) -> Result<T, Failure> {

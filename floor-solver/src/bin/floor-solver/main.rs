@@ -5,7 +5,6 @@
 mod arguments;
 mod commands;
 mod failure;
-#[allow(dead_code)]
 mod input;
 mod json;
 mod measure;

@@ -4,10 +4,10 @@ use alloc::vec::Vec;
 use core::ops::Deref;
 
 use super::geometry::Spot;
-use crate::SizeError;
 use crate::grid::transpose::transpose;
 use crate::grid::words::{self, BITS};
 use crate::support::{memory, simd};
+use crate::{Position, SizeError};
 
 /// The tiles that one load is sure to settle: a word, less the seven bits that align it to a
 /// byte, the tile that the scan stands on, and one of look-ahead.
@@ -114,11 +114,13 @@ impl Scans {
     ) -> Result<Self, SizeError> {
         let mut scans = Self::default();
         scans.resize(size)?;
-        for band in 0..words::stride(size.row as usize) {
-            for word in 0..words::stride(size.column as usize) {
-                scans.fill_block(band, word, true, &firm);
-            }
-        }
+        let stride = words::stride(size.column as usize);
+        let blocks = 0..words::stride(size.row as usize) * stride;
+        scans.fill_blocks(
+            blocks.map(|block| Position::new(block / stride, block % stride)),
+            true,
+            firm,
+        );
         Ok(scans)
     }
 
@@ -141,26 +143,37 @@ impl Scans {
         self.rows.bytes.len() + self.columns.bytes.len()
     }
 
-    /// Overwrites one block of 64 × 64 tiles.
-    pub(crate) fn fill_block(
+    /// Overwrites blocks of 64 × 64 tiles, each given by its place among the blocks.
+    pub(crate) fn fill_blocks(
         &mut self,
-        band: usize,
-        word: usize,
+        mut blocks: impl Iterator<Item = Position>,
         columns_too: bool,
         firm: impl Fn(usize, usize) -> u64,
     ) {
-        let (mut block, mut turned) = ([0; BITS], [0; BITS]);
-        for (bits, row) in block.iter_mut().zip(band * BITS..self.size.row as usize) {
-            *bits = firm(row, word);
-            self.rows.store(row, word, *bits);
-        }
-        if columns_too {
-            transpose(simd::detect(), &block, 1, &mut turned);
-            for (bits, column) in turned
-                .into_iter()
-                .zip(word * BITS..self.size.column as usize)
-            {
-                self.columns.store(column, band, bits);
+        // Four are transposed in the time of one.
+        const LANES: usize = 4;
+        let size = self.size.position();
+        while let batch @ [Some(_), ..] = core::array::from_fn::<_, LANES, _>(|_| blocks.next()) {
+            let (mut rows, mut columns) = ([[0; LANES]; BITS], [[0; BITS]; LANES]);
+            let batch = || batch.into_iter().flatten();
+            for (lane, block) in batch().enumerate() {
+                for (bits, row) in rows.iter_mut().zip(block.row * BITS..size.row) {
+                    bits[lane] = firm(row, block.column);
+                    self.rows.store(row, block.column, bits[lane]);
+                }
+            }
+            if columns_too {
+                transpose(
+                    simd::detect(),
+                    rows.as_flattened(),
+                    LANES,
+                    columns.as_flattened_mut(),
+                );
+                for (block, turned) in batch().zip(&columns) {
+                    for (&bits, column) in turned.iter().zip(block.column * BITS..size.column) {
+                        self.columns.store(column, block.row, bits);
+                    }
+                }
             }
         }
     }

@@ -72,7 +72,7 @@ pub(crate) fn bent(from: Spot, to: Spot, moves: Moves) -> impl Iterator<Item = S
 
 /// The tiles of a vertical, horizontal or diagonal run.
 #[inline(always)]
-pub(crate) fn straight(from: Spot, run: Spot) -> impl Iterator<Item = Spot> {
+fn straight(from: Spot, run: Spot) -> impl Iterator<Item = Spot> {
     let step = run.signum();
     (0..run.chebyshev()).map(move |steps| from + step * (steps + 1))
 }

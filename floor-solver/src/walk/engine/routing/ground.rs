@@ -65,15 +65,14 @@ impl LazyGround<'_> {
         let centre = Spot::new(tile.row / BITS as i32, tile.column / BITS as i32);
         let around = Area::at(centre).grown();
         let bands = cache.blocks.len() / cache.stride;
-        for at in around.tiles().map(Spot::position) {
-            if at.row < bands && at.column < cache.stride {
+        let missing = around.tiles().map(Spot::position).filter(|at| {
+            at.row < bands && at.column < cache.stride && {
                 let block = &mut cache.blocks[at.row * cache.stride + at.column];
-                if core::mem::replace(&mut block.copied, cache.query) != cache.query {
-                    let free = |row, word| obstacles.free_word(row, word);
-                    (cache.scans).fill_block(at.row, at.column, self.needs_columns, free);
-                }
+                core::mem::replace(&mut block.copied, cache.query) != cache.query
             }
-        }
+        });
+        let free = |row, word| obstacles.free_word(row, word);
+        cache.scans.fill_blocks(missing, self.needs_columns, free);
     }
 }
 

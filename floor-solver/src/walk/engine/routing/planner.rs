@@ -11,7 +11,7 @@
 use alloc::vec::Vec;
 
 use super::a_star::{self, cheapest};
-use super::digital_lines::{bent, is_walk, straight};
+use super::digital_lines::{bent, is_walk};
 use super::frontier::{Frontier, Halt};
 use super::geometry::{Area, Ruler, Spot};
 use super::goals::Goals;
@@ -148,9 +148,14 @@ impl Planner {
         memory::push(tiles, tile.position())?;
         for &turn in self.turns.iter().rev() {
             for run in (turn - tile).runs(moves) {
-                let steps = run.chebyshev() as usize;
+                let (steps, step) = (run.chebyshev() as usize, run.signum().position());
+                let mut at = tile.position();
                 memory::reserve(tiles, steps)?;
-                tiles.extend(straight(tile, run).map(Spot::position));
+                tiles.extend((0..steps).map(|_| {
+                    at.row = at.row.wrapping_add(step.row);
+                    at.column = at.column.wrapping_add(step.column);
+                    at
+                }));
                 diagonals += steps * usize::from(run.is_diagonal());
                 tile = tile + run;
             }

@@ -7,7 +7,7 @@ use floor_solver::walk::{self, Moves, PreparedFloor, RouteOptions, Router, Shape
 use floor_solver::{Floor, Position, format};
 
 use crate::failure::{self, Failure};
-use crate::input::Input;
+use crate::input::{CostLegend, Input};
 use crate::{json, output, values};
 
 #[derive(Debug, Args)]
@@ -41,6 +41,8 @@ pub(crate) struct Route {
     /// Find the cheapest route over a CSV or PGM of each tile's cost, from 1 to 255
     #[arg(long, value_name = "GRID")]
     costs: Option<PathBuf>,
+    #[command(flatten)]
+    cost_legend: CostLegend,
     /// Time and check every route of a Moving AI scenario file
     #[arg(long, value_name = "SCEN", conflicts_with_all = ["from", "to"])]
     scenarios: Option<PathBuf>,
@@ -110,14 +112,8 @@ pub(crate) fn run(arguments: &Route) -> Result<(), Failure> {
         return Err(Failure::Usage("only one file can be - for standard input"));
     }
     let floor = arguments.input.read(&arguments.file)?;
-    let costs = arguments
-        .costs
-        .as_ref()
-        .map(|path| {
-            let _ = path;
-            Err::<floor_solver::Costs, _>(Failure::Usage("STUB"))
-        })
-        .transpose()?;
+    let read_costs = |path| (arguments.input).read_costs(path, &arguments.cost_legend, &floor);
+    let costs = arguments.costs.as_deref().map(read_costs).transpose()?;
     let shape = if arguments.any_angle {
         Shape::AnyAngle
     } else {

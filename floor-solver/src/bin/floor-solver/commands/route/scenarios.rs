@@ -1,6 +1,5 @@
 //! `route --scenarios`: a benchmark on the field's own files.
 
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 use std::time::Instant;
@@ -10,7 +9,7 @@ use floor_solver::format::Scenario;
 use floor_solver::walk::{Outcome, Route, RouteOptions, Router};
 
 use crate::failure::Failure;
-use crate::{json, output};
+use crate::{input, json, output};
 
 const MOST_BYTES: u64 = 64 << 20;
 
@@ -71,25 +70,16 @@ pub(super) fn run(
 }
 
 fn read(path: &Path, floor: &Floor) -> Result<Vec<Scenario>, Failure> {
-    let (name, bytes) = if path == "-" {
-        ("standard input".into(), read_bytes(io::stdin().lock()))
-    } else {
-        (
-            path.display().to_string(),
-            File::open(path).and_then(read_bytes),
-        )
-    };
-    match bytes {
-        Ok(bytes) => Scenario::parse_all(&encoding_rs::UTF_8.decode(&bytes).0, floor)
-            .map_err(|error| Failure::Scenarios { name, error }),
-        Err(error) => Err(Failure::Read { name, error }),
-    }
-}
-
-fn read_bytes(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    if source.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES {
-        return Err(io::Error::other("a scenario file is at most 64 MiB"));
-    }
-    Ok(bytes)
+    input::with_source(path, |source| {
+        if source.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES {
+            return Err(io::Error::other("a scenario file is at most 64 MiB").into());
+        }
+        Ok(())
+    })?;
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    Scenario::parse_all(&text, floor).map_err(|error| Failure::Scenarios {
+        name: input::name(path),
+        error,
+    })
 }

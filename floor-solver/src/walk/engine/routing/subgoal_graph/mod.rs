@@ -23,6 +23,7 @@ use crate::support::memory;
 use crate::walk::{Moves, WalkError};
 
 const UNNUMBERED: u32 = u32::MAX;
+const PLACE_BITS: u32 = Edge::MOST_CORNERS.ilog2();
 
 #[derive(Clone)]
 pub(crate) struct SubgoalGraph {
@@ -66,7 +67,7 @@ impl SubgoalGraph {
         self.numbers.resize(count, UNNUMBERED);
         memory::push(&mut self.edges.starts, 0)?;
         let (mut turns, mut steps) = (Vec::new(), Vec::new());
-        let (mut stack, mut joined) = (Vec::new(), Vec::new());
+        let (mut stack, mut joined, mut clockwise) = (Vec::new(), Vec::new(), Vec::new());
         for root in self.corners.tiles().enumerate() {
             memory::push(&mut stack, root)?;
             while let Some((rank, tile)) = stack.pop() {
@@ -78,10 +79,17 @@ impl SubgoalGraph {
                 let here = Turns::at(firm, moves, tile);
                 memory::push(&mut turns, here)?;
                 self.corners.sweep(firm, moves, tile, &mut joined)?;
-                joined.sort_unstable_by_key(|&next| {
-                    (here.bearing(Steps::of(next - tile, moves)), next)
-                });
-                for &next in &joined {
+                clockwise.clear();
+                memory::reserve(&mut clockwise, joined.len())?;
+                let bearing = |next: Spot| here.bearing(Steps::of(next - tile, moves));
+                // The bearing is above the place in `joined`, since plain numbers sort fastest.
+                clockwise.extend(
+                    (0..)
+                        .zip(&joined)
+                        .map(|(place, &next)| bearing(next) << PLACE_BITS | place),
+                );
+                clockwise.sort_unstable();
+                for next in clockwise.iter().map(|key| joined[key % (1 << PLACE_BITS)]) {
                     let rank = self.corners.rank(next).unwrap_or_default();
                     let length = ruler.measure(next - tile) as u32;
                     memory::push(&mut self.edges.all, Edge::new(rank, length, 0..0))?;

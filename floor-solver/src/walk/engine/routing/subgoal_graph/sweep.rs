@@ -152,10 +152,13 @@ impl Sweep<'_> {
         (other, mut other_reach): (Spot, i32),
     ) -> Result<(), SizeError> {
         let mut tile = self.from;
-        while ahead.is_step(tile, self.moves, |tile| self.firm.is_firm(tile)) {
+        // While both rays have some reach, the tiles beside the step are known to be firm.
+        while one_reach.min(other_reach) > 0
+            || ahead.is_step(tile, self.moves, |tile| self.firm.is_firm(tile))
+        {
             tile = tile + ahead;
             if !self.plain.is_firm(tile) {
-                return memory::push(self.joined, tile);
+                return self.join_if_firm(tile);
             }
             one_reach = self.cast(tile, one, one_reach)?;
             other_reach = self.cast(tile, other, other_reach)?;
@@ -181,11 +184,18 @@ impl Sweep<'_> {
             if steps > reach {
                 return Ok(reach);
             } else if more.is_some() {
-                if self.firm.is_firm(from + step * steps) {
-                    memory::push(self.joined, from + step * steps)?;
-                }
+                self.join_if_firm(from + step * steps)?;
                 return Ok(steps - 1);
             }
         }
+    }
+
+    /// A tile that is not plain is either dark or a corner.
+    #[inline(always)]
+    fn join_if_firm(&mut self, tile: Spot) -> Result<(), SizeError> {
+        if self.firm.is_firm(tile) {
+            memory::push(self.joined, tile)?;
+        }
+        Ok(())
     }
 }

@@ -22,13 +22,12 @@ pub(super) struct Steps(u8);
 
 impl Steps {
     /// `offset` is not zero.
+    #[inline]
     pub(super) fn of(offset: Spot, moves: Moves) -> Self {
-        let bit = |run: Spot| {
-            let step = run.signum();
-            [1, 2, 4, 128, 0, 8, 64, 32, 16][(step.row * 3 + step.column + 4) as usize]
-        };
+        const BITS: [u8; 9] = [1, 2, 4, 128, 0, 8, 64, 32, 16];
         let [first, second] = offset.runs(moves);
-        Self(bit(first) | bit(second))
+        let bit = |step: Spot| BITS[(step.row * 3 + step.column + 4) as usize];
+        Self(bit(first.signum()) | bit(second.signum()))
     }
 
     fn places(self) -> [usize; 2] {
