@@ -132,6 +132,26 @@ fn near_tiles_are_joined_by_a_long_way_round_or_not_at_all() {
 }
 
 #[test]
+fn a_safest_route_on_a_large_floor_is_that_on_a_small_part_of_it() {
+    // The large floor measures clearance tile by tile, and the small one all at once.
+    let is_dark = |at: Position| {
+        at.row.max(at.column) == 23 || (at.row * 7 + at.column * 3) % 61 == 5 && at.row < 9
+    };
+    let [small, large] = [24, 900].map(|side| Floor::from_fn(side, side, is_dark).unwrap());
+    for moves in ALL_MOVES {
+        let mut walker = Walker::new(moves);
+        for (from, to) in [
+            (at(0, 0), at(22, 22)),
+            (at(15, 2), at(14, 15)),
+            (at(22, 3), at(1, 21)),
+        ] {
+            let expected = walker.safest_route(&small, from, to).unwrap().unwrap();
+            assert_eq!(walker.safest_route(&large, from, to), Ok(Some(expected)));
+        }
+    }
+}
+
+#[test]
 fn a_dark_end_has_no_route() {
     let floor = floor(&["-#"]);
     for moves in ALL_MOVES {

@@ -73,20 +73,28 @@ impl Walker {
         planner.query.start = Spot::of(from);
         planner.query.targets.clear();
         memory::push(&mut planner.query.targets, Spot::of(to))?;
-        planner.start(&terrain)?;
-        // Where all steps are equally long, the wave is quicker than a search that goes everywhere.
-        let effort = match self.moves {
+        let started = planner.start(&terrain);
+        let progress = match self.moves {
+            Moves::Octile => started.and_then(|()| planner.advance(&terrain, u64::MAX))?,
+            // Where all steps are equally long, the wave is quicker than a search that goes
+            // everywhere, and needs no memory for the floor beyond its range.
             Moves::King | Moves::Rook => {
-                floor.rows() as u64 * floor.columns() as u64 / TILES_PER_EFFORT
+                let effort = floor.rows() as u64 * floor.columns() as u64 / TILES_PER_EFFORT;
+                let progress = started.and_then(|()| planner.advance(&terrain, effort));
+                progress.unwrap_or(Progress::Paused)
             }
-            Moves::Octile => u64::MAX,
         };
-        match planner.advance(&terrain, effort)? {
+        match progress {
             Progress::Reached => {
-                route.fill(|tiles| planner.write(terrain.moves, tiles).map(Some))?;
+                route.fill(|tiles| planner.write(terrain.moves, tiles).map(Some))?
             }
             Progress::Closest | Progress::NoRoute => {}
-            Progress::Paused => self.route_by_wave(floor, from, to, route)?,
+            Progress::Paused => {
+                let mut map = mem::take(&mut self.routes.map);
+                let found = self.route_by_wave(floor, [from, to], &mut map, route);
+                self.routes.map = map;
+                found?;
+            }
         }
         Ok(!route.tiles().is_empty())
     }
@@ -104,18 +112,24 @@ impl Walker {
         Ok(ends.into_iter().all(|end| floor.is_firm(end)))
     }
 
+    /// Tries a short range first, so that a short route does not pay for a large floor.
     fn route_by_wave(
         &mut self,
         floor: &Floor,
-        from: Position,
-        to: Position,
+        [from, to]: [Position; 2],
+        map: &mut WalkMap,
         route: &mut Route,
     ) -> Result<(), WalkError> {
-        let mut map = mem::take(&mut self.routes.map);
-        let filled = self.distances_into(floor, [to], None, &mut map);
-        self.routes.map = map;
-        filled?;
-        let map = &self.routes.map;
+        let apart = from.row.abs_diff(to.row) + from.column.abs_diff(to.column);
+        let ranges = iter::successors((apart as u32).checked_add(16), |range| range.checked_mul(4));
+        let short =
+            ranges.take_while(|&range| (range as usize) < floor.rows().max(floor.columns()) / 4);
+        for range in short.map(Some).chain([None]) {
+            self.distances_into(floor, [to], range, map)?;
+            if map.get(from).is_some() || map.farthest().and_then(|tile| map.get(tile)) < range {
+                break;
+            }
+        }
         route.fill(|tiles| {
             let start = map.get(from).map(|_| from);
             let mut way = iter::successors(start, |&tile| map.step_toward(tile));
