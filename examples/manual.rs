@@ -9,5 +9,9 @@ struct Readme;
 struct Formats;
 
 #[cfg(doctest)]
+#[doc = include_str!("../docs/routes.md")]
+struct Routes;
+
+#[cfg(doctest)]
 #[doc = include_str!("../docs/walks.md")]
 struct Walks;

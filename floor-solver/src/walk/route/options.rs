@@ -124,7 +124,7 @@ impl<'a> RouteOptions<'a> {
     }
 
     /// Lets [`route_into`](super::Router::route_into) and [`resume`](super::Router::resume) pause
-    /// once they have searched this much. The unit is a word of tiles scanned, or about ten
+    /// once they have searched this much. The unit is a word of tiles scanned, or 5 to 10
     /// nanoseconds, and is counted alike on every platform. A call always makes some headway.
     pub fn with_effort(mut self, effort: u64) -> Self {
         self.effort = Some(effort.max(1));
