@@ -37,7 +37,7 @@ pub enum Shape {
 /// assert!(!route.tiles().contains(&orc));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct RouteOptions<'a> {
     pub(super) wishes: Wishes,
@@ -49,13 +49,19 @@ pub struct RouteOptions<'a> {
 
 impl<'a> RouteOptions<'a> {
     /// No wishes but a shortest route.
-    pub fn new() -> Self {
-        Self::default()
+    pub const fn new() -> Self {
+        Self {
+            wishes: Wishes::NONE,
+            shape: Shape::Runs,
+            effort: None,
+            blocked: None,
+            costs: None,
+        }
     }
 
     /// Stops one step short: on a tile from which the unit could step onto a goal, were that free.
     /// The goal may be dark or blocked, as a door or an enemy is.
-    pub fn beside_goal(mut self) -> Self {
+    pub const fn beside_goal(mut self) -> Self {
         self.wishes.beside = true;
         self
     }
@@ -74,16 +80,16 @@ impl<'a> RouteOptions<'a> {
     /// assert_eq!(route.tiles().last(), Some(&Position::new(0, 2)));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn or_closest(mut self) -> Self {
+    pub const fn or_closest(mut self) -> Self {
         self.wishes.or_closest = true;
         self
     }
 
     /// Takes no route whose steps [cost](super::Route::cost) more than this, which without costs is
     /// their length, and searches no farther. With [`or_closest`](Self::or_closest), goes as near as
-    /// the limit lets it.
-    pub fn with_limit(mut self, most: u32) -> Self {
-        self.wishes.limit = Some(most);
+    /// the range lets it.
+    pub const fn with_range(mut self, range: u32) -> Self {
+        self.wishes.limit = Some(range);
         self
     }
 
@@ -92,7 +98,7 @@ impl<'a> RouteOptions<'a> {
     ///
     /// The tiles under the unit at its start do not count. Nor do the goals, unless the route is
     /// to stop [beside](Self::beside_goal) them. So one set of all units serves every query.
-    pub fn with_blocked(mut self, tiles: &'a TileSet) -> Self {
+    pub const fn with_blocked(mut self, tiles: &'a TileSet) -> Self {
         self.blocked = Some(tiles);
         self
     }
@@ -112,13 +118,14 @@ impl<'a> RouteOptions<'a> {
     /// assert_eq!((route.length(), route.cost()), (4.0, 5.0));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn with_costs(mut self, costs: &'a Costs) -> Self {
+    pub const fn with_costs(mut self, costs: &'a Costs) -> Self {
         self.costs = Some(costs);
         self
     }
 
     /// Lays the route out in this shape. Over costs, a straight run keeps to ground of one cost.
-    pub fn with_shape(mut self, shape: Shape) -> Self {
+    /// [`Shape::AnyAngle`] sets the floor's moves aside: it is for units that move freely.
+    pub const fn with_shape(mut self, shape: Shape) -> Self {
         self.shape = shape;
         self
     }
@@ -126,8 +133,14 @@ impl<'a> RouteOptions<'a> {
     /// Lets [`route_into`](super::Router::route_into) and [`resume`](super::Router::resume) pause
     /// once they have searched this much. The unit is a word of tiles scanned, or 5 to 10
     /// nanoseconds, and is counted alike on every platform. A call always makes some headway.
-    pub fn with_effort(mut self, effort: u64) -> Self {
-        self.effort = Some(effort.max(1));
+    pub const fn with_effort(mut self, effort: u64) -> Self {
+        self.effort = Some(if effort == 0 { 1 } else { effort });
         self
+    }
+}
+
+impl Default for RouteOptions<'_> {
+    fn default() -> Self {
+        Self::new()
     }
 }

@@ -194,8 +194,8 @@ impl PreparedFloor {
     ///
     /// # Errors
     ///
-    /// If a side of the floor is longer than 65,535, if it has more than 2²³ corners, or if memory
-    /// runs out.
+    /// If a side of the floor is longer than 65,535, if more than 2²³ firm tiles lie at the corner
+    /// of an obstacle, or if memory runs out.
     pub fn build_index(&mut self) -> Result<(), WalkError> {
         if self.index.is_none() {
             self.index = Some(SubgoalGraph::new(&self.scans, self.moves)?);

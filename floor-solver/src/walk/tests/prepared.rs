@@ -228,7 +228,7 @@ fn warm_queries_allocate_nothing_and_threads_share_the_floor() {
         plain,
         plain.with_blocked(&blocked).beside_goal(),
         plain.with_costs(&costs).with_shape(Shape::AnyAngle),
-        plain.with_limit(9),
+        plain.with_range(9),
     ];
     let query = |prepared: &PreparedFloor| {
         let (mut router, mut route) = (Router::new(), Route::new());

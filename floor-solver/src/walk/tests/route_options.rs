@@ -129,7 +129,7 @@ impl Case {
         options = self
             .limit
             .into_iter()
-            .fold(options, RouteOptions::with_limit);
+            .fold(options, RouteOptions::with_range);
         options = if self.beside {
             options.beside_goal()
         } else {

@@ -86,7 +86,7 @@ impl Walker {
         };
         match progress {
             Progress::Reached => {
-                route.fill(|tiles| planner.write(terrain.moves, tiles).map(Some))?
+                route.fill(|tiles| planner.write(terrain.moves, tiles).map(Some))?;
             }
             Progress::Closest | Progress::NoRoute => {}
             Progress::Paused => {

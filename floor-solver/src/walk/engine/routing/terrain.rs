@@ -48,6 +48,14 @@ pub(crate) struct Wishes {
     pub(crate) limit: Option<u32>,
 }
 
+impl Wishes {
+    pub(crate) const NONE: Self = Self {
+        beside: false,
+        or_closest: false,
+        limit: None,
+    };
+}
+
 #[derive(Clone, Default)]
 pub(crate) struct Query {
     pub(crate) start: Spot,

@@ -1,4 +1,4 @@
-//! Which turns at a corner are taut (Oh and Leong, SoCS 2017). No shortest route takes another.
+//! Which turns at a corner are taut (Oh and Leong, 2017). No shortest route takes another.
 
 use crate::walk::Moves;
 use crate::walk::engine::routing::bit_lines::Scans;
