@@ -106,28 +106,6 @@ impl<'a> Case<'a> {
             assert_eq!(regions.to_tile_set(region).as_ref(), Ok(&expected));
         });
     }
-
-    /// From the source to the tile farthest from it.
-    fn routes(&self, group: &mut Group<'_>) {
-        let (mut walker, mut route) = (Walker::new(self.moves), Default::default());
-        let goal = self.map.farthest().expect("a source");
-        let fewest = self.map.get(goal).expect("a distance");
-        group.bench_function("route", |bencher| {
-            bencher.iter(|| walker.route_into(self.floor, self.source, goal, &mut route));
-            let longest_step = match self.moves {
-                Moves::Octile => 1.4143,
-                Moves::King | Moves::Rook => 1.0,
-                other => unreachable!("the length of a step is not known for {other:?}"),
-            };
-            assert!(
-                (f64::from(fewest)..=f64::from(fewest) * longest_step).contains(&route.length())
-            );
-        });
-        group.bench_function("safest-route", |bencher| {
-            bencher.iter(|| walker.safest_route_into(self.floor, self.source, goal, &mut route));
-            assert!(route.steps() >= fewest as usize && route.tiles().last() == Some(&goal));
-        });
-    }
 }
 
 fn walks(criterion: &mut Criterion) {
@@ -142,7 +120,6 @@ fn walks(criterion: &mut Criterion) {
             case.distances(&mut group);
             case.flight(&mut group);
             case.sets(&mut group);
-            case.routes(&mut group);
         }
     }
 }

@@ -65,6 +65,16 @@ impl StepGraph {
 
     /// The length of the route that `pathfinding`'s A* finds.
     pub fn a_star(&self, from: Position, to: Position) -> Option<f64> {
+        self.cheapest(from, to, |_| 1)
+    }
+
+    /// The cost of the route that it finds, given each tile's by its number.
+    pub fn cheapest(
+        &self,
+        from: Position,
+        to: Position,
+        cost: impl Fn(usize) -> usize,
+    ) -> Option<f64> {
         let estimate = |&tile: &usize| {
             let (down, across) = (
                 to.row.abs_diff(tile / self.columns),
@@ -75,7 +85,10 @@ impl StepGraph {
         let goal = self.number(to);
         let found = pathfinding::prelude::astar(
             &self.number(from),
-            |&tile| self.steps(tile),
+            |&tile| {
+                self.steps(tile)
+                    .map(|(next, length)| (next, length * cost(next)))
+            },
             estimate,
             |&tile| tile == goal,
         );
