@@ -1,6 +1,6 @@
-//! The best step from every tile of a block at once.
+//! Compares every tile of a block with its neighbours at once.
 
-use super::area::SIDE;
+use super::area::{SIDE, fill_others, tiles_where};
 use super::field::{Field, UNREACHED};
 use crate::grid::words::BITS;
 use crate::grid::{Direction, Moves};
@@ -49,7 +49,7 @@ pub(in crate::walk) fn directions(field: &Field, block: usize) -> [u32; BITS] {
                 let [one, other] = direction
                     .parts()
                     .map(|part| firm_beside(field, block, part));
-                super::area::fill_others(&mut there, one & other, UNREACHED);
+                fill_others(&mut there, one & other, UNREACHED);
             }
             Moves::King | Moves::Rook | Moves::Octile => {}
         }
@@ -61,6 +61,44 @@ pub(in crate::walk) fn directions(field: &Field, block: usize) -> [u32; BITS] {
         }
     }
     best
+}
+
+/// The tiles of a block that have a value which no straight step from a neighbour would lower.
+#[inline(always)]
+pub(in crate::walk) fn hollows(field: &Field, block: usize) -> u64 {
+    let (stride, here, costs) = (field.area.stride(), field.values(block), field.costs(block));
+    let (above, below) = (field.values(block - stride), field.values(block + stride));
+    let (left, right) = (field.values(block - 1), field.values(block + 1));
+    let mut reached_for = [0; BITS];
+    for first in (0..BITS).step_by(SIDE) {
+        let last = first + SIDE - 1;
+        let up = if first == 0 {
+            &above[BITS - SIDE..]
+        } else {
+            &here[first - SIDE..]
+        };
+        let down = if last == BITS - 1 {
+            &below[..]
+        } else {
+            &here[first + SIDE..]
+        };
+        for column in 0..SIDE {
+            let bit = first + column;
+            let before = if bit == first {
+                left[last]
+            } else {
+                here[bit - 1]
+            };
+            let after = if bit == last {
+                right[first]
+            } else {
+                here[bit + 1]
+            };
+            let least = up[column].min(down[column]).min(before).min(after);
+            reached_for[bit] = least.saturating_add(field.gait.straight * u32::from(costs[bit]));
+        }
+    }
+    tiles_where(|bit| (here[bit] != UNREACHED) & (reached_for[bit] >= here[bit]))
 }
 
 /// The tiles of a block from which one straight step leads to a firm tile.

@@ -91,7 +91,7 @@ impl Field {
     }
 
     /// Starts over, with room for so many calls of [`push`](Self::push).
-    pub(super) fn reset(
+    pub(in crate::walk) fn reset(
         &mut self,
         area: &Area,
         gait: Gait,
@@ -110,7 +110,7 @@ impl Field {
 
     /// Adds a block that comes after all those added so far.
     #[inline(always)]
-    pub(super) fn push(
+    pub(in crate::walk) fn push(
         &mut self,
         block: usize,
         firm: u64,
@@ -186,11 +186,22 @@ impl Field {
             .map_or(&[UNREACHED; BITS], |page| &self.values[page])
     }
 
+    /// For a block that has a page. [`greatest`](Self::greatest) does not follow a change.
+    #[inline]
+    pub(super) fn values_mut(&mut self, block: usize) -> &mut Page {
+        &mut self.values[self.directory[block] as usize - 1]
+    }
+
     /// Meaningful for the firm tiles.
     #[inline]
     pub(in crate::walk) fn costs(&self, block: usize) -> &[u8; BITS] {
         let costs = self.page(block).and_then(|page| self.costs.get(page));
         costs.unwrap_or(&[1; BITS])
+    }
+
+    /// Whether every tile costs 1 and every step has length 1.
+    pub(in crate::walk) fn counts_steps(&self) -> bool {
+        self.costs.is_empty()
     }
 
     /// The tiles of a block that have a value.

@@ -51,11 +51,24 @@ impl Ground<'_> {
             return 0;
         };
         let mut firm = self.area.inside(corner);
-        for below in 0..self.body.rows {
-            firm &= u64::from_le_bytes(core::array::from_fn(|row| {
-                let tiles = self.firm_from(corner.row + row + below, corner.column);
-                (1..self.body.columns).fold(tiles, |fits, by| fits & tiles >> by) as u8
-            }));
+        if self.body == Body::ONE_TILE {
+            let (words, stride) = (self.floor.bits.words(), self.floor.bits.stride());
+            let first = corner.row * stride + corner.column / BITS;
+            let mut dark = 0;
+            for row in 0..SIDE {
+                let word = words.get(first + row * stride).copied().unwrap_or(0);
+                dark |= (word >> (corner.column % BITS) & 0xFF) << (row * SIDE);
+            }
+            return firm & !dark;
+        }
+        for row in 0..(SIDE + self.body.rows - 1) {
+            let tiles = self.firm_from(corner.row + row, corner.column);
+            let fits = (1..self.body.columns).fold(tiles, |fits, by| fits & tiles >> by);
+            // The bodies that cover this row have their tops in it, or in those just above.
+            let tops = (row + 1).saturating_sub(self.body.rows)..SIDE.min(row + 1);
+            for top in tops {
+                firm &= !(u64::from(!fits as u8) << (top * SIDE));
+            }
         }
         firm
     }

@@ -8,12 +8,14 @@
 //! A flight so pays for every tile that it stands on, and a tile's peril holds its own toll.
 
 use super::Walker;
+use crate::SizeError;
 use crate::grid::words::{BITS, Ones};
 use crate::support::memory;
+use crate::support::simd::{self, vectorised};
 use crate::walk::engine::area::fill_others;
 use crate::walk::engine::dial::{self, Terrain};
-use crate::walk::engine::field::{Field, Gait, Seed, UNREACHED};
-use crate::walk::engine::wave;
+use crate::walk::engine::field::{Field, Gait, Page, Seed, UNREACHED};
+use crate::walk::engine::{downhill, wave};
 use crate::walk::{FleeMap, FleeOptions, WalkError, WalkMap};
 
 /// For each step into the berth, in multiples of a tile's cost. It is more than any way round saves.
@@ -105,25 +107,55 @@ impl Walker {
             lead,
             straight: gait.straight,
         };
-        let task = dial::Task {
-            area: &threat.field.area,
-            gait,
-            least_cost: threat.least_cost,
-            has_owners: false,
-            terrain: &|block| refuges.terrain(block),
-        };
-        let goes_everywhere = 4 * threat.field.blocks().len() as u64 > task.area.block_count();
-        self.dial.reset(task, goes_everywhere)?;
-        for block in threat.field.blocks() {
-            self.dial.sow_block(task, block)?;
+        if threat.field.counts_steps() {
+            refuges.lay(gait, &mut map.peril)?;
+            self.wave
+                .lower(&mut map.peril)
+                .inspect_err(|_| map.clear())?;
+        } else {
+            // The threat's place in the map is free until the end.
+            let outcome = refuges
+                .lay(gait, &mut map.threat)
+                .map_err(WalkError::from)
+                .and_then(|()| {
+                    self.lower_over_costs(&map.threat, threat.least_cost, &mut map.peril)
+                });
+            outcome.inspect_err(|_| map.clear())?;
         }
-        self.dial.run(task)?;
-        self.dial.finish(task, 1..UNREACHED, &mut map.peril, None)?;
         (map.zero, map.scale) = ((farthest * lead + gait.straight).into(), scale.into());
         Ok(map
             .threat
             .copy_from(&threat.field)
             .inspect_err(|_| map.clear())?)
+    }
+
+    fn lower_over_costs(
+        &mut self,
+        stays: &Field,
+        least_cost: u8,
+        peril: &mut Field,
+    ) -> Result<(), WalkError> {
+        let terrain = |block| {
+            let (mut values, mut costs) = (*stays.values(block), *stays.costs(block));
+            fill_others(&mut values, stays.reached(block), 0);
+            fill_others(&mut costs, stays.firm(block), 0);
+            Terrain { values, costs }
+        };
+        let task = dial::Task {
+            area: &stays.area,
+            gait: stays.gait,
+            least_cost,
+            has_owners: false,
+            terrain: &terrain,
+        };
+        let goes_everywhere = 4 * stays.blocks().len() as u64 > stays.area.block_count();
+        self.dial.reset(task, goes_everywhere)?;
+        for block in stays.blocks() {
+            self.dial
+                .sow_block(task, block, downhill::hollows(stays, block))?;
+        }
+        self.dial.run(task)?;
+        Ok(self.dial.finish(task, 1..UNREACHED, peril, None)?)
     }
 
     /// Leaves in the draft the steps from the threats, as far as `berth`.
@@ -165,14 +197,30 @@ struct Refuges<'a> {
 }
 
 impl Refuges<'_> {
-    fn terrain(&self, block: usize) -> Terrain {
+    fn lay(&self, gait: Gait, stays: &mut Field) -> Result<(), SizeError> {
+        stays.reset(&self.threat.area, gait, self.threat.blocks().len(), true)?;
+        vectorised!(simd::detect(), {
+            for block in self.threat.blocks() {
+                let (values, costs) = self.block(block);
+                stays.push(block, self.threat.firm(block), &values, Some(&costs));
+            }
+        });
+        Ok(())
+    }
+
+    /// The worth of staying on each tile, and its cost with its toll.
+    #[inline(always)]
+    fn block(&self, block: usize) -> (Page, [u8; BITS]) {
         let (distances, mut costs) = (self.threat.values(block), *self.threat.costs(block));
-        fill_others(&mut costs, self.threat.firm(block), 0);
         let mut values = [0; BITS];
         for bit in 0..BITS {
             let behind = self.farthest.saturating_sub(distances[bit]);
             let stay = behind * self.lead + self.straight * u32::from(costs[bit]);
-            values[bit] = if distances[bit] == UNREACHED { 0 } else { stay };
+            values[bit] = if distances[bit] == UNREACHED {
+                UNREACHED
+            } else {
+                stay
+            };
         }
         if self.near.firm(block) != 0 {
             for bit in Ones(self.near.reached(block) & self.threat.reached(block)) {
@@ -180,11 +228,11 @@ impl Refuges<'_> {
                 let toll = (TOLL * (self.berth + 1 - steps) * cost).min(u32::from(u8::MAX) - cost);
                 costs[bit] += toll as u8;
                 values[bit] = match steps {
-                    0 => 0,
+                    0 => UNREACHED,
                     _ => values[bit] + self.straight * (1 + STAYING_TOLLS) * toll,
                 };
             }
         }
-        Terrain { values, costs }
+        (values, costs)
     }
 }

@@ -46,8 +46,9 @@ impl Layout {
     }
 
     #[inline(always)]
-    pub(super) fn block(self, cell: usize) -> usize {
-        cell / self.width() / SIDE * self.stride + cell % self.width() / SIDE
+    pub(super) fn block(self, cell: u32) -> usize {
+        let (row, column) = (cell / self.width() as u32, cell % self.width() as u32);
+        row as usize / SIDE * self.stride + column as usize / SIDE
     }
 
     /// From a cell to its neighbour, to be added with wrapping.
@@ -71,23 +72,6 @@ impl Layout {
             cells[first + row * self.width()..][..SIDE].copy_from_slice(tiles);
         }
     }
-
-    /// A cell and its neighbours, by row and then column.
-    #[inline(always)]
-    pub(super) fn around<T: Copy>(self, cells: &[T], cell: usize) -> Around<T> {
-        let cells = &cells[cell - self.width() - 1..][..2 * self.width() + 3];
-        let row = |first: usize| [cells[first], cells[first + 1], cells[first + 2]];
-        Around([row(0), row(self.width()), row(2 * self.width())])
-    }
-}
-
-pub(super) struct Around<T>([[T; 3]; 3]);
-
-impl<T: Copy> Around<T> {
-    #[inline(always)]
-    pub(super) fn get(&self, direction: Direction) -> T {
-        self.0[(direction.rows() + 1) as usize][(direction.columns() + 1) as usize]
-    }
 }
 
 /// Meaningful for the blocks that are loaded.
@@ -106,8 +90,8 @@ impl Cells {
             return Err(SizeError::OutOfMemory { bytes: 5 * count });
         }
         self.layout = Layout::new(area);
-        memory::grow(&mut self.values, count)?;
         memory::grow(&mut self.costs, count)?;
+        memory::grow(&mut self.values, count)?;
         memory::grow(&mut self.owners, if has_owners { count } else { 0 })
     }
 

@@ -4,18 +4,22 @@
 //! other and need no order. The ring spans the dearest step. Seeds wait outside it, sorted.
 
 mod cells;
+mod relax;
 
 use alloc::vec::Vec;
 use core::mem;
 
+use fearless_simd::{Simd, dispatch};
+
+use self::cells::Cells;
 pub(in crate::walk) use self::cells::Terrain;
-use self::cells::{Around, Cells};
+use self::relax::{BATCH, Entry};
 use super::area::{Area, Place, tiles_where};
 use super::explored::Explored;
 use super::field::{Field, Gait, Page, Seed, UNREACHED};
 use crate::SizeError;
+use crate::grid::Moves;
 use crate::grid::words::Ones;
-use crate::grid::{Direction, Moves};
 use crate::support::memory;
 use crate::support::simd::{self, vectorised};
 
@@ -41,12 +45,6 @@ pub(in crate::walk) struct Task<'a> {
     pub(in crate::walk) terrain: &'a dyn Fn(usize) -> Terrain,
 }
 
-#[derive(Clone, Copy)]
-struct Entry {
-    cell: u32,
-    value: u32,
-}
-
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Start {
     value: u32,
@@ -60,6 +58,8 @@ pub(in crate::walk) struct Dial {
     cells: Cells,
     starts: Vec<Start>,
     ring: Vec<Vec<Entry>>,
+    /// For each neighbour of a cell, the offset to it and the length of that step.
+    steps: [(u32, u32); 8],
     /// A bucket spans two to the power of this.
     shift: u32,
     /// Entries in the ring.
@@ -78,6 +78,8 @@ impl Dial {
     ) -> Result<(), SizeError> {
         self.explored.reset(task.area)?;
         self.cells.reset(task.area, task.has_owners)?;
+        self.steps = relax::NEIGHBOURS
+            .map(|way| (self.cells.layout.offset(way) as u32, task.gait.length(way)));
         self.starts.clear();
         if self.waiting > 0 || self.ring.is_empty() {
             self.ring.clear();
@@ -122,41 +124,27 @@ impl Dial {
         }
     }
 
-    /// Makes each tile of a block a seed, at the value that it was loaded with. Most are left out,
-    /// as a neighbour will undercut them.
+    /// Makes some tiles of a block seeds, at the values that they were loaded with.
     pub(in crate::walk) fn sow_block(
         &mut self,
         task: Task<'_>,
         block: usize,
+        tiles: u64,
     ) -> Result<(), SizeError> {
-        self.surround(&task, block);
-        let Cells {
-            layout,
-            values,
-            costs,
-            ..
-        } = &self.cells;
-        let first = layout.cell(Place { block, bit: 0 });
-        let seeds = vectorised!(simd::detect(), {
-            let (here, costs) = (layout.read(values, first), layout.read(costs, first));
-            let mut best = here;
-            for direction in Moves::Rook.directions() {
-                let there = layout.read(values, first.wrapping_add(layout.offset(*direction)));
-                for bit in 0..there.len() {
-                    let total = there[bit] + task.gait.straight * u32::from(costs[bit]);
-                    best[bit] = best[bit].min(if there[bit] == 0 { UNREACHED } else { total });
-                }
-            }
-            tiles_where(|bit| (here[bit] != 0) & (best[bit] == here[bit]))
-        });
-        for bit in Ones(seeds) {
-            let cell = layout.cell(Place { block, bit });
-            let start = Start {
-                value: values[cell],
-                owner: 0,
-                cell: cell as u32,
-            };
-            memory::push(&mut self.starts, start)?;
+        for bit in Ones(tiles) {
+            let place = Place { block, bit };
+            let (value, cell) = (
+                self.value(task, place),
+                self.cells.layout.cell(place) as u32,
+            );
+            memory::push(
+                &mut self.starts,
+                Start {
+                    value,
+                    owner: 0,
+                    cell,
+                },
+            )?;
         }
         Ok(())
     }
@@ -165,20 +153,16 @@ impl Dial {
     pub(in crate::walk) fn run(&mut self, task: Task<'_>) -> Result<(), DialError> {
         let mut starts = mem::take(&mut self.starts);
         starts.sort_unstable();
-        let outcome = match task.gait.moves {
-            Moves::King => self.run_as(Moves::King, &task, &starts),
-            Moves::Rook => self.run_as(Moves::Rook, &task, &starts),
-            Moves::Octile => self.run_as(Moves::Octile, &task, &starts),
-        };
+        let outcome = dispatch!(simd::detect(), simd => self.spread(simd, &task, &starts));
         starts.clear();
         self.starts = starts;
         outcome
     }
 
     #[inline(always)]
-    fn run_as(
+    fn spread<S: Simd>(
         &mut self,
-        moves: Moves,
+        simd: S,
         task: &Task<'_>,
         mut starts: &[Start],
     ) -> Result<(), DialError> {
@@ -193,107 +177,83 @@ impl Dial {
                 return Err(DialError::TooFar);
             }
             let mut entries = mem::take(&mut self.ring[bucket as usize % RING]);
-            for &Entry { cell, value } in &entries {
-                if self.cells.values[cell as usize] == value {
-                    self.visit(moves, task, cell as usize, u32::MAX)?;
-                }
-            }
-            self.waiting -= entries.len();
-            entries.clear();
-            self.ring[bucket as usize % RING] = entries;
-
+            let queued = entries.len();
+            self.prepare(task, &entries);
             while let [start, later @ ..] = starts
                 && start.value >> self.shift == bucket
             {
-                self.start(task, *start)?;
+                self.start(task, *start, &mut entries)?;
                 starts = later;
             }
+            let with = |moves| Gait { moves, ..task.gait };
+            match task.gait.moves {
+                Moves::King => self.step_from(simd, with(Moves::King), &entries),
+                Moves::Rook => self.step_from(simd, with(Moves::Rook), &entries),
+                Moves::Octile => self.step_from(simd, with(Moves::Octile), &entries),
+            }?;
+            self.waiting -= queued;
+            entries.clear();
+            self.ring[bucket as usize % RING] = entries;
         }
     }
 
+    /// Loads what the entries' steps will land on, and finds their owners.
+    fn prepare(&mut self, task: &Task<'_>, entries: &[Entry]) {
+        if !self.explored.is_whole() {
+            for entry in entries {
+                self.surround(task, self.cells.layout.block(entry.cell));
+            }
+        }
+        if task.has_owners {
+            entries
+                .iter()
+                .for_each(|&entry| self.cells.inherit(task.gait, entry));
+        }
+    }
+
+    /// Adds a seed to the entries of its bucket, unless its cell has been reached more cheaply.
     fn start(
         &mut self,
         task: &Task<'_>,
-        Start {
-            value,
-            mut owner,
-            cell,
-        }: Start,
+        Start { value, owner, cell }: Start,
+        entries: &mut Vec<Entry>,
     ) -> Result<(), SizeError> {
-        let cell = cell as usize;
-        if value > self.cells.values[cell] {
+        let Cells { values, owners, .. } = &mut self.cells;
+        let before = values[cell as usize];
+        if value > before {
             return Ok(());
         }
-        if mem::replace(&mut self.cells.values[cell], value) == value && task.has_owners {
-            owner = owner.min(self.cells.owners[cell]);
+        values[cell as usize] = value;
+        if task.has_owners && (value < before || owner < owners[cell as usize]) {
+            owners[cell as usize] = owner;
         }
-        self.visit(task.gait.moves, task, cell, owner)
+        memory::push(entries, Entry { cell, value })
     }
 
-    /// Steps every way from a cell whose value is final. It is `owner`'s, unless a lower owner
-    /// reaches it as cheaply.
+    /// An entry that has been improved on improves nothing, which is quicker than finding it out.
     #[inline(always)]
-    fn visit(
+    fn step_from<S: Simd>(
         &mut self,
-        moves: Moves,
-        task: &Task<'_>,
-        cell: usize,
-        owner: u32,
+        simd: S,
+        gait: Gait,
+        entries: &[Entry],
     ) -> Result<(), SizeError> {
-        let (layout, gait) = (self.cells.layout, task.gait);
-        if !self.explored.is_whole() {
-            self.surround(task, layout.block(cell));
-        }
-        let Cells {
-            values,
-            costs,
-            owners,
-            ..
-        } = &mut self.cells;
-        let (value, near_values, near_costs) = (
-            values[cell],
-            layout.around(values, cell),
-            layout.around(costs, cell),
-        );
-        if task.has_owners {
-            let (cost, near_owners) = (u32::from(costs[cell]), layout.around(owners, cell));
-            owners[cell] = moves.directions().iter().fold(owner, |owner, &direction| {
-                let total = near_values
-                    .get(direction)
-                    .wrapping_add(gait.length(direction) * cost);
-                let is_way_here = (total == value)
-                    & (near_values.get(direction) < value)
-                    & (near_costs.get(direction) != 0)
-                    & clears_corners(moves, direction, &near_costs);
-                owner.min(if is_way_here {
-                    near_owners.get(direction)
-                } else {
-                    u32::MAX
-                })
-            });
-        }
-
-        // A branch for each neighbour would be mispredicted, so the improved ones are found first.
-        let mut improved = 0;
-        for &direction in moves.directions() {
-            let total = value + gait.length(direction) * u32::from(near_costs.get(direction));
-            let is_better = (total < near_values.get(direction))
-                & clears_corners(moves, direction, &near_costs);
-            improved |= u64::from(is_better) << direction as u32;
-        }
-        for direction in Ones(improved).map(|bit| Direction::ALL[bit % 8]) {
-            let next = cell.wrapping_add(layout.offset(direction));
-            let value = value + gait.length(direction) * u32::from(costs[next]);
-            values[next] = value;
-            let bucket = &mut self.ring[(value >> self.shift) as usize % RING];
-            self.waiting += 1;
-            memory::push(
-                bucket,
-                Entry {
-                    cell: next as u32,
-                    value,
-                },
-            )?;
+        let (ring, shift, layout) = (&mut self.ring[..RING], self.shift, self.cells.layout);
+        let values = &mut self.cells.values[..];
+        // Equal lengths let one bounds check serve both.
+        let costs = &self.cells.costs[..values.len()];
+        for batch in entries.chunks(BATCH) {
+            let improved = relax::relax(simd, gait, values, costs, layout.width(), batch);
+            self.waiting += improved.count_ones() as usize;
+            for bit in Ones(improved) {
+                let (from, (offset, length)) = (batch[bit / 8], self.steps[bit % 8]);
+                let cell = from.cell.wrapping_add(offset);
+                let value = from.value + length * u32::from(costs[cell as usize]);
+                memory::push(
+                    &mut ring[(value >> shift) as usize % RING],
+                    Entry { cell, value },
+                )?;
+            }
         }
         Ok(())
     }
@@ -332,16 +292,5 @@ impl Dial {
             }
         });
         Ok(())
-    }
-}
-
-#[inline(always)]
-fn clears_corners(moves: Moves, direction: Direction, costs: &Around<u8>) -> bool {
-    match moves {
-        Moves::Octile if direction.is_diagonal() => {
-            let [one, other] = direction.parts();
-            (costs.get(one) != 0) & (costs.get(other) != 0)
-        }
-        Moves::King | Moves::Rook | Moves::Octile => true,
     }
 }

@@ -15,6 +15,7 @@ mod claims;
 mod counts;
 mod front;
 mod spread;
+mod staggered;
 
 use alloc::vec::Vec;
 use core::mem;
@@ -24,6 +25,7 @@ use fearless_simd::{Simd, dispatch};
 use self::claims::Claim;
 use self::counts::Counts;
 use self::front::{Arrivals, Blocks, FIRM, FRONTS, Front, OPEN, untouched};
+use self::staggered::Schedule;
 use super::area::{Area, fill_others};
 use super::explored::Explored;
 use super::field::{Field, Gait, Page, Seed, UNREACHED};
@@ -55,6 +57,7 @@ pub(in crate::walk) struct Wave {
     counts: Counts,
     owners: Counts,
     claims: [Vec<Claim>; 2],
+    schedule: Schedule,
 }
 
 impl Wave {
