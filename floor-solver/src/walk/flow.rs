@@ -1,12 +1,14 @@
 use alloc::vec::Vec;
 use core::fmt;
 
+use fearless_simd::dispatch;
+
 use super::engine::area::{Place, SIDE};
 use super::engine::downhill;
 use super::engine::field::Field;
 use crate::grid::check_size;
 use crate::support::memory;
-use crate::support::simd::{self, vectorised};
+use crate::support::simd;
 use crate::{Direction, Position, SizeError};
 
 /// The way toward the sources from every tile, at one byte a tile, from [`WalkMap::flow_field`].
@@ -158,10 +160,10 @@ impl FlowField {
         memory::reserve(&mut self.directions, tiles)?;
         self.directions.resize(tiles, None);
         (self.rows, self.columns) = (rows, columns);
-        vectorised!(simd::detect(), {
+        dispatch!(simd::detect(), simd => {
             for block in field.blocks() {
                 let mut ways = [None; SIDE * SIDE];
-                for (way, number) in ways.iter_mut().zip(downhill::directions(field, block)) {
+                for (way, number) in ways.iter_mut().zip(downhill::directions(simd, field, block)) {
                     *way = Direction::numbered(number);
                 }
                 let corner = field.area.position(Place { block, bit: 0 });

@@ -151,8 +151,8 @@ impl Walker {
         let goes_everywhere = 4 * stays.blocks().len() as u64 > stays.area.block_count();
         self.dial.reset(task, goes_everywhere)?;
         for block in stays.blocks() {
-            self.dial
-                .sow_block(task, block, downhill::hollows(stays, block))?;
+            let hollows = fearless_simd::dispatch!(simd::detect(), simd => downhill::hollows(simd, stays, block));
+            self.dial.sow_block(task, block, hollows)?;
         }
         self.dial.run(task)?;
         Ok(self.dial.finish(task, 1..UNREACHED, peril, None)?)

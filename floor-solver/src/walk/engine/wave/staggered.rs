@@ -9,13 +9,15 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::mem;
 
+use fearless_simd::{Simd, dispatch};
+
 use super::Wave;
 use super::front::{Arrivals, FRONTS};
 use crate::SizeError;
 use crate::grid::Moves;
 use crate::grid::words::Ones;
 use crate::support::memory;
-use crate::support::simd::{self, vectorised};
+use crate::support::simd;
 use crate::walk::engine::area::{fill_others, tiles_where};
 use crate::walk::engine::downhill;
 use crate::walk::engine::field::Field;
@@ -44,8 +46,8 @@ impl Wave {
     /// less. Its steps are equally long, and no value is less than the step onto its own tile.
     pub(in crate::walk) fn lower(&mut self, field: &mut Field) -> Result<(), SizeError> {
         self.reset(field.area.clone())?;
-        vectorised!(simd::detect(), {
-            self.schedule(field)?;
+        dispatch!(simd::detect(), simd => {
+            self.schedule(simd, field)?;
             match field.gait.moves {
                 Moves::King => self.lower_as(Moves::King, field),
                 Moves::Rook => self.lower_as(Moves::Rook, field),
@@ -55,7 +57,7 @@ impl Wave {
     }
 
     #[inline(always)]
-    fn schedule(&mut self, field: &Field) -> Result<(), SizeError> {
+    fn schedule<S: Simd>(&mut self, simd: S, field: &Field) -> Result<(), SizeError> {
         let (
             Schedule {
                 starts,
@@ -76,7 +78,7 @@ impl Wave {
                 0,
                 tiles_where(|bit| costs[bit] > 1),
             ];
-            for bit in Ones(downhill::hollows(field, block)) {
+            for bit in Ones(downhill::hollows(simd, field, block)) {
                 let time = values[bit] - field.gait.straight * u32::from(costs[bit]);
                 memory::push(
                     starts,
