@@ -15,3 +15,7 @@ struct Routes;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/walks.md")]
 struct Walks;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/recipes.md")]
+struct Recipes;
