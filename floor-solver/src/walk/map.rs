@@ -3,7 +3,7 @@ use core::fmt;
 use core::ops::Index;
 
 use super::engine::area::{Place, SIDE};
-use super::engine::field::{Field, UNREACHED};
+use super::engine::field::{CostBounds, Field, UNREACHED};
 use super::engine::ground::Body;
 use super::{FlowField, crowd};
 use crate::grid::check_size;
@@ -39,8 +39,7 @@ pub struct WalkMap {
     pub(super) field: Field,
     pub(super) sources: Vec<Position>,
     pub(super) body: Body,
-    /// No tile costs less.
-    pub(super) least_cost: u8,
+    pub(super) costs: CostBounds,
 }
 
 impl WalkMap {

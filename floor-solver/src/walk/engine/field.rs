@@ -51,6 +51,13 @@ impl Gait {
     }
 }
 
+/// What no firm tile costs less than, and more than.
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::walk) struct CostBounds {
+    pub(in crate::walk) least: u8,
+    pub(in crate::walk) greatest: u8,
+}
+
 /// A step to a tile that has a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::walk) struct Step {

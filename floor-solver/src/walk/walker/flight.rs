@@ -14,7 +14,7 @@ use crate::support::memory;
 use crate::support::simd::{self, vectorised};
 use crate::walk::engine::area::fill_others;
 use crate::walk::engine::dial::{self, Terrain};
-use crate::walk::engine::field::{Field, Gait, Page, Seed, UNREACHED};
+use crate::walk::engine::field::{CostBounds, Field, Gait, Page, Seed, UNREACHED};
 use crate::walk::engine::{downhill, wave};
 use crate::walk::{FleeMap, FleeOptions, WalkError, WalkMap};
 
@@ -113,13 +113,16 @@ impl Walker {
                 .lower(&mut map.peril)
                 .inspect_err(|_| map.clear())?;
         } else {
+            let dearest = u32::from(threat.costs.greatest) * (1 + TOLL * refuges.berth);
+            let costs = CostBounds {
+                greatest: dearest.try_into().unwrap_or(u8::MAX),
+                ..threat.costs
+            };
             // The threat's place in the map is free until the end.
             let outcome = refuges
                 .lay(gait, &mut map.threat)
                 .map_err(WalkError::from)
-                .and_then(|()| {
-                    self.lower_over_costs(&map.threat, threat.least_cost, &mut map.peril)
-                });
+                .and_then(|()| self.lower_over_costs(&map.threat, costs, &mut map.peril));
             outcome.inspect_err(|_| map.clear())?;
         }
         (map.zero, map.scale) = ((farthest * lead + gait.straight).into(), scale.into());
@@ -132,7 +135,7 @@ impl Walker {
     fn lower_over_costs(
         &mut self,
         stays: &Field,
-        least_cost: u8,
+        costs: CostBounds,
         peril: &mut Field,
     ) -> Result<(), WalkError> {
         let terrain = |block| {
@@ -144,7 +147,7 @@ impl Walker {
         let task = dial::Task {
             area: &stays.area,
             gait: stays.gait,
-            least_cost,
+            costs,
             has_owners: false,
             terrain: &terrain,
         };

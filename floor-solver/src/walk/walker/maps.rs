@@ -8,7 +8,7 @@ use crate::grid::words::BITS;
 use crate::support::memory;
 use crate::walk::engine::area::Area;
 use crate::walk::engine::dial::{self, DialError, Terrain};
-use crate::walk::engine::field::{Field, Page};
+use crate::walk::engine::field::{CostBounds, Field, Page};
 use crate::walk::engine::ground::{Body, Ground};
 use crate::walk::engine::wave;
 use crate::walk::{MapOptions, Source, Territory, WalkError, WalkMap};
@@ -154,9 +154,13 @@ impl Walker {
         options.check(floor)?;
         memory::reserve(&mut map.sources, self.seeds.len())?;
         map.sources.extend(self.seeds.iter().map(|seed| seed.tile));
-        (map.body, map.least_cost) = (options.body, options.costs.map_or(1, Costs::least));
+        map.body = options.body;
+        map.costs = CostBounds {
+            least: options.costs.map_or(1, Costs::least),
+            greatest: options.costs.map_or(1, Costs::greatest),
+        };
 
-        let cheapest_step = options.gait(self.moves).straight * u32::from(map.least_cost);
+        let cheapest_step = options.gait(self.moves).straight * u32::from(map.costs.least);
         let steps = options
             .range
             .map_or(u32::MAX, |range| range / cheapest_step);
@@ -166,7 +170,7 @@ impl Walker {
             floor,
             options,
             area: &area,
-            least_cost: map.least_cost,
+            costs: map.costs,
         };
         self.fill_for_one_tile(job, &mut map.field, owners.as_deref_mut())?;
         if options.body != Body::ONE_TILE {
@@ -185,7 +189,7 @@ impl Walker {
     ) -> Result<(), WalkError> {
         let (ground, range) = (job.ground(Body::ONE_TILE), job.options.range);
         let counts_steps = job.options.gait(self.moves).diagonal == 1
-            && ground.costs.is_none_or(|costs| costs.greatest() == 1)
+            && job.costs.greatest == 1
             && self.seeds.iter().all(|seed| seed.value == 0);
         if counts_steps {
             match range {
@@ -221,7 +225,7 @@ pub(super) struct Job<'a> {
     floor: &'a Floor,
     pub(super) options: &'a MapOptions<'a>,
     pub(super) area: &'a Area,
-    least_cost: u8,
+    costs: CostBounds,
 }
 
 impl<'a> Job<'a> {
@@ -258,7 +262,7 @@ impl<'a> Job<'a> {
         dial::Task {
             area: self.area,
             gait: self.options.gait(moves),
-            least_cost: self.least_cost,
+            costs: self.costs,
             has_owners,
             terrain,
         }

@@ -16,7 +16,7 @@ pub(in crate::walk) use self::cells::Terrain;
 use self::relax::{BATCH, Entry};
 use super::area::{Area, Place, tiles_where};
 use super::explored::Explored;
-use super::field::{Field, Gait, Page, Seed, UNREACHED};
+use super::field::{CostBounds, Field, Gait, Page, Seed, UNREACHED};
 use crate::SizeError;
 use crate::grid::Moves;
 use crate::grid::words::Ones;
@@ -39,8 +39,7 @@ pub(in crate::walk) enum DialError {
 pub(in crate::walk) struct Task<'a> {
     pub(in crate::walk) area: &'a Area,
     pub(in crate::walk) gait: Gait,
-    /// No firm tile costs less.
-    pub(in crate::walk) least_cost: u8,
+    pub(in crate::walk) costs: CostBounds,
     pub(in crate::walk) has_owners: bool,
     pub(in crate::walk) terrain: &'a dyn Fn(usize) -> Terrain,
 }
@@ -60,6 +59,8 @@ pub(in crate::walk) struct Dial {
     ring: Vec<Vec<Entry>>,
     /// For each neighbour of a cell, the offset to it and the length of that step.
     steps: [(u32, u32); 8],
+    /// One less than the buckets in use. A ring no longer than it must be stays in the cache.
+    mask: usize,
     /// A bucket spans two to the power of this.
     shift: u32,
     /// Entries in the ring.
@@ -86,7 +87,9 @@ impl Dial {
             memory::reserve(&mut self.ring, RING)?;
             self.ring.resize(RING, Vec::new());
         }
-        self.shift = (task.gait.straight * u32::from(task.least_cost)).ilog2();
+        self.shift = (task.gait.straight * u32::from(task.costs.least)).ilog2();
+        let dearest_step = task.gait.diagonal * u32::from(task.costs.greatest);
+        self.mask = ((dearest_step >> self.shift) as usize + 2).next_power_of_two() - 1;
         self.waiting = 0;
         if goes_everywhere {
             self.explored.take_whole(task.area);
@@ -176,7 +179,7 @@ impl Dial {
             if bucket > CEILING >> self.shift {
                 return Err(DialError::TooFar);
             }
-            let mut entries = mem::take(&mut self.ring[bucket as usize % RING]);
+            let mut entries = mem::take(&mut self.ring[bucket as usize & self.mask]);
             let queued = entries.len();
             self.prepare(task, &entries);
             while let [start, later @ ..] = starts
@@ -193,7 +196,7 @@ impl Dial {
             }?;
             self.waiting -= queued;
             entries.clear();
-            self.ring[bucket as usize % RING] = entries;
+            self.ring[bucket as usize & self.mask] = entries;
         }
     }
 
@@ -238,7 +241,7 @@ impl Dial {
         gait: Gait,
         entries: &[Entry],
     ) -> Result<(), SizeError> {
-        let (ring, shift, layout) = (&mut self.ring[..RING], self.shift, self.cells.layout);
+        let (ring, shift, layout) = (&mut self.ring[..=self.mask], self.shift, self.cells.layout);
         let values = &mut self.cells.values[..];
         // Equal lengths let one bounds check serve both.
         let costs = &self.cells.costs[..values.len()];
@@ -249,10 +252,8 @@ impl Dial {
                 let (from, (offset, length)) = (batch[bit / 8], self.steps[bit % 8]);
                 let cell = from.cell.wrapping_add(offset);
                 let value = from.value + length * u32::from(costs[cell as usize]);
-                memory::push(
-                    &mut ring[(value >> shift) as usize % RING],
-                    Entry { cell, value },
-                )?;
+                let bucket = (value >> shift) as usize & (ring.len() - 1);
+                memory::push(&mut ring[bucket], Entry { cell, value })?;
             }
         }
         Ok(())
