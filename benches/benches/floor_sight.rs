@@ -1,32 +1,23 @@
 //! Fields of view beside doryen-fov and `adam_fov_rs`. `docs/sight.md` has the results.
 //!
-//! To add a floor of your own, name its file in `SIGHT_MAP`, from the workspace's root.
+//! To add floors of your own, of 1,024 rows or more, list them in `WALK_MAPS`.
 
 use std::hint::black_box;
-use std::path::Path;
-use std::{env, fs};
 
 use benches::solver::dungeons;
 use criterion::{Criterion, criterion_group, criterion_main};
 use doryen_fov::{FovAlgorithm, FovRecursiveShadowCasting, FovRestrictive, MapData};
-use floor_solver::format::Reader;
 use floor_solver::sight::{Sight, View, Viewer};
 use floor_solver::{Floor, Position, generate};
 
-/// One run looks from each in turn. They are too many for the branch predictor to learn.
+/// One run looks from each in turn, or with no radius from every fifth.
 const EYES: usize = 500;
 
-fn floors() -> Vec<(&'static str, Floor)> {
-    let mut floors = vec![
-        ("rooms", dungeons::rooms(1024, 1)),
-        ("caves", dungeons::caves(1024, 1)),
-        ("forest", generate::random(1024, 1024, 0.05, 1).unwrap()),
-    ];
-    if let Some(path) = env::var_os("SIGHT_MAP") {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path);
-        let file = fs::read(path).expect("SIGHT_MAP names a file");
-        floors.push(("own", Reader::new().parse(&file).unwrap()));
-    }
+fn floors() -> Vec<(String, Floor)> {
+    let mut floors = dungeons::game_floors();
+    floors.retain(|(_, floor)| floor.rows() >= 1024);
+    let forest = generate::random(1024, 1024, 0.05, 1).unwrap();
+    floors.push(("forest-1024".into(), forest));
     floors
 }
 
@@ -37,16 +28,17 @@ struct Rivals {
     restrictive: FovRestrictive,
 }
 
-type Look = fn(&mut Rivals, Position, u32);
+/// The radius is `None` for no limit.
+type Look = fn(&mut Rivals, Position, Option<u32>);
 
 const RIVALS: [(&str, Look); 3] = [
     ("doryen-shadowcasting", |rivals, eye, radius| {
-        let Rivals { map, .. } = rivals;
-        (rivals.shadowcasting).compute_fov(map, eye.column, eye.row, radius as usize, true);
+        let (map, radius) = (&mut rivals.map, radius.unwrap_or(0) as usize);
+        (rivals.shadowcasting).compute_fov(map, eye.column, eye.row, radius, true);
     }),
     ("doryen-restrictive", |rivals, eye, radius| {
-        let Rivals { map, .. } = rivals;
-        (rivals.restrictive).compute_fov(map, eye.column, eye.row, radius as usize, true);
+        let (map, radius) = (&mut rivals.map, radius.unwrap_or(0) as usize);
+        (rivals.restrictive).compute_fov(map, eye.column, eye.row, radius, true);
     }),
     ("adam", |Rivals { map, .. }, eye, radius| {
         let (width, height) = (map.width as u32, map.height as u32);
@@ -56,7 +48,7 @@ const RIVALS: [(&str, Look); 3] = [
         };
         adam_fov_rs::compute_fov(
             [eye.column as i32, eye.row as i32],
-            radius as usize,
+            radius.unwrap_or(width + height) as usize,
             [width, height],
             |at| index(at).is_none_or(|index| !map.transparent[index]),
             |at| {
@@ -82,10 +74,10 @@ impl Rivals {
     }
 
     /// Each rival has its own rule at the edges of shadows, so the views only mostly agree.
-    fn check(&mut self, look: Look, sight: &Sight, eyes: &[Position], radius: u32) {
+    fn check(&mut self, look: Look, sight: &Sight, eyes: &[Position], radius: Option<u32>) {
         let (mut ours, mut shared) = (0, 0);
-        for &eye in eyes.iter().step_by(EYES / 10) {
-            let viewer = Viewer::new(eye).with_radius(radius);
+        for &eye in eyes.iter().step_by(eyes.len() / 10) {
+            let viewer = Viewer::new(eye).with_radius(radius.unwrap_or(u32::MAX));
             let view = sight.view([viewer]).unwrap();
             assert!(view.iter().step_by(7).all(|tile| sight.sees(viewer, tile)));
             self.map.clear_fov();
@@ -104,15 +96,15 @@ fn views(criterion: &mut Criterion) {
         let gap = (firm.count() as usize / EYES).max(1);
         let eyes: Vec<_> = firm.iter().step_by(gap).take(EYES).collect();
         let mut rivals = Rivals::new(&floor);
-        let across = (floor.rows() + floor.columns()) as u32;
         let (sight, mut view) = (Sight::new(floor).unwrap(), View::new());
 
-        for (reach, radius) in [("20", 20), ("unlimited", across)] {
+        for (reach, radius, one_in) in [("20", Some(20), 1), ("unlimited", None, 5)] {
+            let eyes: Vec<_> = eyes.iter().copied().step_by(one_in).collect();
             let mut group = criterion.benchmark_group(format!("view/{name}/{reach}"));
             group.bench_function("ours", |bencher| {
                 bencher.iter(|| {
                     for &eye in &eyes {
-                        let viewer = Viewer::new(eye).with_radius(radius);
+                        let viewer = Viewer::new(eye).with_radius(radius.unwrap_or(u32::MAX));
                         sight.view_into([viewer], black_box(&mut view)).unwrap();
                     }
                 });
