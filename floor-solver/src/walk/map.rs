@@ -3,7 +3,8 @@ use core::fmt;
 use core::ops::Index;
 
 use super::engine::area::{Place, SIDE};
-use super::engine::field::{CostBounds, Field, UNREACHED};
+use super::engine::field::{Field, UNREACHED};
+use super::engine::gait::CostBounds;
 use super::engine::ground::Body;
 use super::{FlowField, crowd};
 use crate::grid::check_size;

@@ -1,7 +1,7 @@
 //! What a map is asked, besides its floor.
 
 use super::WalkError;
-use super::engine::field::Gait;
+use super::engine::gait::Gait;
 use super::engine::ground::Body;
 use crate::grid::Moves;
 use crate::{Costs, Floor, Position};

@@ -3,8 +3,9 @@
 use alloc::vec::Vec;
 
 use super::area::{Area, Place, SIDE, tiles_where};
+use super::gait::Gait;
+use crate::grid::Direction;
 use crate::grid::words::BITS;
-use crate::grid::{Direction, Moves};
 use crate::support::memory;
 use crate::{Position, SizeError};
 
@@ -21,41 +22,6 @@ pub(in crate::walk) struct Seed {
     /// The number of the source that it stands for.
     pub(in crate::walk) owner: u32,
     pub(in crate::walk) tile: Position,
-}
-
-/// The steps that a unit takes, and how long they are.
-#[derive(Clone, Copy, Debug, Default)]
-pub(in crate::walk) struct Gait {
-    pub(in crate::walk) moves: Moves,
-    pub(in crate::walk) straight: u32,
-    pub(in crate::walk) diagonal: u32,
-}
-
-impl Gait {
-    /// Every step has length 1.
-    pub(in crate::walk) fn even(moves: Moves) -> Self {
-        Self {
-            moves,
-            straight: 1,
-            diagonal: 1,
-        }
-    }
-
-    #[inline(always)]
-    pub(in crate::walk) fn length(self, direction: Direction) -> u32 {
-        if direction.is_diagonal() {
-            self.diagonal
-        } else {
-            self.straight
-        }
-    }
-}
-
-/// What no firm tile costs less than, and more than.
-#[derive(Clone, Copy, Debug, Default)]
-pub(in crate::walk) struct CostBounds {
-    pub(in crate::walk) least: u8,
-    pub(in crate::walk) greatest: u8,
 }
 
 /// A step to a tile that has a value.

@@ -14,7 +14,8 @@ use crate::support::memory;
 use crate::support::simd::{self, vectorised};
 use crate::walk::engine::area::fill_others;
 use crate::walk::engine::dial::{self, Terrain};
-use crate::walk::engine::field::{CostBounds, Field, Gait, Page, Seed, UNREACHED};
+use crate::walk::engine::field::{Field, Page, Seed, UNREACHED};
+use crate::walk::engine::gait::{CostBounds, Gait};
 use crate::walk::engine::{downhill, wave};
 use crate::walk::{FleeMap, FleeOptions, WalkError, WalkMap};
 

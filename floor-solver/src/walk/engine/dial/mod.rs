@@ -5,6 +5,7 @@
 
 mod cells;
 mod relax;
+mod seeds;
 
 use alloc::vec::Vec;
 use core::mem;
@@ -14,9 +15,11 @@ use fearless_simd::{Simd, dispatch};
 use self::cells::Cells;
 pub(in crate::walk) use self::cells::Terrain;
 use self::relax::{BATCH, Entry};
+use self::seeds::Start;
 use super::area::{Area, Place, tiles_where};
 use super::explored::Explored;
-use super::field::{CostBounds, Field, Gait, Page, Seed, UNREACHED};
+use super::field::{Field, Page, UNREACHED};
+use super::gait::{CostBounds, Gait};
 use crate::SizeError;
 use crate::grid::Moves;
 use crate::grid::words::Ones;
@@ -42,13 +45,6 @@ pub(in crate::walk) struct Task<'a> {
     pub(in crate::walk) costs: CostBounds,
     pub(in crate::walk) has_owners: bool,
     pub(in crate::walk) terrain: &'a dyn Fn(usize) -> Terrain,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Start {
-    value: u32,
-    owner: u32,
-    cell: u32,
 }
 
 #[derive(Clone, Default)]
@@ -112,46 +108,6 @@ impl Dial {
         self.cells.values[self.cells.layout.cell(place)]
     }
 
-    /// Adds a seed for the next [`run`](Self::run), if it beats its tile's value.
-    pub(in crate::walk) fn sow(
-        &mut self,
-        task: Task<'_>,
-        Seed { value, owner, tile }: Seed,
-    ) -> Result<(), SizeError> {
-        match task.area.place(tile) {
-            Some(place) if value < self.value(task, place) => {
-                let cell = self.cells.layout.cell(place) as u32;
-                memory::push(&mut self.starts, Start { value, owner, cell })
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// Makes some tiles of a block seeds, at the values that they were loaded with.
-    pub(in crate::walk) fn sow_block(
-        &mut self,
-        task: Task<'_>,
-        block: usize,
-        tiles: u64,
-    ) -> Result<(), SizeError> {
-        for bit in Ones(tiles) {
-            let place = Place { block, bit };
-            let (value, cell) = (
-                self.value(task, place),
-                self.cells.layout.cell(place) as u32,
-            );
-            memory::push(
-                &mut self.starts,
-                Start {
-                    value,
-                    owner: 0,
-                    cell,
-                },
-            )?;
-        }
-        Ok(())
-    }
-
     /// Spreads from the seeds sown since the last run.
     pub(in crate::walk) fn run(&mut self, task: Task<'_>) -> Result<(), DialError> {
         let mut starts = mem::take(&mut self.starts);
@@ -212,25 +168,6 @@ impl Dial {
                 .iter()
                 .for_each(|&entry| self.cells.inherit(task.gait, entry));
         }
-    }
-
-    /// Adds a seed to the entries of its bucket, unless its cell has been reached more cheaply.
-    fn start(
-        &mut self,
-        task: &Task<'_>,
-        Start { value, owner, cell }: Start,
-        entries: &mut Vec<Entry>,
-    ) -> Result<(), SizeError> {
-        let Cells { values, owners, .. } = &mut self.cells;
-        let before = values[cell as usize];
-        if value > before {
-            return Ok(());
-        }
-        values[cell as usize] = value;
-        if task.has_owners && (value < before || owner < owners[cell as usize]) {
-            owners[cell as usize] = owner;
-        }
-        memory::push(entries, Entry { cell, value })
     }
 
     /// An entry that has been improved on improves nothing, which is quicker than finding it out.

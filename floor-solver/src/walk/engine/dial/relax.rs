@@ -7,7 +7,7 @@ use fearless_simd::u32x4;
 use super::cells::Cells;
 use crate::grid::Direction::{self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
 use crate::grid::Moves;
-use crate::walk::engine::field::Gait;
+use crate::walk::engine::gait::Gait;
 
 /// A cell, and the value that it had when it was queued.
 #[derive(Clone, Copy)]
