@@ -159,12 +159,12 @@ impl Costs {
     }
 
     /// The least cost of any tile, dark or firm.
-    pub fn least(&self) -> u8 {
+    pub(crate) fn least(&self) -> u8 {
         self.costs_in_use().next().unwrap_or(1)
     }
 
     /// The greatest cost of any tile, dark or firm.
-    pub fn greatest(&self) -> u8 {
+    pub(crate) fn greatest(&self) -> u8 {
         self.costs_in_use().next_back().unwrap_or(1)
     }
 

@@ -137,6 +137,13 @@ impl Direction {
     }
 }
 
+/// To the rows down and the columns right of one step.
+impl From<Direction> for (isize, isize) {
+    fn from(direction: Direction) -> Self {
+        (direction.rows(), direction.columns())
+    }
+}
+
 impl Position {
     /// The position one step away, or `None` past the top or the left.
     #[inline]

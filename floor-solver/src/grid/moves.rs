@@ -15,7 +15,8 @@ pub enum Moves {
     Rook,
     /// To any of eight neighbours, but diagonally only where both tiles beside the step are firm.
     /// A diagonal has length √2 in a [`Route`](crate::walk::Route), and is one step in a
-    /// [`WalkMap`](crate::walk::WalkMap).
+    /// [`WalkMap`](crate::walk::WalkMap), unless that has
+    /// [step lengths](crate::walk::MapOptions::with_step_lengths).
     Octile,
 }
 

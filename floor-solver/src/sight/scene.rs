@@ -26,7 +26,7 @@ impl Sight {
     }
 
     /// The floor whose dark tiles block sight.
-    pub fn walls(&self) -> &Floor {
+    pub fn floor(&self) -> &Floor {
         &self.walls.floor
     }
 
@@ -77,7 +77,7 @@ impl Sight {
     pub fn sees(&self, viewer: impl Into<Viewer>, target: Position) -> bool {
         let viewer = viewer.into();
         let eye = viewer.position;
-        if self.walls().get(eye).is_none() || self.walls().get(target).is_none() {
+        if self.floor().get(eye).is_none() || self.floor().get(target).is_none() {
             return false;
         }
         let rows = target.row as i64 - eye.row as i64;
@@ -108,7 +108,7 @@ impl Sight {
     pub fn line(&self, from: Position, to: Position) -> Line {
         let is_clear = |line: &Line| {
             let mut between = line.clone().filter(|&tile| tile != from && tile != to);
-            between.all(|tile| self.walls().is_firm(tile))
+            between.all(|tile| self.floor().is_firm(tile))
         };
         let [usual, other] =
             [Tie::UpOrLeft, Tie::DownOrRight].map(|tie| Line::with_tie(from, to, tie));
@@ -122,6 +122,6 @@ impl Sight {
 
 impl fmt::Debug for Sight {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.walls().bits.debug("Sight", '#', f)
+        self.floor().bits.debug("Sight", '#', f)
     }
 }

@@ -7,10 +7,10 @@ use crate::Position;
 ///
 /// ```
 /// use floor_solver::sight::{Sight, Viewer};
-/// use floor_solver::{Floor, Position};
+/// use floor_solver::{Direction, Floor, Position};
 ///
 /// let sight = Sight::new(Floor::new(9, 9)?)?;
-/// let guard = Viewer::new(Position::new(4, 4)).with_radius(3).with_cone((0, 1), 90);
+/// let guard = Viewer::new(Position::new(4, 4)).with_radius(3).with_cone(Direction::Right, 90);
 /// assert!(sight.sees(guard, Position::new(2, 6)));
 /// assert!(!sight.sees(guard, Position::new(4, 8)), "too far");
 /// assert!(!sight.sees(guard, Position::new(4, 3)), "behind");
@@ -43,11 +43,11 @@ impl Viewer {
 
     /// Sees only its own tile, and those whose centres are in a cone `degrees` wide, edges included.
     ///
-    /// `facing` is the cone's middle, as rows down and columns right: `(-1, 0)` is up, and
-    /// `(2, 5)` a little below right. A cone is at least 1° wide. With 360° or more, or a facing of
-    /// `(0, 0)`, the viewer sees all round.
-    pub fn with_cone(mut self, facing: (isize, isize), degrees: u32) -> Self {
-        self.cone = cone::wedges(facing, degrees);
+    /// `facing` is the cone's middle: a [`Direction`](crate::Direction), or rows down and columns
+    /// right, so that `(2, 5)` is a little below right. A cone is at least 1° wide. With 360° or
+    /// more, or a facing of `(0, 0)`, the viewer sees all round.
+    pub fn with_cone(mut self, facing: impl Into<(isize, isize)>, degrees: u32) -> Self {
+        self.cone = cone::wedges(facing.into(), degrees);
         self
     }
 

@@ -1,32 +1,35 @@
 use alloc::vec::Vec;
-use core::fmt;
+use core::{fmt, mem};
 use std::io::{self, Chain, Cursor, Read, Take};
 
 use super::Note;
 use super::letters::Letters;
-use crate::format::{Format, write};
+use crate::format::{Format, ReadError, Reader, write};
 use crate::grid::Floor;
 
 /// The first bytes of a source, put back before the rest. The rest is shut off once it has ended, as
 /// a terminal would wait for a second end.
 pub(super) type Rejoined<R> = Chain<Cursor<Vec<u8>>, Take<R>>;
 
-/// A level from [`LevelReader::open`](super::LevelReader::open), as a file that a plain
-/// [`Reader`](crate::format::Reader) can read, survey or report progress on.
+/// A level from [`LevelReader::open`](super::LevelReader::open), with its [`notes`](Self::notes).
 ///
-/// Floor text, PBM and Moving AI maps pass through as they come. Any other level has been read whole.
+/// Take it with [`read_floor`](Self::read_floor). It is also a file that a plain [`Reader`] can
+/// survey or report progress on, within that reader's own limit: floor text, PBM and Moving AI maps
+/// pass through as they come, and any other level has been read whole.
 ///
 /// ```
-/// use floor_solver::format::{LevelReader, Reader};
+/// use floor_solver::format::LevelReader;
 ///
 /// let mut level = LevelReader::new().open("type octile height 1 width 3 map .E.".as_bytes())?;
-/// assert_eq!(Reader::new().survey(&mut level)?.count(), 2);
+/// assert_eq!(level.read_floor()?.dark_count(), 1);
 /// assert!(level.notes()[0].to_string().contains(r#"the letters "E""#));
 /// # Ok::<(), floor_solver::format::ReadError>(())
 /// ```
 pub struct Level<R> {
     pub(super) content: Content<R>,
     pub(super) notes: Vec<Note>,
+    /// For what passes through.
+    pub(super) max_tiles: u64,
 }
 
 pub(super) enum Content<R> {
@@ -44,6 +47,23 @@ impl<R> Level<R> {
             notes.extend(letters.note());
         }
         notes
+    }
+}
+
+impl<R: Read> Level<R> {
+    /// Reads the level to its end, as a floor.
+    ///
+    /// # Errors
+    ///
+    /// As for [`LevelReader::read`](super::LevelReader::read), and if it has been read already.
+    pub fn read_floor(&mut self) -> Result<Floor, ReadError> {
+        match mem::replace(&mut self.content, Content::Packed(Cursor::default())) {
+            Content::Held(floor) => Ok(floor),
+            content => {
+                self.content = content;
+                Reader::new().with_max_tiles(self.max_tiles).read(self)
+            }
+        }
     }
 }
 

@@ -104,19 +104,15 @@ impl LevelReader {
     /// If `source` fails, the data is not a level or needs a choice that has not been made, the level
     /// is over a limit, or memory runs out.
     pub fn read(&self, source: impl Read) -> Result<Floor, ReadError> {
-        let level = self.open(source)?;
-        match level.content {
-            Content::Held(floor) => Ok(floor),
-            _ => (Reader::new().with_max_tiles(self.limit_for(Kind::Plain))).read(level),
-        }
+        self.open(source)?.read_floor()
     }
 
     /// Starts to read `source` as a floor, for a caller that wants its [`Note`]s or a stream.
     ///
     /// # Errors
     ///
-    /// As for [`read`](Self::read). For a file that passes through, the limit and any faults are left
-    /// to the [`Reader`].
+    /// As for [`read`](Self::read). The faults of floor text, PBM and Moving AI maps show only
+    /// when the [`Level`] is read.
     pub fn open<R: Read>(&self, source: R) -> Result<Level<R>, ReadError> {
         let (kind, source) = load::identify(source, &self.legend)?;
         let mut notes = Vec::from_iter(kind.unused_settings(&self.legend));
@@ -129,7 +125,11 @@ impl LevelReader {
             }
             _ => Content::Held(self.floor(kind, source, &mut notes)?),
         };
-        Ok(Level { content, notes })
+        Ok(Level {
+            content,
+            notes,
+            max_tiles: self.limit_for(Kind::Plain),
+        })
     }
 
     /// Reads `source` as costs.

@@ -60,7 +60,7 @@ pub(crate) fn run(options: &Look) -> Result<(), Failure> {
     }))?;
     output::to_stdout(|out| {
         if !options.json {
-            return format::write_view(out, sight.walls(), &view, &options.from);
+            return format::write_view(out, sight.floor(), &view, &options.from);
         }
         let answer = Answer {
             count: view.count(),

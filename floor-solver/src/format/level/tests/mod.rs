@@ -135,3 +135,21 @@ fn a_setting_with_no_effect_is_noted() {
         "a threshold has no effect on floor text or PBM",
     );
 }
+
+#[test]
+fn an_opened_level_keeps_its_limit_and_gives_its_floor_once() {
+    let small = LevelReader::new().with_max_tiles(3);
+    let error = small
+        .open(&b"2 2 -- --"[..])
+        .unwrap()
+        .read_floor()
+        .unwrap_err();
+    assert!(
+        error.to_string().contains("over the limit of 3 tiles"),
+        "{error}"
+    );
+
+    let mut level = small.with_firm_chars(".").open(&b".#."[..]).unwrap();
+    assert_eq!(level.read_floor().unwrap(), "1 3 -#-".parse().unwrap());
+    assert!(level.read_floor().is_err());
+}
