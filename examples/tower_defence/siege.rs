@@ -14,7 +14,7 @@ pub(crate) const CREWS: usize = 200;
 /// Tiles along the side of a house.
 const HOUSE: usize = 32;
 const TOWER_RANGE: u32 = 14;
-const HEALTH: u8 = 150;
+const HEALTH: u8 = 60;
 /// Tiles a tick.
 const SPEED: f32 = 0.5;
 
