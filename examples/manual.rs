@@ -19,3 +19,7 @@ struct Walks;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/recipes.md")]
 struct Recipes;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/sight.md")]
+struct Sight;
