@@ -9,7 +9,7 @@ use super::paint::{EDGE, GOLD, MUTED, NIGHT, RED, TEXT};
 use super::{widgets, words};
 
 pub(super) struct Dial {
-    name: &'static str,
+    name: String,
     /// Turning keeps within this, but typing may not.
     range: RangeInclusive<usize>,
     /// 0 is blank.
@@ -17,8 +17,8 @@ pub(super) struct Dial {
 }
 
 impl Dial {
-    pub(super) fn new(name: &'static str, range: RangeInclusive<usize>, value: usize) -> Self {
-        Self { name, range, value }
+    pub(super) fn new(name: impl Into<String>, range: RangeInclusive<usize>, value: usize) -> Self {
+        Self { name: name.into(), range, value }
     }
 
     fn digits(&self) -> u32 {
@@ -67,7 +67,7 @@ impl<const N: usize> Dials<N> {
             let rect = Rect::from_center_size(centre, vec2(face + 84.0, 80.0));
             widgets::column(ui, rect, |ui| {
                 ui.horizontal(|ui| self.show_dial(ui, index, face, enabled));
-                ui.vertical_centered(|ui| widgets::text(ui, self.dials[index].name, 15.0, MUTED));
+                ui.vertical_centered(|ui| widgets::text(ui, &self.dials[index].name, 15.0, MUTED));
             });
         }
     }
@@ -108,7 +108,7 @@ impl<const N: usize> Dials<N> {
 
     fn show_dial(&mut self, ui: &mut Ui, index: usize, face_width: f32, enabled: bool) {
         ui.spacing_mut().item_spacing.x = 4.0;
-        let Dial { name, value, .. } = self.dials[index];
+        let (name, value) = (self.dials[index].name.clone(), self.dials[index].value);
         let value = if value == 0 {
             "?".into()
         } else {

@@ -45,7 +45,7 @@ impl<T: Send + 'static> Job<T> {
             Ok(outcome) => Some(outcome),
             Err(TryRecvError::Empty) => None,
             Err(TryRecvError::Disconnected) => {
-                Some(Err("the picture could not be processed".into()))
+                Some(Err(super::tr!("error-unprocessed").into()))
             }
         }
     }

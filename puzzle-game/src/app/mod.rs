@@ -4,9 +4,12 @@
 mod daily;
 mod dialogs;
 mod dials;
+mod errors;
+pub(crate) mod form;
 mod help;
 mod job;
 pub(crate) mod keys;
+pub(crate) mod language;
 mod likeness;
 mod opening;
 pub(crate) mod paint;
@@ -17,9 +20,11 @@ mod play;
 mod round;
 mod scene;
 mod scores;
+mod settings;
 mod shelf;
 mod shell;
 mod side;
+pub(crate) mod sound;
 mod store;
 mod table;
 #[cfg(test)]
@@ -28,4 +33,5 @@ mod title;
 pub(crate) mod widgets;
 mod words;
 
+pub(crate) use language::tr;
 pub(crate) use shell::{App, Start};

@@ -1,12 +1,12 @@
 //! All that the screens ask of the machine. Nothing here names a path or waits for the player, so
 //! a browser can stand behind it as well as a desktop.
 
-use std::fmt::Display;
+use std::{error::Error, fmt::Display};
 
 use eframe::egui::{Context, Ui};
 use jiff::{Timestamp, ZonedDateTime};
 
-use super::keys::Press;
+use super::{errors, keys::Press, language::Language};
 
 pub(crate) trait Platform: Send + Sync {
     /// What the game has stored, in any order.
@@ -26,11 +26,29 @@ pub(crate) trait Platform: Send + Sync {
     /// Gives the player a new PNG, replacing nothing, and says where it is.
     fn export(&self, stem: &str, png: &[u8]) -> Result<String, Failure>;
 
+    /// Asked once, at the start.
+    fn device(&self) -> Device;
+    /// Starts a sound at [`SAMPLE_RATE`](super::sound::SAMPLE_RATE), if it can be heard.
+    fn play(&self, samples: Vec<f32>);
+    fn is_full_screen(&self, ctx: &Context) -> bool;
+    fn set_full_screen(&self, ctx: &Context, full: bool);
+
     /// The time of day. Clocks and animations go by the frame's own time.
     fn now(&self) -> ZonedDateTime;
     fn seed(&self) -> u64;
     /// Does slow work apart from the drawing.
     fn spawn(&self, work: Box<dyn FnOnce() + Send>);
+}
+
+/// What the system says of itself and of the player's wishes.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Device {
+    pub(crate) language: Language,
+    /// Whether a finger is the usual way to point.
+    pub(crate) touch: bool,
+    pub(crate) reduced_motion: bool,
+    /// A page in a browser cannot close itself.
+    pub(crate) can_quit: bool,
 }
 
 /// The platform's way to choose a picture file.
@@ -62,10 +80,10 @@ pub(crate) struct Failure {
 }
 
 impl Failure {
-    pub(crate) fn of<E: Display>(subject: impl Display) -> impl Fn(E) -> Self {
+    pub(crate) fn of<E: Into<Box<dyn Error>>>(subject: impl Display) -> impl Fn(E) -> Self {
         move |cause| Self {
             subject: subject.to_string(),
-            cause: cause.to_string(),
+            cause: errors::explain(&*cause.into()),
         }
     }
 }

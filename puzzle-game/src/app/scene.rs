@@ -2,13 +2,17 @@
 
 use std::sync::Arc;
 
+use eframe::egui::{Key, Ui};
+
 use super::help::Topic;
 use super::keys::Press;
 use super::opening::Opened;
 use super::paint::Stone;
-use super::platform::{Failure, Platform};
+use super::platform::{Device, Failure, Platform};
 use super::store::{Saved, Store};
-use crate::{GameId, Mode, Picture};
+use super::widgets::Button;
+use super::{tr, words};
+use crate::{GameId, Mode, Picture, stored::Heading};
 
 pub(super) enum Request {
     Title,
@@ -19,7 +23,7 @@ pub(super) enum Request {
     Help(Topic),
     Ask(Question),
     Notice {
-        title: &'static str,
+        title: String,
         text: String,
     },
     Unsaved(Failure),
@@ -37,6 +41,7 @@ pub(super) enum Request {
 }
 
 pub(super) enum Question {
+    Settings,
     Adventure,
     Hall,
     CustomHall,
@@ -50,11 +55,23 @@ pub(super) struct Scene<'a> {
     pub(super) stone: &'a Stone,
     pub(super) store: &'a mut Store,
     pub(super) platform: &'a Arc<dyn Platform>,
+    pub(super) device: Device,
     pub(super) request: Option<Request>,
 }
 
 impl Scene<'_> {
     pub(super) fn ask(&mut self, request: Request) {
         self.request = Some(request);
+    }
+
+    /// A button that resumes the latest save of this kind, if there is one.
+    pub(super) fn offer_latest(&mut self, ui: &mut Ui, wanted: impl Fn(&Heading) -> bool) {
+        if let Some((name, id)) = self.store.latest(wanted) {
+            let label = tr!("continue-game", game = words::game_name(id.mode));
+            let button = Button::new(&label, &[Key::C]).primary();
+            if button.wide(ui.available_width()).show(ui, &mut self.press) {
+                self.request = Some(Request::Resume(name.into()));
+            }
+        }
     }
 }

@@ -1,115 +1,101 @@
 //! The best scores.
 
-use eframe::egui::{Grid, Key, Rect, ScrollArea, Ui, vec2};
+use eframe::egui::{Grid, Rect, ScrollArea, Ui, vec2};
 
+use super::form::Form;
+use super::keys::Press;
 use super::paint::{self, GOLD, MUTED, TEXT};
 use super::scene::{Request, Scene};
-use super::widgets::{self, Button};
-use super::{keys, words};
-use crate::{Mode, Score, Turning};
+use super::widgets::{self, Button, Entry};
+use super::{tr, words};
+use crate::{BoardSize, Mode, Score};
 
 pub(super) fn show(ui: &mut Ui, scene: &mut Scene) {
-    let page = Rect::from_center_size(ui.max_rect().center(), vec2(860.0, 690.0));
-    paint::panel(ui.painter(), page);
-    let (body, foot) = page
-        .shrink(28.0)
-        .split_top_bottom_at_y(page.bottom() - 72.0);
-    widgets::column(ui, body, |ui| {
-        widgets::heading(ui, "Best scores", 28.0);
-        widgets::text(
-            ui,
-            "A score is the time, plus 15 seconds a hint and a minute a mistake. Only first attempts are ranked.",
-            15.0,
-            MUTED,
-        );
-        widgets::rule(ui);
-        let tables: Vec<&[Score]> = scene.store.scores().tables().collect();
-        if tables.is_empty() {
-            widgets::text(
-                ui,
-                "Nothing is carved here yet. Win any game to be the first.",
-                19.0,
-                TEXT,
-            );
+    let compact = Form::of(ui.ctx()).compact;
+    let mut body = widgets::page(ui, 0.0);
+    if !compact {
+        let panel = Rect::from_center_size(body.center(), vec2(860.0, 690.0));
+        paint::panel(ui.painter(), panel);
+        let foot;
+        (body, foot) = panel.shrink(28.0).split_top_bottom_at_y(panel.bottom() - 72.0);
+        if widgets::from_right(ui, foot, |ui| widgets::footer(ui, &mut scene.press)) {
+            scene.ask(Request::Title);
         }
-        let mut replay = None;
+    }
+    widgets::column(ui, body, |ui| {
+        if widgets::header(ui, &mut scene.press, &tr!("scores")) {
+            scene.ask(Request::Title);
+        }
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            let lines = i8::from(scene.press.take(&[Key::ArrowUp]))
-                - i8::from(scene.press.take(&[Key::ArrowDown]));
-            if lines != 0 {
-                ui.scroll_with_delta(vec2(0.0, f32::from(lines) * 80.0));
+            widgets::scroll_by_keys(ui, &mut scene.press);
+            widgets::text(ui, tr!("scores-rule"), 15.0, MUTED);
+            let tables: Vec<&[Score]> = scene.store.scores().tables().collect();
+            if compact && !tables.is_empty() {
+                widgets::text(ui, tr!("scores-practise"), 15.0, MUTED);
+            }
+            widgets::rule(ui);
+            if tables.is_empty() {
+                widgets::notice(ui, ui.available_rect_before_wrap(), &tr!("scores-none"));
             }
             for (index, scores) in tables.into_iter().enumerate() {
                 widgets::text(ui, table_name(scores[0].id.mode), 20.0, GOLD);
-                Grid::new(index)
-                    .min_col_width(76.0)
-                    .show(ui, |ui| replay = table(ui, scores).or(replay.take()));
+                let chosen = if compact {
+                    list(ui, scores)
+                } else {
+                    let grid = Grid::new(index).min_col_width(76.0);
+                    grid.show(ui, |ui| table(ui, scores)).inner
+                };
+                if let Some(place) = chosen {
+                    scene.request = Some(Request::Replay(scores[place].id));
+                }
                 ui.add_space(12.0);
             }
         });
-        scene.request = replay;
     });
-    if widgets::from_right(ui, foot, |ui| {
-        Button::new("Back", keys::BACK).show(ui, &mut scene.press)
-    }) {
-        scene.ask(Request::Title);
-    }
 }
 
 fn table_name(mode: Mode) -> String {
+    let cut = |size: BoardSize, table| tr!("scores-cut", board = words::board(table), count = size.pieces());
     match mode {
-        Mode::Temple(level) => format!("Temple: {}", words::hall_name(level)),
-        Mode::Art(_, size) | Mode::Picture(size) => {
-            format!("Puzzle of {}", words::counted(size.pieces(), "piece"))
-        }
-        Mode::ArtTable(_, size, turning) | Mode::PictureTable(size, turning) => {
-            let turned = if turning == Turning::Upright {
-                ""
-            } else {
-                ", with quarter turns"
-            };
-            format!(
-                "Jigsaw of {}{turned}",
-                words::counted(size.pieces(), "piece")
-            )
-        }
+        Mode::Temple(level) => tr!("scores-temple", hall = words::hall_name(level)),
+        Mode::Art(_, size) | Mode::Picture(size) => cut(size, None),
+        Mode::ArtTable(_, size, turning) | Mode::PictureTable(size, turning) => cut(size, Some(turning)),
         Mode::Adventure | Mode::Hall(_) => words::game_name(mode),
     }
 }
 
-fn table(ui: &mut Ui, scores: &[Score]) -> Option<Request> {
+fn list(ui: &mut Ui, scores: &[Score]) -> Option<usize> {
+    let entry = |(place, score): (u32, &Score)| {
+        let note = format!("{}\n{}", words::result(*score, None), score.id);
+        Entry::new(format!("{place}.  {}", words::clock(score.total())), note)
+    };
+    widgets::list(ui, &(1..).zip(scores).map(entry).collect::<Vec<_>>())
+}
+
+fn table(ui: &mut Ui, scores: &[Score]) -> Option<usize> {
     for name in [
-        "Place",
-        "Score",
-        "Time",
-        "Moves",
-        "Hints",
-        "Mistakes",
-        "Game ID: click to practise it",
+        tr!("scores-place"),
+        tr!("scores-score"),
+        tr!("scores-time"),
+        tr!("scores-moves"),
+        tr!("scores-hints"),
+        tr!("scores-mistakes"),
+        tr!("scores-id"),
     ] {
         widgets::text(ui, name, 13.0, MUTED);
     }
     ui.end_row();
-    let mut replay = None;
-    for (place, score) in (1_u32..).zip(scores) {
+    let mut chosen = None;
+    for (index, score) in scores.iter().enumerate() {
+        let times = [score.total(), score.time].map(words::clock);
         let counts = [score.moves, score.hints, score.mistakes].map(|count| count.to_string());
-        for cell in [
-            place.to_string(),
-            words::clock(score.total()),
-            words::clock(score.time),
-        ]
-        .into_iter()
-        .chain(counts)
-        {
+        for cell in [(index + 1).to_string()].into_iter().chain(times).chain(counts) {
             widgets::text(ui, cell, 17.0, TEXT);
         }
-        if Button::new(&score.id.to_string(), &[])
-            .width(240.0)
-            .show(ui, &mut keys::Press::default())
-        {
-            replay = Some(Request::Replay(score.id));
+        if Button::new(&score.id.to_string(), &[]).width(240.0).show(ui, &mut Press::default()) {
+            chosen = Some(index);
         }
         ui.end_row();
     }
-    replay
+    chosen
 }

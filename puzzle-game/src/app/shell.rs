@@ -2,21 +2,23 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Context, Ui, ViewportCommand};
+use eframe::egui::{Context, Key, Ui, ViewportCommand};
 
 use super::dialogs::Dialog;
+use super::form::{self, Form};
 use super::help::Topic;
 use super::job::Job;
 use super::keys::{self, KeyQueue, Press};
 use super::opening::{self, Opened};
-use super::paint::{self, DESIGN_SIZE, Stone};
+use super::paint::{self, Stone};
 use super::pictures::{self, Cut, Pictures, Then};
-use super::platform::{Failure, Platform, PlayerFile};
+use super::platform::{Device, Failure, Platform, PlayerFile};
 use super::play::Session;
 use super::scene::{Request, Scene};
 use super::shelf::Shelf;
+use super::sound::Cue;
 use super::store::{Slot, Store};
-use super::{scores, title::Title, widgets, words};
+use super::{errors, scores, settings, title::Title, tr, widgets, words};
 use crate::{Cutting, Game, GameId, Mode, NeedsPictureError, Picture, Turning};
 
 /// What the game opens with.
@@ -55,6 +57,7 @@ pub(crate) struct App {
     pictures: Pictures,
     title: Title,
     platform: Arc<dyn Platform>,
+    device: Device,
     store: Store,
     stone: Stone,
     keys: KeyQueue,
@@ -65,6 +68,8 @@ pub(crate) struct App {
 impl App {
     pub(crate) fn new(ctx: &Context, platform: Arc<dyn Platform>, start: Start) -> Self {
         paint::set_style(ctx);
+        let device = platform.device();
+        device.language.speak();
         let cut = Cut {
             cutting: start.cutting,
             table: start.table,
@@ -77,10 +82,15 @@ impl App {
             title: Title::default(),
             store: Store::open(Arc::clone(&platform)),
             platform,
+            device,
             stone: Stone::new(ctx),
             keys: KeyQueue::default(),
             seed: start.seed,
         };
+        app.follow_settings(ctx);
+        if app.store.settings().full_screen {
+            app.platform.set_full_screen(ctx, true);
+        }
         if let Some(file) = start.picture {
             let then = match (start.id, start.seed) {
                 (Some(id), _) => Then::Replay(id),
@@ -102,22 +112,38 @@ impl App {
             .map(ToString::to_string)
             .collect();
         if !problems.is_empty() {
-            let text = problems.join("\n\n")
-                + "\n\nNothing there has been changed or will be overwritten. You can play on.";
-            app.dialog = Some(Dialog::notice("A file cannot be used", text));
+            let text = problems.join("\n\n") + "\n\n" + &tr!("unusable-text");
+            app.dialog = Some(Dialog::notice(tr!("unusable"), text));
         }
         app
     }
 
-    /// Zooms until at least the size that the screens are designed for fits, and draws.
-    pub(crate) fn fill(&mut self, ui: &mut Ui) {
-        let room = ui.max_rect().size() * ui.zoom_factor() / DESIGN_SIZE;
-        // In steps, so that dragging the window's edge does not redraw the fonts on every frame.
-        ui.set_zoom_factor(((room.min_elem() * 32.0 + 0.05).floor() / 32.0).max(0.25));
-        self.show(ui);
+    fn follow_settings(&self, ctx: &Context) {
+        let (settings, device) = (self.store.settings(), self.device);
+        settings.language.unwrap_or(device.language).speak();
+        settings::reduce_motion(
+            ctx,
+            settings.reduced_motion.unwrap_or(device.reduced_motion),
+        );
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui) {
+    /// Draws a frame, in the form that suits the window.
+    pub(crate) fn fill(&mut self, ui: &mut Ui) {
+        let (settings, typing) = (self.store.settings(), ui.text_edit_focused());
+        self.follow_settings(ui.ctx());
+        let scale = settings.text_size.scale();
+        Form::adopt(ui.ctx(), ui.max_rect().size(), scale, self.device.touch);
+        self.show(ui);
+        if let Some(cue) = Cue::take(ui.ctx()).filter(|_| !self.store.settings().muted) {
+            self.platform.play(cue.samples());
+        }
+        if let Some(touch) = form::turned_to_touch(ui.ctx(), typing) {
+            self.device.touch = touch;
+            ui.request_repaint();
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         if let Some(file) = self.platform.dropped(&ctx) {
             self.go(Screen::Pictures);
@@ -127,6 +153,9 @@ impl App {
         let mut press = self.keys.next(&ctx);
         if self.dialog.is_none() && press.take(keys::HELP) {
             self.dialog = Some(Dialog::Help(self.topic()));
+        }
+        if press.take(&[Key::F11]) {
+            self.toggle_full_screen(&ctx);
         }
         let held = if self.dialog.is_some() {
             std::mem::take(&mut press)
@@ -138,11 +167,12 @@ impl App {
             stone: &self.stone,
             store: &mut self.store,
             platform: &self.platform,
+            device: self.device,
             request: None,
         };
         self.stone.wall(ui.painter(), ui.max_rect());
         match &mut self.screen {
-            _ if self.opening.is_some() => widgets::notice(ui, ui.max_rect(), "Dusting it off…"),
+            _ if self.opening.is_some() => widgets::notice(ui, ui.max_rect(), &tr!("opening")),
             Screen::Title => self.title.show(ui, &mut scene),
             Screen::Pictures => self.pictures.show(ui, &mut scene),
             Screen::Scores => scores::show(ui, &mut scene),
@@ -158,6 +188,14 @@ impl App {
             ctx.request_repaint();
         }
         self.keys.end_frame(&ctx);
+    }
+
+    fn toggle_full_screen(&mut self, ctx: &Context) {
+        let mut settings = self.store.settings();
+        settings.full_screen = !self.platform.is_full_screen(ctx);
+        self.platform.set_full_screen(ctx, settings.full_screen);
+        // Not worth a notice: storage that fails is reported at the first save.
+        let _ = self.store.set_settings(settings);
     }
 
     #[cfg(test)]
@@ -211,9 +249,8 @@ impl App {
             (false, _) => self.begin(ctx, id, None, or_resume),
             (true, Some(picture)) => self.begin(ctx, id, Some(picture), or_resume),
             (true, None) => {
-                let text = words::sentence(NeedsPictureError)
-                    + " Load it in the picture menu, then enter the ID again.";
-                self.dialog = Some(Dialog::notice("Which picture", text));
+                let text = tr!("id-picture-text", error = words::sentence(NeedsPictureError));
+                self.dialog = Some(Dialog::notice(tr!("id-picture"), text));
             }
         }
     }
@@ -240,7 +277,7 @@ impl App {
         let opened = match outcome {
             Ok(opened) => opened,
             Err(error) => {
-                return self.dialog = Some(Dialog::notice("It will not open", format!("{error}.")));
+                return self.dialog = Some(Dialog::notice(tr!("unopened"), errors::explain(&*error) + "."));
             }
         };
         let (mode, picture) = (opened.game.id().mode, opened.game.picture_fingerprint());

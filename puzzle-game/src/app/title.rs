@@ -2,12 +2,13 @@
 
 use eframe::egui::{Color32, Key, Rect, Stroke, StrokeKind, Ui, vec2};
 
+use super::form::Form;
 use super::help::Topic;
 use super::paint::{self, DESIGN_SIZE, GOLD, MUTED};
 use super::painting::Painting;
 use super::scene::{Question, Request, Scene};
 use super::widgets::{self, Button, Entry, Menu};
-use super::words;
+use super::{tr, words};
 use crate::{Art, Mode};
 
 #[derive(Default)]
@@ -18,17 +19,12 @@ pub(super) struct Title {
 
 impl Title {
     pub(super) fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        let page =
-            Rect::from_center_size(ui.max_rect().center(), DESIGN_SIZE).shrink2(vec2(56.0, 44.0));
-        let (left, right) = page.split_left_right_at_x(page.left() + 400.0);
-
-        paint::glow(
-            ui.painter(),
-            right.center(),
-            560.0,
-            Color32::from_rgba_unmultiplied(255, 170, 70, 50),
-        );
-        let plate = paint::fit(vec2(84.0, 100.0), right.with_min_x(right.left() + 48.0));
+        let plate = if Form::of(ui.ctx()).compact {
+            let (stage, ()) = widgets::beside_stage(ui, "title", |ui| self.compact(ui, scene));
+            stage.shrink(2.0)
+        } else {
+            self.roomy(ui, scene)
+        };
         paint::shadow(ui.painter(), plate);
         self.lion
             .show(ui.painter(), scene, plate, |[width, height]| {
@@ -36,47 +32,63 @@ impl Title {
             });
         ui.painter()
             .rect_stroke(plate, 1, Stroke::new(2.0, GOLD), StrokeKind::Outside);
+        widgets::describe(ui, plate, &words::plate_name(Some(Art::Lion)));
+    }
+
+    /// Returns the plate's place.
+    fn roomy(&mut self, ui: &mut Ui, scene: &mut Scene) -> Rect {
+        let page =
+            Rect::from_center_size(ui.max_rect().center(), DESIGN_SIZE).shrink2(vec2(56.0, 44.0));
+        let (left, right) = page.split_left_right_at_x(page.left() + 400.0);
+        let torchlight = Color32::from_rgba_unmultiplied(255, 170, 70, 50);
+        paint::glow(ui.painter(), right.center(), 560.0, torchlight);
         widgets::column(ui, left, |ui| {
-            widgets::heading(ui, "Temple of", 30.0);
-            widgets::heading(ui, "the Lion", 61.0);
-            widgets::text(
-                ui,
-                "Five halls, five broken plates, and one last door.",
-                17.0,
-                MUTED,
-            );
+            widgets::heading(ui, &tr!("title-above"), 30.0);
+            widgets::heading(ui, &tr!("title-below"), 61.0);
+            widgets::text(ui, tr!("title-motto"), 17.0, MUTED);
             ui.add_space(8.0);
             self.menu(ui, scene);
             ui.add_space(4.0);
             shortcuts(ui, scene);
+            scene.offer_latest(ui, |_| true);
         });
+        let (plate, foot) = right.split_top_bottom_at_y(right.bottom() - 38.0);
+        widgets::from_right(ui, foot, |ui| settings(ui, scene, None));
+        let room = plate.with_min_x(plate.left() + 48.0);
+        room.with_max_y(room.bottom() - 16.0)
+    }
+
+    fn compact(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        widgets::heading(ui, &tr!("title"), 28.0);
+        if ui.content_rect().height() > 480.0 {
+            widgets::text(ui, tr!("title-motto"), 15.0, MUTED);
+        }
+        scene.offer_latest(ui, |_| true);
+        self.menu(ui, scene);
+        shortcuts(ui, scene);
+        if Form::of(ui.ctx()).portrait {
+            settings(ui, scene, Some(ui.available_width()));
+        }
     }
 
     fn menu(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        let entries = [
-            Entry::new("Adventure", "Find each plate, mend it, and read its legend"),
-            Entry::new(
-                "Temple",
-                "One treacherous floor, in the hall that you choose",
-            ),
-            Entry::new(
-                "Picture puzzle",
-                "A plate or your own picture, as squares or a jigsaw",
-            ),
-            Entry::new("Enter a game ID", "Play the very same game as a friend"),
-            Entry::new("Best scores", "Your five quickest of each kind"),
-            Entry::new("How to play", "The rules and the keys"),
-            Entry::new("Quit", "Games are saved as you play"),
+        let form = Form::of(ui.ctx());
+        let help = if form.touch { tr!("title-help-touch") } else { tr!("title-help-keys") };
+        let mut entries = vec![
+            Entry::new(tr!("name-adventure"), tr!("title-adventure-note")),
+            Entry::new(tr!("title-temple"), tr!("title-temple-note")),
+            Entry::new(tr!("pictures"), tr!("title-pictures-note")),
+            Entry::new(tr!("id"), tr!("title-id-note")),
+            Entry::new(tr!("scores"), tr!("title-scores-note")),
+            Entry::new(tr!("help"), help),
         ];
+        if scene.device.can_quit {
+            entries.push(Entry::new(tr!("quit"), tr!("title-quit-note")));
+        }
         if let Some(chosen) = self.menu.show(ui, &mut scene.press, &entries) {
+            let begun = scene.store.latest(|saved| saved.id.mode == Mode::Adventure);
             scene.ask(match chosen {
-                0 if scene
-                    .store
-                    .latest(|saved| saved.id.mode == Mode::Adventure)
-                    .is_none() =>
-                {
-                    Request::New(Mode::Adventure)
-                }
+                0 if begun.is_none() => Request::New(Mode::Adventure),
                 0 => Request::Ask(Question::Adventure),
                 1 => Request::Ask(Question::Hall),
                 2 => Request::Pictures,
@@ -89,36 +101,30 @@ impl Title {
     }
 }
 
+fn settings(ui: &mut Ui, scene: &mut Scene, width: Option<f32>) {
+    let label = tr!("settings");
+    let button = Button::new(&label, &[Key::O]);
+    if button.wide(width.unwrap_or(130.0)).show(ui, &mut scene.press) {
+        scene.ask(Request::Ask(Question::Settings));
+    }
+}
+
 fn shortcuts(ui: &mut Ui, scene: &mut Scene) {
-    let daily = match scene.store.logbook().streak(scene.platform.now().date()) {
-        0 => "Daily games".into(),
-        days => format!("Daily: streak of {days}"),
-    };
-    let shelf = match scene.store.saves().len() {
-        0 => "Saved games".into(),
-        count => format!("Saved games: {count}"),
-    };
-    ui.horizontal(|ui| {
-        for (label, key, request) in [
-            (daily, Key::D, Request::Ask(Question::Daily)),
-            (shelf, Key::S, Request::Shelf),
-        ] {
-            if Button::new(&label, &[key])
-                .wide(196.0)
-                .show(ui, &mut scene.press)
-            {
-                scene.ask(request);
-            }
-        }
-    });
-    if let Some((name, id)) = scene.store.latest(|_| true) {
-        let label = format!("Continue: {}", words::game_name(id.mode));
-        if Button::new(&label, &[Key::C])
-            .primary()
-            .wide(400.0)
-            .show(ui, &mut scene.press)
-        {
-            scene.ask(Request::Resume(name.into()));
-        }
+    let streak = scene.store.logbook().streak(scene.platform.now().date());
+    let daily = tr!("title-daily", days = streak);
+    let shelf = tr!("title-shelf", count = scene.store.saves().len());
+    let settings = tr!("settings");
+    let buttons = [
+        Button::new(&daily, &[Key::D]),
+        Button::new(&shelf, &[Key::S]),
+        Button::new(&settings, &[Key::O]),
+    ];
+    let form = Form::of(ui.ctx());
+    let shown = if form.compact && !form.portrait { 3 } else { 2 };
+    match Button::row(ui, &mut scene.press, buttons.into_iter().take(shown)) {
+        Some(0) => scene.ask(Request::Ask(Question::Daily)),
+        Some(1) => scene.ask(Request::Shelf),
+        Some(_) => scene.ask(Request::Ask(Question::Settings)),
+        None => {}
     }
 }

@@ -1,9 +1,11 @@
 //! Numbers and names as the player reads them.
 
-use std::{fmt::Display, time::Duration};
+use std::{error::Error, fmt::Display, time::Duration};
 
-use jiff::{Timestamp, ZonedDateTime};
+use jiff::{Timestamp, ZonedDateTime, civil::Date};
 
+pub(super) use super::language::grouped;
+use super::{errors, tr};
 use crate::{Art, BoardSize, Level, Mode, Score, Turning};
 
 pub(super) fn clock(time: Duration) -> String {
@@ -14,13 +16,6 @@ pub(super) fn clock(time: Duration) -> String {
     ) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
-}
-
-pub(super) fn grouped(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
 }
 
@@ -45,81 +40,107 @@ pub(super) fn capitalised(text: impl Display) -> String {
 }
 
 /// An error's message as a sentence.
-pub(super) fn sentence(text: impl Display) -> String {
-    capitalised(text) + "."
+pub(super) fn sentence(error: impl Into<Box<dyn Error>>) -> String {
+    capitalised(errors::explain(&*error.into())) + "."
 }
 
-pub(super) fn hall_name(level: Level) -> &'static str {
-    match level.number() {
-        1 => "The Porch",
-        2 => "The Court",
-        3 => "The Gallery",
-        4 => "The Crypt",
-        _ => "The Sanctum",
-    }
+pub(super) fn hall_name(level: Level) -> String {
+    tr!("name-hall", level = level.number())
+}
+
+pub(super) fn art_name(art: Art) -> String {
+    tr!("name-art", art = art.to_string())
 }
 
 pub(super) fn plate_name(art: Option<Art>) -> String {
-    art.map_or("Your picture".into(), |art| format!("The {art} plate"))
+    match art {
+        Some(art) => tr!("name-plate", art = art_name(art).to_lowercase()),
+        None => tr!("name-own-picture"),
+    }
+}
+
+/// How messages select by board. `None` is the classic one.
+pub(super) fn board(table: Option<Turning>) -> &'static str {
+    match table {
+        None => "classic",
+        Some(Turning::Upright) => "table",
+        Some(_) => "turned",
+    }
 }
 
 pub(super) fn game_name(mode: Mode) -> String {
-    let cut = |art: Option<Art>, size: BoardSize, kind: &str| {
-        let picture = art.map_or("Your".into(), capitalised);
-        format!("{picture} {kind}, {}", counted(size.pieces(), "piece"))
-    };
-    let jigsaw = |turning| {
-        if turning == Turning::Upright {
-            "jigsaw"
-        } else {
-            "turned jigsaw"
-        }
+    let cut = |art: Option<Art>, size: BoardSize, table| match art {
+        Some(art) => capitalised(tr!(
+            "name-art-game",
+            art = art_name(art).to_lowercase(),
+            board = board(table),
+            count = size.pieces()
+        )),
+        None => tr!("name-own-game", board = board(table), count = size.pieces()),
     };
     match mode {
-        Mode::Adventure => "Adventure".into(),
-        Mode::Temple(level) => hall_name(level).into(),
-        Mode::Hall(hall) => format!(
-            "Hall of {} × {}, {}% dark",
-            hall.rows(),
-            hall.columns(),
-            hall.dark_percent()
+        Mode::Adventure => tr!("name-adventure"),
+        Mode::Temple(level) => hall_name(level),
+        Mode::Hall(hall) => tr!(
+            "name-own-hall",
+            rows = hall.rows(),
+            columns = hall.columns(),
+            dark = hall.dark_percent()
         ),
-        Mode::Art(art, size) => cut(Some(art), size, "puzzle"),
-        Mode::Picture(size) => cut(None, size, "puzzle"),
-        Mode::ArtTable(art, size, turning) => cut(Some(art), size, jigsaw(turning)),
-        Mode::PictureTable(size, turning) => cut(None, size, jigsaw(turning)),
+        Mode::Art(art, size) => cut(Some(art), size, None),
+        Mode::Picture(size) => cut(None, size, None),
+        Mode::ArtTable(art, size, turning) => cut(Some(art), size, Some(turning)),
+        Mode::PictureTable(size, turning) => cut(None, size, Some(turning)),
     }
+}
+
+pub(super) fn day(date: Date) -> String {
+    let year = date.year().to_string();
+    tr!(
+        "date-day",
+        day = date.day(),
+        month = date.month(),
+        year = year
+    )
 }
 
 pub(super) fn date(then: Timestamp, now: &ZonedDateTime) -> String {
     let then = then.to_zoned_datetime(now.time_zone().clone());
-    let pattern = if then.date() == now.date() {
-        "Today at %H:%M"
+    let time = format!("{:02}:{:02}", then.hour(), then.minute());
+    if then.date() == now.date() {
+        tr!("date-today", time = time)
     } else if now.date().yesterday().is_ok_and(|day| day == then.date()) {
-        "Yesterday at %H:%M"
+        tr!("date-yesterday", time = time)
     } else {
-        "%-d %B %Y at %H:%M"
-    };
-    then.strftime(pattern).to_string()
+        tr!("date-earlier", date = day(then.date()), time = time)
+    }
 }
 
 pub(super) fn result(score: Score, place: Option<usize>) -> String {
-    let mut text = format!("{} in {}", counted(score.moves, "move"), clock(score.time));
-    if score.total() != score.time {
-        let penalties = [(score.hints, "hint"), (score.mistakes, "mistake")];
-        let owed = penalties
-            .iter()
-            .filter(|(count, _)| *count > 0)
-            .map(|&(count, noun)| counted(count, noun));
-        text += &format!(
-            ", or {} with {}",
-            clock(score.total()),
-            owed.collect::<Vec<_>>().join(" and ")
-        );
-    }
+    let hints = tr!("count-hints", count = score.hints);
+    let mistakes = tr!("count-mistakes", count = score.mistakes);
+    let penalties = match (score.hints, score.mistakes) {
+        (0, 0) => None,
+        (_, 0) => Some(hints),
+        (0, _) => Some(mistakes),
+        _ => Some(tr!("result-both", hints = hints, mistakes = mistakes)),
+    };
+    let text = match penalties {
+        None => tr!(
+            "result-plain",
+            count = score.moves,
+            time = clock(score.time)
+        ),
+        Some(penalties) => tr!(
+            "result-penalised",
+            count = score.moves,
+            time = clock(score.time),
+            total = clock(score.total()),
+            penalties = penalties
+        ),
+    };
     match place {
-        Some(1) => text + ". Your best yet!",
-        Some(place) => format!("{text}. Number {place} among your best."),
-        None => text + ".",
+        Some(place) => format!("{text} {}", tr!("result-place", place = place)),
+        None => text,
     }
 }

@@ -5,15 +5,15 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use eframe::egui::{Align2, FontId, Key, Label, Rect, RichText, ScrollArea, TextEdit, Ui, vec2};
+use eframe::egui::{Align2, FontId, Key, Label, Margin, Rect, RichText, ScrollArea, TextEdit, Ui, vec2};
 
 use super::files;
+use crate::app::form::{FINGER, Form};
+use crate::app::tr;
 use crate::app::keys::Press;
 use crate::app::paint::{BLUE, GOLD, MUTED, RAISED, TEXT, WARNING};
 use crate::app::platform::{Chooser, Failure, PlayerFile};
 use crate::app::widgets::{self, Button};
-
-const LINE: f32 = 28.0;
 
 /// Sorts folders first, then by name.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -49,34 +49,22 @@ impl Chooser for Browser {
 
     fn show(&mut self, ui: &mut Ui, press: &mut Press) -> Option<PlayerFile> {
         let folder = self.folder.clone().unwrap_or_default();
-        widgets::text(ui, "Or a picture of your own", 20.0, GOLD);
-        let mut chosen = None;
-        let field = TextEdit::singleline(&mut self.typed)
-            .hint_text("Type or paste a path")
-            .margin(6);
-        let field = ui.add(field.desired_width(f32::INFINITY));
-        ui.horizontal(|ui| {
-            if Button::new("Type a path", &[Key::T])
-                .width(116.0)
-                .show(ui, press)
-            {
-                field.request_focus();
-            }
-            if Button::new("Up", &[Key::Backspace, Key::ArrowLeft])
-                .width(120.0)
-                .show(ui, press)
-            {
-                chosen = folder.parent().map(PathBuf::from);
-            }
-            for (name, key, place) in [
-                ("Home", Key::H, dirs::home_dir()),
-                ("Pictures", Key::P, dirs::picture_dir()),
-            ] {
-                if place.is_some() && Button::new(name, &[key]).width(96.0).show(ui, press) {
-                    chosen = place;
-                }
-            }
-        });
+        let form = Form::of(ui.ctx());
+        let title = ui.label(RichText::new(tr!("files")).size(20.0).color(GOLD));
+        let hint = if form.touch { tr!("files-hint") } else { tr!("files-type") };
+        let margin = Margin::symmetric(6, if form.compact { 13 } else { 6 });
+        let field = TextEdit::singleline(&mut self.typed).hint_text(hint).margin(margin);
+        let field = ui.add(field.desired_width(f32::INFINITY)).labelled_by(title.id);
+        if press.take(&[Key::T]) {
+            field.request_focus();
+        }
+        let places = [
+            (tr!("files-up"), &[Key::Backspace, Key::ArrowLeft][..], folder.parent().map(PathBuf::from)),
+            (tr!("files-home"), &[Key::H], dirs::home_dir()),
+            (tr!("files-pictures"), &[Key::P], dirs::picture_dir()),
+        ];
+        let buttons = places.iter().map(|(name, keys, place)| Button::new(name, keys).enabled(place.is_some()));
+        let mut chosen = Button::row(ui, press, buttons).and_then(|index| places[index].2.clone());
         ui.add(
             Label::new(
                 RichText::new(files::printable(&folder))
@@ -86,7 +74,7 @@ impl Chooser for Browser {
             .truncate(),
         );
         if let Some(problem) = &self.problem {
-            widgets::text(ui, problem.to_string(), 14.0, WARNING);
+            widgets::news(ui, &problem.to_string(), 14.0, WARNING);
         }
         widgets::rule(ui);
         if press.take(&[Key::Enter]) {
@@ -140,7 +128,7 @@ impl Browser {
 
     fn show_items(&mut self, ui: &mut Ui, press: &mut Press) -> Option<PathBuf> {
         if self.items.is_empty() {
-            widgets::text(ui, "There are no pictures or folders here.", 15.0, MUTED);
+            widgets::text(ui, tr!("files-none"), 15.0, MUTED);
             return None;
         }
         let steps = [
@@ -157,21 +145,23 @@ impl Browser {
             .selected
             .saturating_add_signed(step.unwrap_or(0))
             .min(self.items.len() - 1);
+        let line = if Form::of(ui.ctx()).compact { FINGER } else { 28.0 };
+        widgets::announce(ui, &self.items[self.selected].name);
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut list = ScrollArea::vertical()
             .id_salt(&self.folder)
             .auto_shrink(false);
         if step.is_some() {
             list = list.vertical_scroll_offset(
-                (self.selected as f32 * LINE - ui.available_height() / 2.0).max(0.0),
+                (self.selected as f32 * line - ui.available_height() / 2.0).max(0.0),
             );
         }
         let mut chosen = None;
-        list.show_rows(ui, LINE, self.items.len(), |ui, visible| {
+        list.show_rows(ui, line, self.items.len(), |ui, visible| {
             for index in visible {
                 let item = &self.items[index];
                 let response =
-                    widgets::clickable(ui, vec2(ui.available_width(), LINE), &item.name, true);
+                    widgets::clickable(ui, vec2(ui.available_width(), line), &item.name, true);
                 if index == self.selected || response.hovered() {
                     ui.painter().rect_filled(response.rect, 4, RAISED);
                 }

@@ -8,22 +8,29 @@ use std::{
     thread,
 };
 
-use eframe::egui::Context;
+use eframe::egui::{Context, ViewportCommand};
 use jiff::{Timestamp, ZonedDateTime};
 
 use super::browser::Browser;
 use super::files::{self, failure};
-use crate::app::platform::{Chooser, Failure, Listed, Platform, PlayerFile};
+use super::speaker::Speaker;
+use crate::app::language::Language;
+use crate::app::platform::{Chooser, Device, Failure, Listed, Platform, PlayerFile};
 
 pub(super) struct Desktop {
     folder: PathBuf,
     /// Where pictures are exported to.
     exports: PathBuf,
+    speaker: Speaker,
 }
 
 impl Desktop {
     pub(super) fn new(folder: PathBuf, exports: PathBuf) -> Self {
-        Self { folder, exports }
+        Self {
+            folder,
+            exports,
+            speaker: Speaker::default(),
+        }
     }
 
     /// Keeps other windows' swaps waiting until it is dropped.
@@ -109,6 +116,26 @@ impl Platform for Desktop {
         Ok(files::printable(&path))
     }
 
+    fn device(&self) -> Device {
+        Device {
+            language: Language::first_of(sys_locale::get_locales()),
+            can_quit: true,
+            ..Device::default()
+        }
+    }
+
+    fn play(&self, samples: Vec<f32>) {
+        self.speaker.play(samples);
+    }
+
+    fn is_full_screen(&self, ctx: &Context) -> bool {
+        ctx.input(|input| input.viewport().fullscreen == Some(true))
+    }
+
+    fn set_full_screen(&self, ctx: &Context, full: bool) {
+        ctx.send_viewport_cmd(ViewportCommand::Fullscreen(full));
+    }
+
     fn now(&self) -> ZonedDateTime {
         ZonedDateTime::now()
     }
@@ -119,7 +146,11 @@ impl Platform for Desktop {
     }
 
     fn spawn(&self, work: Box<dyn FnOnce() + Send>) {
-        thread::spawn(work);
+        let language = Language::spoken();
+        thread::spawn(move || {
+            language.speak();
+            work();
+        });
     }
 }
 

@@ -7,6 +7,7 @@ use std::{
 };
 
 use crate::app::platform::{Failure, PlayerFile};
+use crate::app::tr;
 
 const PICTURE_MEBIBYTES: u64 = 2048;
 const TEXT_MEBIBYTES: u64 = 64;
@@ -39,7 +40,7 @@ pub(super) fn player_file(path: PathBuf) -> PlayerFile {
 /// Reads from the data folder, where a pipe would never end.
 pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
     if !path.metadata()?.is_file() {
-        return Err(io::Error::other("this is not a file"));
+        return Err(io::Error::other(tr!("error-not-a-file")));
     }
     read_up_to(
         path,
@@ -59,8 +60,9 @@ fn read_up_to(path: &Path, mebibytes: u64) -> io::Result<Vec<u8>> {
     if file.metadata()?.len() > limit
         || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit
     {
-        return Err(io::Error::other(format!(
-            "the file is larger than the limit of {mebibytes} MiB"
+        return Err(io::Error::other(tr!(
+            "error-file-size",
+            mebibytes = mebibytes
         )));
     }
     Ok(bytes)

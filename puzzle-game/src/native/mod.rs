@@ -12,6 +12,7 @@
 mod browser;
 mod desktop;
 mod files;
+mod speaker;
 #[cfg(test)]
 mod tests;
 
@@ -72,6 +73,13 @@ pub fn open(launch: Launch) -> Result<(), WindowError> {
             "there is no display (DISPLAY is not set)".into(),
         ));
     }
+    #[cfg(all(unix, not(target_os = "macos")))]
+    if xkbcommon_dl::xkbcommon_option().is_none() || xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
+        // winit would panic.
+        return Err(WindowError::NoDisplay(
+            "the keyboard library libxkbcommon-x11 is not installed (on Debian and Ubuntu, its package is libxkbcommon-x11-0)".into(),
+        ));
+    }
     let usual_folder = || Some(dirs::data_dir()?.join("puzzle-game"));
     let folder = launch
         .data_folder
@@ -94,7 +102,7 @@ pub fn open(launch: Launch) -> Result<(), WindowError> {
         .with_app_id("puzzle-game")
         .with_icon(icon().unwrap_or_default())
         .with_inner_size(DESIGN_SIZE)
-        .with_min_inner_size(DESIGN_SIZE / 2.0)
+        .with_min_inner_size([320.0, 320.0])
         .with_drag_and_drop(true);
     let options = eframe::NativeOptions {
         viewport,

@@ -12,6 +12,8 @@ use crate::{Event, Hint, Move, MoveError, Position, random::Random};
 pub use cut::Cutting;
 pub(crate) use cut::{cut_out, cut_out_in_detail, drawn_table_side, looks, piece_side};
 pub use piece::Piece;
+#[cfg(feature = "app")]
+pub(crate) use size::SMALLEST_PIECE;
 pub use size::{BoardError, BoardSize};
 
 /// A board to fill from a tray. Pieces with identical pixels are interchangeable.

@@ -65,13 +65,13 @@ fn version_of(mode: Mode) -> u32 {
 }
 
 /// The words of each line, whatever an editor did to the spacing and line ends.
-struct Lines<'a> {
+pub(crate) struct Lines<'a> {
     rest: &'a str,
     number: usize,
 }
 
 impl<'a> Lines<'a> {
-    fn open(
+    pub(crate) fn open(
         text: &'a str,
         kind: &str,
         newest: u32,
@@ -112,7 +112,7 @@ impl<'a> Lines<'a> {
     }
 
     /// The next line before `end`, which must be the last.
-    fn entry(&mut self) -> Result<Option<Vec<&'a str>>, LoadError> {
+    pub(crate) fn entry(&mut self) -> Result<Option<Vec<&'a str>>, LoadError> {
         let words = self.next()?;
         if words != ["end"] {
             Ok(Some(words))
@@ -132,7 +132,7 @@ impl<'a> Lines<'a> {
         .ok_or_else(|| self.expected(expected))
     }
 
-    fn expected(&self, expected: &'static str) -> LoadError {
+    pub(crate) fn expected(&self, expected: &'static str) -> LoadError {
         LoadError::Malformed {
             line: self.number,
             expected,

@@ -33,14 +33,47 @@ const LETTERS: [&str; 26] = [
 ];
 const GAP: f32 = 1.9;
 
+const DIGITS: [&str; 10] = [
+    "103041453616050110",
+    "011016",
+    "01103041420646",
+    "01103041423323 334445361605",
+    "36300444",
+    "400003334445361605",
+    "30100105163645443303",
+    "004016",
+    "13020110304142331304051636454433",
+    "16364541301001021343",
+];
+
+/// A letter without its accent, and the accent's points around the middle of the letter's top.
+fn parted(letter: char) -> (char, &'static [Vec2]) {
+    const ACUTE: &[Vec2] = &[vec2(-0.4, -1.1), vec2(0.7, -1.7)];
+    const TILDE: &[Vec2] = &[
+        vec2(-1.4, -1.1),
+        vec2(-0.5, -1.6),
+        vec2(0.5, -1.1),
+        vec2(1.4, -1.6),
+    ];
+    match letter.to_uppercase().next().unwrap_or(letter) {
+        'Á' => ('A', ACUTE),
+        'É' => ('E', ACUTE),
+        'Í' => ('I', ACUTE),
+        'Ó' => ('O', ACUTE),
+        'Ú' => ('U', ACUTE),
+        'Ñ' => ('N', TILDE),
+        plain => (plain, &[]),
+    }
+}
+
 fn strokes(letter: char) -> impl Iterator<Item = Vec<Vec2>> {
-    let index = (letter.to_ascii_uppercase() as usize).wrapping_sub('A' as usize);
+    let strokes = match parted(letter).0 {
+        letter @ 'A'..='Z' => LETTERS[letter as usize - 'A' as usize],
+        digit @ '0'..='9' => DIGITS[digit as usize - '0' as usize],
+        _ => "",
+    };
     let point = |&[x, y]: &[u8; 2]| vec2(f32::from(x - b'0'), f32::from(y - b'0'));
-    let strokes = LETTERS
-        .get(index)
-        .copied()
-        .unwrap_or_default()
-        .split_whitespace();
+    let strokes = strokes.split_whitespace();
     strokes.map(move |stroke| stroke.as_bytes().as_chunks().0.iter().map(point).collect())
 }
 
@@ -57,13 +90,15 @@ pub(crate) fn width(text: &str, height: f32) -> f32 {
     (text.chars().map(advance).sum::<f32>() - GAP) * height / 6.0
 }
 
-/// Anything but a letter is a space.
+/// Anything but a letter or a digit is a space.
 pub(crate) fn draw(painter: &Painter, top_left: Pos2, text: &str, height: f32, colour: Color32) {
     let (unit, weight) = (height / 6.0, (height / 9.0).max(1.8));
     for (offset, colour) in [(weight * 0.6, Color32::BLACK), (0.0, colour)] {
         let mut pen = top_left + Vec2::splat(offset);
         for letter in text.chars() {
-            for stroke in strokes(letter) {
+            let middle = vec2((advance(letter) - GAP) / 2.0, 0.0);
+            let accent = parted(letter).1.iter().map(|&point| middle + point);
+            for stroke in strokes(letter).chain([accent.collect()]) {
                 for ends in stroke.windows(2) {
                     painter.line_segment(
                         [pen + ends[0] * unit, pen + ends[1] * unit],

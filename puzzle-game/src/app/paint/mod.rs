@@ -121,8 +121,11 @@ pub(crate) fn glow(painter: &Painter, centre: Pos2, radius: f32, colour: Color32
 }
 
 /// How far an animation of this many seconds has come, from 0 to 1. Frames are asked for only
-/// until it ends.
+/// until it ends. With reduced motion, it has always ended.
 pub(crate) fn progress(ctx: &Context, since: f64, seconds: f64) -> f32 {
+    if super::settings::reduces_motion(ctx) {
+        return 1.0;
+    }
     let share = (ctx.input(|input| input.time) - since) / seconds;
     if share < 1.0 {
         ctx.request_repaint();

@@ -7,7 +7,7 @@ use crate::app::dials::{Dial, Dials};
 use crate::app::keys::Press;
 use crate::app::paint::{GOLD, MUTED, TEXT, WARNING};
 use crate::app::widgets::{self, Button, Entry, Menu};
-use crate::app::words;
+use crate::app::{tr, words};
 use crate::{BoardError, BoardSize, Cutting, Mode, Turning};
 
 const PIECE_COUNTS: [usize; 6] = [12, 30, 100, 300, 500, 1000];
@@ -31,41 +31,15 @@ impl Cut {
     }
 
     pub(super) fn show_boards(&mut self, ui: &mut Ui, press: &mut Press) {
-        let boards = [
-            (
-                "Classic",
-                Key::C,
-                None,
-                "Square pieces, from a tray into a grid",
-            ),
-            (
-                "Table",
-                Key::T,
-                Some(Turning::Upright),
-                "Interlocking pieces, loose on a table",
-            ),
-            (
-                "Turned",
-                Key::Q,
-                Some(Turning::Quarters),
-                "On the table, and each piece may need quarter turns",
-            ),
-        ];
-        ui.horizontal(|ui| {
-            for (label, key, table, _) in boards {
-                if Button::new(label, &[key])
-                    .width(121.0)
-                    .lit(self.table == table)
-                    .show(ui, press)
-                {
-                    self.table = table;
-                    ui.request_repaint();
-                }
-            }
-        });
-        for (.., note) in boards.into_iter().filter(|board| board.2 == self.table) {
-            widgets::text(ui, note, 14.5, GOLD);
+        let boards = [None, Some(Turning::Upright), Some(Turning::Quarters)];
+        let labels = boards.map(|table| tr!("cut-board", board = words::board(table)));
+        let keys = [[Key::C], [Key::T], [Key::Q]];
+        let button = |index: usize| Button::new(&labels[index], &keys[index]).lit(self.table == boards[index]);
+        if let Some(chosen) = Button::row(ui, press, (0..boards.len()).map(button)) {
+            self.table = boards[chosen];
+            ui.request_repaint();
         }
+        widgets::text(ui, tr!("cut-board-note", board = words::board(self.table)), 14.5, GOLD);
     }
 }
 
@@ -96,11 +70,11 @@ impl Count {
                     .iter()
                     .map(|&cut| entry(cut, source.board_size(cut).ok()))
                     .collect();
-                entries.push(Entry::new("Another number", "Any from 4 to 4,096"));
+                entries.push(Entry::new(tr!("cut-other"), tr!("cut-other-note", most = BoardSize::MAX_PIECES)));
                 let chosen = cuts.get(menu.show(ui, press, &entries)?).copied();
                 if chosen.is_none() {
                     *self = Self::Typed(Dials::new([Dial::new(
-                        "pieces",
+                        tr!("cut-pieces"),
                         4..=BoardSize::MAX_PIECES,
                         200,
                     )]));
@@ -119,8 +93,7 @@ fn typed(
     dials: &mut Dials<1>,
     source: &Source,
 ) -> Option<BoardSize> {
-    ui.add_space(8.0);
-    widgets::text(ui, "Type any number from 4 to 4,096.", 16.0, TEXT);
+    widgets::text(ui, tr!("cut-type", most = BoardSize::MAX_PIECES), 16.0, TEXT);
     dials.show(ui, press, true);
     let [pieces] = dials.values();
     let nearest = match source.board_size(Cutting::About(pieces)) {
@@ -137,22 +110,21 @@ fn typed(
         .chain(exact.zip(Some(Key::E)))
     {
         let (label, keys) = (
-            format!("Cut {}", words::counted(size.pieces(), "piece")),
+            tr!("cut-now", count = size.pieces()),
             [key],
         );
         if Button::new(&label, &keys)
-            .lit(size == nearest)
+            .highlighted(size == nearest)
             .wide(ui.available_width())
             .show(ui, press)
         {
             chosen = Some(size);
         }
-        let shape = format!("{} rows and {} columns", size.rows(), size.columns());
-        let note = match source.cropped_percent(size) {
+        let (rows, columns) = (size.rows(), size.columns());
+        let note = match source.art {
             // A plate is drawn afresh to any shape.
-            _ if source.art.is_some() => shape,
-            0 => format!("{shape}, with nothing cropped"),
-            lost => format!("{shape}, with {lost}% of the picture cropped"),
+            Some(_) => tr!("cut-shape", rows = rows, columns = columns),
+            None => tr!("cut-cropped", rows = rows, columns = columns, percent = source.cropped_percent(size)),
         };
         widgets::text(ui, note, 14.5, MUTED);
         ui.add_space(6.0);
@@ -169,24 +141,19 @@ fn exactly(pieces: usize, source: &Source) -> Option<BoardSize> {
 }
 
 fn grid(size: BoardSize) -> String {
-    format!(
-        "{}, in {} rows and {} columns",
-        words::counted(size.pieces(), "piece"),
-        size.rows(),
-        size.columns()
-    )
+    tr!("cut-grid", count = size.pieces(), rows = size.rows(), columns = size.columns())
 }
 
 fn entry(cut: Cutting, size: Option<BoardSize>) -> Entry {
     let label = match cut {
-        Cutting::About(pieces) => format!("About {}", words::grouped(pieces as u64)),
-        Cutting::Classic => "The classic cut".into(),
+        Cutting::About(pieces) => tr!("cut-about", count = pieces),
+        Cutting::Classic => tr!("cut-classic"),
     };
     Entry {
         possible: size.is_some(),
         ..Entry::new(
             label,
-            size.map_or("The picture is too small for this".into(), grid),
+            size.map_or(tr!("cut-too-small"), grid),
         )
     }
 }

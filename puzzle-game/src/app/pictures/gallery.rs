@@ -1,13 +1,16 @@
 //! Choosing a picture: the six plates beside the player's own files.
 
-use eframe::egui::{Align2, FontId, Key, Rect, Stroke, StrokeKind, TextureHandle, Ui, vec2};
+use eframe::egui::{Align2, FontId, Key, Rect, ScrollArea, Stroke, StrokeKind, TextureHandle, Ui, vec2};
 
 use crate::Art;
+use crate::app::form::Form;
 use crate::app::keys::{self, Press};
 use crate::app::paint::{self, GOLD, MUTED, TEXT};
 use crate::app::platform::{Chooser, PlayerFile};
 use crate::app::widgets::{self, Button};
-use crate::app::words;
+use crate::app::{tr, words};
+
+const GAP: f32 = 12.0;
 
 pub(super) enum Choice {
     Art { art: Art, scrambled: bool },
@@ -35,11 +38,24 @@ impl Gallery {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, press: &mut Press, page: Rect) -> Option<Choice> {
-        let (plates, files) = page.split_left_right_at_x(page.left() + 470.0);
-        let files = files.with_min_x(files.left() + 16.0);
+        let form = Form::of(ui.ctx());
+        let plates = if form.portrait {
+            page.with_max_y(page.center().y + 40.0)
+        } else {
+            page.with_max_x(page.left() + (page.width() / 2.0).min(470.0))
+        };
+        let shown = widgets::column(ui, plates, |ui| {
+            ScrollArea::vertical().show(ui, |ui| self.show_plates(ui, press))
+        });
+        let files = if form.portrait {
+            page.with_min_y(plates.top() + shown.content_size.y.min(plates.height()) + GAP)
+        } else {
+            page.with_min_x(plates.right() + GAP)
+        };
         paint::panel(ui.painter(), files);
-        let file = widgets::column(ui, files.shrink(18.0), |ui| self.chooser.show(ui, press));
-        widgets::column(ui, plates, |ui| self.show_plates(ui, press)).or(file.map(Choice::File))
+        let inside = files.shrink(if form.compact { 8.0 } else { 18.0 });
+        let file = widgets::column(ui, inside, |ui| self.chooser.show(ui, press));
+        shown.inner.or(file.map(Choice::File))
     }
 
     fn show_plates(&mut self, ui: &mut Ui, press: &mut Press) -> Option<Choice> {
@@ -49,63 +65,47 @@ impl Gallery {
                 .push(paint::art_texture(ui.ctx(), art, 440, 300));
             ui.request_repaint();
         }
-        widgets::heading(ui, "Load a picture", 30.0);
-        let mut choice = None;
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = vec2(14.0, 6.0);
-            for (index, &art) in Art::ALL.iter().enumerate() {
-                let (name, key) = (words::capitalised(art), keys::digit_key(index + 1));
-                let response = widgets::clickable(ui, vec2(220.0, 180.0), &name, true);
-                let (picture, caption) = response
-                    .rect
-                    .split_top_bottom_at_y(response.rect.top() + 150.0);
-                if let Some(thumbnail) = self.thumbnails.get(index) {
-                    paint::framed(ui.painter(), thumbnail, picture);
+        let mut left = widgets::header(ui, press, &tr!("pictures-load"));
+        let columns = if Form::of(ui.ctx()).compact { 3 } else { 2 };
+        let width = ((ui.available_width() + GAP) / columns as f32 - GAP).floor();
+        let mut chosen = None;
+        for first in (0..Art::ALL.len()).step_by(columns) {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = GAP;
+                for index in first..first + columns {
+                    if self.show_plate(ui, press, index, width) {
+                        chosen = Some(Art::ALL[index]);
+                    }
                 }
-                if response.hovered() {
-                    ui.painter().rect_stroke(
-                        picture,
-                        2,
-                        Stroke::new(4.0, TEXT),
-                        StrokeKind::Outside,
-                    );
-                }
-                let cap = key.map_or(0.0, |key| {
-                    widgets::key_cap(ui.painter(), caption.left_center(), key, GOLD)
-                });
-                ui.painter().text(
-                    caption.left_center() + vec2(cap + 8.0, 0.0),
-                    Align2::LEFT_CENTER,
-                    name,
-                    FontId::proportional(16.0),
-                    TEXT,
-                );
-                if response.clicked() || press.take(key.as_slice()) {
-                    choice = Some(Choice::Art {
-                        art,
-                        scrambled: self.scrambled,
-                    });
-                }
-            }
-        });
-        ui.add_space(6.0);
+            });
+        }
         ui.horizontal(|ui| {
-            if Button::new("Back", keys::BACK).show(ui, press) {
-                choice = Some(Choice::Nothing);
-            }
-            let label = if self.scrambled {
-                "Plates arrive: scrambled"
-            } else {
-                "Plates arrive: whole"
-            };
-            self.scrambled ^= Button::new(label, &[Key::S]).show(ui, press);
+            left |= widgets::footer(ui, press);
+            let label = if self.scrambled { tr!("gallery-scrambled") } else { tr!("gallery-whole") };
+            let switch = Button::new(&label, &[Key::S]).wide(ui.available_width());
+            self.scrambled ^= switch.show(ui, press);
         });
-        widgets::text(
-            ui,
-            "A scrambled plate has its rows out of order, for you to sort.",
-            14.0,
-            MUTED,
-        );
-        choice
+        widgets::text(ui, tr!("gallery-note"), 14.0, MUTED);
+        let scrambled = self.scrambled;
+        chosen.map(|art| Choice::Art { art, scrambled }).or(left.then_some(Choice::Nothing))
+    }
+
+    fn show_plate(&self, ui: &mut Ui, press: &mut Press, index: usize, width: f32) -> bool {
+        let (name, key) = (words::art_name(Art::ALL[index]), keys::digit_key(index + 1));
+        let response = widgets::clickable(ui, vec2(width, width * 0.68 + 28.0), &name, true);
+        let (picture, caption) = response.rect.split_top_bottom_at_y(response.rect.bottom() - 28.0);
+        let picture = picture.shrink(2.0);
+        if let Some(thumbnail) = self.thumbnails.get(index) {
+            paint::framed(ui.painter(), thumbnail, picture);
+        }
+        if response.hovered() {
+            ui.painter().rect_stroke(picture, 2, Stroke::new(4.0, TEXT), StrokeKind::Middle);
+        }
+        let mut pen = caption.left_center();
+        if let Some(key) = key.filter(|_| !Form::of(ui.ctx()).touch && width >= 100.0) {
+            pen.x += widgets::key_cap(ui.painter(), pen, key, GOLD) + 6.0;
+        }
+        ui.painter().text(pen, Align2::LEFT_CENTER, name, FontId::proportional(16.0), TEXT);
+        response.clicked() || press.take(key.as_slice())
     }
 }

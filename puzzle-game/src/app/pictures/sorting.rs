@@ -5,24 +5,19 @@ use std::sync::Arc;
 use eframe::egui::{Context, Rect, Sense, Ui, vec2};
 
 use super::source::Source;
+use crate::app::form::Form;
 use crate::app::job::Job;
 use crate::app::keys::{self, Press};
 use crate::app::paint::{self, BLUE, GOLD, MUTED, TEXT};
 use crate::app::widgets::{self, Button, Entry};
-use crate::app::{platform::Platform, words};
+use crate::app::{platform::Platform, tr, words};
 use crate::{SortFrame, SortMethod};
 
 const FRAMES: usize = 400;
 
 pub(super) fn entry(method: SortMethod) -> Entry {
-    let note = match method {
-        SortMethod::Bubble => "Swap neighbours until none are out of order",
-        SortMethod::Insertion => "Slide each row up among the sorted ones",
-        SortMethod::Selection => "Find the next row and swap it into place",
-        SortMethod::Merge => "Sort each half, then weave the two together",
-        SortMethod::Quick => "Split the rows around one, then sort each side",
-    };
-    Entry::new(words::capitalised(method), note)
+    let method = method.name();
+    Entry::new(tr!("sort-method", method = method), tr!("sort-note", method = method))
 }
 
 pub(super) struct Sorting {
@@ -56,14 +51,7 @@ impl Sorting {
     }
 
     /// Returns whether the player has left.
-    pub(super) fn show(
-        &mut self,
-        ui: &mut Ui,
-        press: &mut Press,
-        source: &mut Source,
-        side: Rect,
-        stage: Rect,
-    ) -> bool {
+    pub(super) fn show(&mut self, ui: &mut Ui, press: &mut Press, source: &mut Source) -> bool {
         if let Some(outcome) = self.filming.as_ref().and_then(Job::finished) {
             let Ok(film) = outcome else { return true };
             (self.film, self.filming, self.started) = (film, None, ui.input(|input| input.time));
@@ -80,53 +68,58 @@ impl Sorting {
         if done {
             source.order = None;
         }
+        let (stage, pressed) = widgets::beside_stage(ui, "sorting", |ui| {
+            show_progress(ui, press, self.method, frame, done)
+        });
         match frame.filter(|_| !done) {
             Some(frame) => source.show_rows(ui, stage, Some(&frame.numbers)),
             None => source.show(ui, stage),
         }
-        widgets::column(ui, side, |ui| {
-            widgets::heading(ui, &format!("{} sort", self.method), 30.0);
-            widgets::text(ui, entry(self.method).note, 16.0, MUTED);
-            ui.add_space(16.0);
-            let tally = frame.map(|frame| frame.tally).unwrap_or_default();
-            widgets::figures(
-                ui,
-                &[
-                    ("comparisons", words::grouped(tally.comparisons)),
-                    ("moves", words::grouped(tally.moves)),
-                ],
-                28.0,
-            );
-            ui.add_space(16.0);
-            chart(ui, frame.map_or(&[], |frame| &frame.numbers));
-            let caption = if done {
-                "Every row is in its place."
-            } else {
-                "Each bar is a row, as long as its true number."
-            };
-            widgets::text(ui, caption, 15.0, TEXT);
-            ui.add_space(10.0);
-            ui.horizontal(|ui| {
-                let pressed =
-                    Button::new(if done { "Done" } else { "Skip to the end" }, keys::CONFIRM)
-                        .primary()
-                        .show(ui, press);
-                if pressed {
-                    self.started = f64::NEG_INFINITY;
-                }
-                pressed && done
-                    || Button::new(if done { "Back" } else { "Stop" }, keys::BACK).show(ui, press)
-            })
-            .inner
-        })
+        if pressed == Some(0) {
+            self.started = f64::NEG_INFINITY;
+        }
+        pressed.is_some_and(|button| button == 1 || done)
     }
 }
 
-fn chart(ui: &mut Ui, numbers: &[u32]) {
-    let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), 380.0), Sense::hover());
+/// Returns which button was pressed: the one that goes on, or the one that goes back.
+fn show_progress(
+    ui: &mut Ui,
+    press: &mut Press,
+    method: SortMethod,
+    frame: Option<&SortFrame>,
+    done: bool,
+) -> Option<usize> {
+    let compact = Form::of(ui.ctx()).compact;
+    let (heading, space) = if compact { (22.0, 0.0) } else { (30.0, 16.0) };
+    widgets::heading(ui, &tr!("sort-heading", method = method.name()), heading);
+    widgets::text(ui, entry(method).note, 16.0, MUTED);
+    ui.add_space(space);
+    let tally = frame.map(|frame| frame.tally).unwrap_or_default();
+    let figures = [
+        (&*tr!("sort-comparisons"), words::grouped(tally.comparisons)),
+        (&*tr!("sort-moves"), words::grouped(tally.moves)),
+    ];
+    widgets::figures(ui, &figures, 28.0);
+    ui.add_space(space);
+    let height = if compact { ui.content_rect().height() / 4.0 } else { 380.0 };
+    chart(ui, frame.map_or(&[], |frame| &frame.numbers), height);
+    let (caption, on, back) = if done {
+        (tr!("sort-sorted"), tr!("sort-done"), tr!("back"))
+    } else {
+        (tr!("sort-chart"), tr!("sort-skip"), tr!("sort-stop"))
+    };
+    widgets::news(ui, &caption, 15.0, TEXT);
+    ui.add_space(space / 2.0);
+    let buttons = [Button::new(&on, keys::CONFIRM).primary(), Button::new(&back, keys::BACK)];
+    Button::row(ui, press, buttons)
+}
+
+fn chart(ui: &mut Ui, numbers: &[u32], height: f32) {
+    let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     paint::panel(ui.painter(), area);
     let area = area.shrink(10.0);
-    let bars = numbers.len().min(120);
+    let bars = numbers.len().min((area.height() / 3.0) as usize);
     for bar in 0..bars {
         let share = (numbers[bar * numbers.len() / bars] + 1) as f32 / numbers.len() as f32;
         let pitch = area.height() / bars as f32;

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Color32, Context, Mesh, Rect, TextureHandle, Ui};
+use eframe::egui::{Align, Color32, Context, FontId, Mesh, Rect, TextureHandle, Ui, text::LayoutJob, vec2};
 
 use crate::app::job::{Job, Outcome};
 use crate::app::paint::{self, TEXT};
 use crate::app::platform::{Failure, Platform, PlayerFile};
-use crate::app::{widgets, words};
+use crate::app::{tr, widgets, words};
 use crate::{Art, BoardError, BoardSize, Cutting, Picture, RowOrder, SortMethod, codec};
 
 /// The longer side of the copy that is shown.
@@ -134,7 +134,7 @@ impl Source {
             .name
             .rsplit_once('.')
             .map_or(&*self.name, |(stem, _)| stem);
-        let stem = stem.chars().take(LONGEST_STEM).collect::<String>() + "-scrambled";
+        let stem = stem.chars().take(LONGEST_STEM).collect::<String>() + "-" + &tr!("pictures-suffix");
         let outlet = Arc::clone(platform);
         Job::start(platform, ctx, move || {
             let file = match file {
@@ -154,11 +154,13 @@ impl Source {
 
     /// Shows the picture over its name, with the rows that `numbers` names.
     pub(super) fn show_rows(&self, ui: &mut Ui, area: Rect, numbers: Option<&[u32]>) {
-        let rect = paint::framed(
-            ui.painter(),
-            &self.texture,
-            area.with_max_y(area.bottom() - 32.0),
-        );
+        let (width, height) = (self.whole.width(), self.whole.height());
+        let caption = tr!("pictures-caption", name = &self.name, width = width, height = height);
+        let mut lines = LayoutJob::simple(caption, FontId::proportional(15.0), TEXT, area.width());
+        (lines.halign, lines.wrap.max_rows) = (Align::Center, 2);
+        let caption = ui.painter().layout_job(lines);
+        let room = area.with_max_y(area.bottom() - caption.size().y - 12.0);
+        let rect = paint::framed(ui.painter(), &self.texture, room.shrink(2.0));
         if let Some(numbers) = numbers {
             let strips = numbers.len().min(rect.height().ceil() as usize);
             let mut mesh = Mesh::with_texture(self.texture.id());
@@ -175,11 +177,7 @@ impl Source {
             }
             ui.painter().add(mesh);
         }
-        let [width, height] =
-            [self.whole.width(), self.whole.height()].map(|side| words::grouped(side as u64));
-        let caption = format!("{}, {width} × {height} pixels", self.name);
-        widgets::column(ui, area.with_min_y(rect.bottom() + 12.0), |ui| {
-            ui.vertical_centered(|ui| widgets::text(ui, caption, 15.0, TEXT))
-        });
+        widgets::describe(ui, rect, caption.text());
+        ui.painter().galley(rect.center_bottom() + vec2(0.0, 10.0), caption, TEXT);
     }
 }

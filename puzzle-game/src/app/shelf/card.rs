@@ -8,7 +8,7 @@ use floor_solver::Floor;
 use crate::app::job::{Job, Outcome};
 use crate::app::platform::Platform;
 use crate::app::store::Slot;
-use crate::app::{paint, words};
+use crate::app::{paint, tr, words};
 use crate::art::scenery;
 use crate::{Game, Level, Mode, Picture, Position, Room};
 
@@ -56,39 +56,29 @@ fn thumbnail(game: &Game) -> Outcome<Picture> {
 }
 
 fn progress(game: &Game) -> (Option<f32>, String) {
-    let counted = |done: usize, all: usize, what: &str| {
-        let [shown, of] = [done, all].map(|count| words::grouped(count as u64));
-        (
-            Some(done as f32 / all as f32),
-            format!("{shown} of {of} {what}"),
-        )
-    };
+    let share = |done: usize, all: usize| Some(done as f32 / all as f32);
     match (game.id().mode, game.room()) {
         (Mode::Adventure, room) => {
-            let (rooms, place) = match room {
-                Room::Temple(_) => (0, "the hall"),
-                Room::Puzzle(_) => (1, "the plate"),
-                _ => (2, "the door"),
+            let room = match room {
+                Room::Temple(_) => 0,
+                Room::Puzzle(_) => 1,
+                _ => 2,
             };
-            let done = (game.level().number() - 1) * 3 + rooms;
-            let share = f32::from(done) / f32::from(Level::LAST.number() * 3);
-            (
-                Some(share),
-                format!("Level {} of {}, {place}", game.level(), Level::LAST),
-            )
+            let [level, last] = [game.level(), Level::LAST].map(|level| usize::from(level.number()));
+            let text = tr!("shelf-level", level = level, last = last, room = room);
+            (share((level - 1) * 3 + room, last * 3), text)
         }
-        (_, Room::Puzzle(puzzle)) => counted(puzzle.progress(), puzzle.size().pieces(), "in place"),
-        (_, Room::Table(table)) => counted(table.progress(), table.size().pieces() - 1, "joins"),
+        (_, Room::Puzzle(puzzle)) => {
+            let (done, all) = (puzzle.progress(), puzzle.size().pieces());
+            (share(done, all), tr!("shelf-placed", done = done, all = all))
+        }
+        (_, Room::Table(table)) => {
+            let (done, all) = (table.progress(), table.size().pieces() - 1);
+            (share(done, all), tr!("shelf-joined", done = done, all = all))
+        }
         _ => {
             let score = game.score();
-            (
-                None,
-                format!(
-                    "{}, {}",
-                    words::counted(score.moves, "move"),
-                    words::counted(score.mistakes, "fall")
-                ),
-            )
+            (None, tr!("shelf-walked", count = score.moves, falls = score.mistakes))
         }
     }
 }

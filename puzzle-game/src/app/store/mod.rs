@@ -9,6 +9,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::platform::{Failure, Platform};
+use super::settings::Settings;
 use crate::stored::{Heading, Logbook};
 use crate::{GameId, Score, Scores};
 use ledger::Ledger;
@@ -20,6 +21,7 @@ pub(super) struct Store {
     saves: Result<Vec<Saved>, Failure>,
     scores: Ledger<Scores>,
     logbook: Ledger<Logbook>,
+    settings: Ledger<Settings>,
 }
 
 impl Store {
@@ -29,7 +31,9 @@ impl Store {
             saves: Ok(Vec::new()),
             scores: Ledger::new("scores"),
             logbook: Ledger::new("logbook"),
+            settings: Ledger::new("settings"),
         };
+        store.settings.refresh(&*store.platform);
         store.refresh();
         store
     }
@@ -49,6 +53,7 @@ impl Store {
                 .problems
                 .iter()
                 .chain(&self.logbook.problems)
+                .chain(&self.settings.problems)
                 .collect(),
         }
     }
@@ -92,6 +97,18 @@ impl Store {
         }
         self.refresh();
         Ok(())
+    }
+
+    /// As they were when the window opened, or when it last changed them.
+    pub(super) fn settings(&self) -> Settings {
+        self.settings.value
+    }
+
+    /// They hold in this window even if they cannot be stored.
+    pub(super) fn set_settings(&mut self, settings: Settings) -> Result<(), Failure> {
+        self.settings
+            .change(&*self.platform, |stored| *stored = settings)
+            .1
     }
 
     pub(super) fn scores(&self) -> &Scores {

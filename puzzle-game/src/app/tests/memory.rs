@@ -9,7 +9,7 @@ use eframe::egui::{Context, Key, Ui};
 use jiff::{Timestamp, ToSpan, ZonedDateTime, tz::TimeZone};
 
 use crate::app::keys::Press;
-use crate::app::platform::{Chooser, Failure, Listed, Platform, PlayerFile};
+use crate::app::platform::{Chooser, Device, Failure, Listed, Platform, PlayerFile};
 
 #[derive(Clone, Default)]
 pub(super) struct Memory(Arc<Mutex<Contents>>);
@@ -23,6 +23,9 @@ pub(super) struct Contents {
     /// What the chooser gives on Enter.
     pub(super) chosen: Option<PlayerFile>,
     pub(super) exported: Vec<(String, Vec<u8>)>,
+    pub(super) device: Device,
+    pub(super) sounds: Vec<Vec<f32>>,
+    pub(super) full_screen: bool,
     seeds: u64,
 }
 
@@ -104,6 +107,22 @@ impl Platform for Memory {
 
     fn chooser(&self) -> Box<dyn Chooser> {
         Box::new(self.clone())
+    }
+
+    fn device(&self) -> Device {
+        self.get().device
+    }
+
+    fn play(&self, samples: Vec<f32>) {
+        self.get().sounds.push(samples);
+    }
+
+    fn is_full_screen(&self, _: &Context) -> bool {
+        self.get().full_screen
+    }
+
+    fn set_full_screen(&self, _: &Context, full: bool) {
+        self.get().full_screen = full;
     }
 
     fn now(&self) -> ZonedDateTime {

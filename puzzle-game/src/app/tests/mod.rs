@@ -6,10 +6,11 @@ mod pictures;
 mod rooms;
 mod saves;
 mod table;
+mod translations;
 
 use std::{sync::Arc, thread, time::Duration};
 
-use eframe::egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, Vec2};
+use eframe::egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, UiBuilder};
 use egui_kittest::{Harness, kittest::Queryable};
 
 use super::paint::DESIGN_SIZE;
@@ -18,8 +19,6 @@ use super::shell::{App, Screen, Start};
 use crate::{Game, Puzzle, Room};
 use crate::{Picture, codec};
 use memory::Memory;
-
-const HARNESS_MARGINS: Vec2 = Vec2::splat(16.0);
 
 /// A PNG of this size, all of whose pieces differ.
 pub(crate) fn photo(width: usize, height: usize) -> Vec<u8> {
@@ -45,10 +44,15 @@ impl Player {
                 .unwrap()
         };
         let harness = Harness::builder()
-            .with_size(DESIGN_SIZE + HARNESS_MARGINS)
+            .with_size(DESIGN_SIZE)
             .with_step_dt(0.05)
             .build_ui_state(
-                move |ui, app: &mut Option<App>| app.get_or_insert_with(|| make(ui.ctx())).show(ui),
+                move |ui, app: &mut Option<App>| {
+                    // The harness keeps margins, which the window does not.
+                    let window = UiBuilder::new().max_rect(ui.content_rect());
+                    app.get_or_insert_with(|| make(ui.ctx()))
+                        .fill(&mut ui.new_child(window));
+                },
                 None,
             );
         let mut player = Self(harness);

@@ -1,0 +1,1 @@
+### The temple, the board, the door and the table.

@@ -1,0 +1,1 @@
+### The browser, and moving saves in and out.
