@@ -1,12 +1,19 @@
-//! Numbers side by side, which are typed, or turned by the arrows or the mouse.
+//! Numbers side by side, which are typed, turned, or tapped in on a keypad.
 
 use std::ops::RangeInclusive;
 
-use eframe::egui::{Align2, FontId, Key, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+use eframe::egui::{Align2, FontId, Key, Painter, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
+use super::form::{FINGER, Form};
 use super::keys::Press;
 use super::paint::{EDGE, GOLD, MUTED, NIGHT, RED, TEXT};
-use super::{widgets, words};
+use super::{touch, tr, widgets, words};
+
+const GAP: f32 = 4.0;
+const FACE_HEIGHT: f32 = 56.0;
+/// The least room that the dials take in a compact window, with their keypad.
+pub(super) const WITH_KEYPAD: Vec2 =
+    vec2(6.0 * FINGER + 5.0 * GAP, FACE_HEIGHT + 2.0 * (FINGER + GAP));
 
 pub(super) struct Dial {
     name: String,
@@ -18,11 +25,20 @@ pub(super) struct Dial {
 
 impl Dial {
     pub(super) fn new(name: impl Into<String>, range: RangeInclusive<usize>, value: usize) -> Self {
-        Self { name: name.into(), range, value }
+        let name = name.into();
+        Self { name, range, value }
     }
 
     fn digits(&self) -> u32 {
         self.range.end().ilog10() + 1
+    }
+
+    fn reading(&self) -> String {
+        tr!(
+            "dial-reading",
+            name = words::capitalised(&self.name),
+            value = self.value
+        )
     }
 }
 
@@ -53,49 +69,60 @@ impl<const N: usize> Dials<N> {
     }
 
     pub(super) fn activate(&mut self, dial: usize) {
-        (self.active, self.typing) = (dial, false);
+        (self.active, self.typing) = (dial % N, false);
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, press: &mut Press, enabled: bool) {
         if enabled {
             self.take_keys(press);
+            widgets::announce(
+                ui,
+                &tr!("dial-active", reading = self.dials[self.active].reading()),
+            );
         }
-        let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), 80.0), Sense::hover());
+        let has_keypad = Form::of(ui.ctx()).compact;
+        let height = if has_keypad { WITH_KEYPAD.y } else { 80.0 };
+        let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         for index in 0..N {
-            let centre = area.lerp_inside(vec2((index as f32 + 0.5) / N as f32, 0.5));
-            let face = 42.0 + 17.0 * self.dials[index].digits() as f32;
-            let rect = Rect::from_center_size(centre, vec2(face + 84.0, 80.0));
-            widgets::column(ui, rect, |ui| {
-                ui.horizontal(|ui| self.show_dial(ui, index, face, enabled));
-                ui.vertical_centered(|ui| widgets::text(ui, &self.dials[index].name, 15.0, MUTED));
-            });
+            let place = column(area.with_max_y(area.top() + FACE_HEIGHT), index, N);
+            if has_keypad {
+                self.face(ui, index, place, enabled);
+            } else {
+                self.wheel(ui, index, place, enabled);
+            }
+        }
+        if has_keypad {
+            self.keypad(ui, area.with_min_y(area.top() + FACE_HEIGHT + GAP), enabled);
         }
     }
 
     fn take_keys(&mut self, press: &mut Press) {
-        let dial = &mut self.dials[self.active];
+        use Key::*;
         if let Some(digit) = press.take_digit() {
-            let has_room = self.typing && dial.value < 10_usize.pow(dial.digits() - 1);
-            dial.value = usize::from(digit) + if has_room { dial.value * 10 } else { 0 };
-            self.typing = true;
-        } else if press.take(&[Key::Backspace, Key::Delete]) {
-            (dial.value, self.typing) = (dial.value / 10, true);
-        } else if press.take(&[Key::ArrowUp, Key::W]) {
+            self.type_digit(digit.into());
+        } else if press.take(&[Backspace, Delete]) {
+            self.rub_out();
+        } else if press.take(&[ArrowUp, W]) {
             self.nudge(self.active, 1);
-        } else if press.take(&[Key::ArrowDown, Key::S]) {
+        } else if press.take(&[ArrowDown, S]) {
             self.nudge(self.active, -1);
-        } else if press.take(&[Key::ArrowLeft, Key::A]) {
-            self.activate((self.active + N - 1) % N);
-        } else if press.take(&[
-            Key::Tab,
-            Key::ArrowRight,
-            Key::D,
-            Key::Space,
-            Key::X,
-            Key::Comma,
-        ]) {
-            self.activate((self.active + 1) % N);
+        } else if press.take(&[ArrowLeft, A]) {
+            self.activate(self.active + N - 1);
+        } else if press.take(&[Tab, ArrowRight, D, Space, X, Comma]) {
+            self.activate(self.active + 1);
         }
+    }
+
+    fn type_digit(&mut self, digit: usize) {
+        let dial = &mut self.dials[self.active];
+        let has_room = self.typing && dial.value < 10_usize.pow(dial.digits() - 1);
+        dial.value = digit + if has_room { dial.value * 10 } else { 0 };
+        self.typing = true;
+    }
+
+    fn rub_out(&mut self) {
+        self.dials[self.active].value /= 10;
+        self.typing = true;
     }
 
     fn nudge(&mut self, index: usize, by: isize) {
@@ -106,41 +133,117 @@ impl<const N: usize> Dials<N> {
         self.activate(index);
     }
 
-    fn show_dial(&mut self, ui: &mut Ui, index: usize, face_width: f32, enabled: bool) {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        let (name, value) = (self.dials[index].name.clone(), self.dials[index].value);
-        let value = if value == 0 {
-            "?".into()
-        } else {
-            value.to_string()
-        };
-        let parts = [
-            ("-", format!("Fewer {name}"), 38.0, -1),
-            (&*value, words::capitalised(name), face_width, 0),
-            ("+", format!("More {name}"), 38.0, 1),
-        ];
-        for (face, label, width, by) in parts {
-            let response = widgets::clickable(ui, vec2(width, 54.0), &label, enabled);
-            let edge = if by == 0 && self.active == index && enabled {
-                Stroke::new(3.0, RED)
-            } else {
-                Stroke::new(1.0, if response.hovered() { GOLD } else { EDGE })
-            };
-            ui.painter()
-                .rect(response.rect, 6, NIGHT, edge, StrokeKind::Inside);
-            let colour = if by == 0 { TEXT } else { GOLD };
-            ui.painter().text(
-                response.rect.center(),
-                Align2::CENTER_CENTER,
-                face,
-                FontId::monospace(28.0),
-                colour,
-            );
-            match by {
-                _ if !(response.clicked() && enabled) => {}
-                0 => self.activate(index),
-                _ => self.nudge(index, by),
+    /// A face between a minus and a plus, over its name.
+    fn wheel(&mut self, ui: &mut Ui, index: usize, place: Rect, enabled: bool) {
+        let width = 42.0 + 17.0 * self.dials[index].digits() as f32;
+        let face = Rect::from_center_size(place.center(), vec2(width, place.height()));
+        self.face(ui, index, face, enabled);
+        let name = self.dials[index].name.clone();
+        let (under, font) = (
+            face.center_bottom() + vec2(0.0, GAP),
+            FontId::proportional(15.0),
+        );
+        ui.painter()
+            .text(under, Align2::CENTER_TOP, &name, font, MUTED);
+        for (sign, label, by) in [
+            ("-", tr!("dial-fewer", name = &name), -1),
+            ("+", tr!("dial-more", name = &name), 1),
+        ] {
+            let centre = face.center() + vec2(by as f32 * (width / 2.0 + GAP + 19.0), 0.0);
+            let key = Rect::from_center_size(centre, vec2(38.0, face.height()));
+            if text_key(ui, key, &label, sign, enabled) {
+                self.nudge(index, by);
             }
         }
     }
+
+    fn face(&mut self, ui: &mut Ui, index: usize, rect: Rect, enabled: bool) {
+        let dial = &self.dials[index];
+        let response = widgets::column(ui, rect, |ui| {
+            widgets::clickable(ui, rect.size(), &dial.reading(), enabled)
+        });
+        let edge = if self.active == index && enabled {
+            Stroke::new(3.0, RED)
+        } else {
+            Stroke::new(1.0, if response.hovered() { GOLD } else { EDGE })
+        };
+        let (painter, mut middle) = (ui.painter(), rect.center());
+        painter.rect(rect, 6, NIGHT, edge, StrokeKind::Inside);
+        if Form::of(ui.ctx()).compact {
+            let (foot, font) = (
+                rect.center_bottom() - vec2(0.0, 5.0),
+                FontId::proportional(13.5),
+            );
+            painter.text(foot, Align2::CENTER_BOTTOM, &dial.name, font, MUTED);
+            middle.y -= 8.0;
+        }
+        let value = match dial.value {
+            0 => "?".into(),
+            value => value.to_string(),
+        };
+        painter.text(
+            middle,
+            Align2::CENTER_CENTER,
+            value,
+            FontId::monospace(28.0),
+            TEXT,
+        );
+        if response.clicked() && enabled {
+            self.activate(index);
+        }
+    }
+
+    fn keypad(&mut self, ui: &mut Ui, area: Rect, enabled: bool) {
+        let place = |row: usize, along: usize| {
+            let top = area.top() + row as f32 * (FINGER + GAP);
+            column(area, along, 6)
+                .with_min_y(top)
+                .with_max_y(top + FINGER)
+        };
+        for (index, digit) in (1..10).chain([0]).enumerate() {
+            let label = digit.to_string();
+            if text_key(ui, place(index / 5, index % 5), &label, &label, enabled) {
+                self.type_digit(digit);
+            }
+        }
+        if touch::key(ui, place(0, 5), &tr!("dial-rub-out"), enabled, draw_rubber) {
+            self.rub_out();
+        }
+        let arrow = |painter: &_, centre| touch::arrow(painter, centre, Vec2::RIGHT);
+        if touch::key(ui, place(1, 5), &tr!("dial-next"), enabled && N > 1, arrow) {
+            self.activate(self.active + 1);
+        }
+    }
+}
+
+/// One of `count` equal columns.
+fn column(area: Rect, index: usize, count: usize) -> Rect {
+    let pitch = (area.width() + GAP) / count as f32;
+    let left = area.left() + index as f32 * pitch;
+    area.with_min_x(left).with_max_x(left + pitch - GAP)
+}
+
+fn text_key(ui: &mut Ui, rect: Rect, label: &str, face: &str, enabled: bool) -> bool {
+    touch::key(ui, rect, label, enabled, |painter, centre| {
+        painter.text(
+            centre,
+            Align2::CENTER_CENTER,
+            face,
+            FontId::monospace(24.0),
+            GOLD,
+        );
+    })
+}
+
+fn draw_rubber(painter: &Painter, centre: eframe::egui::Pos2) {
+    let corners = [
+        [-13.0, 0.0],
+        [-6.0, -9.0],
+        [12.0, -9.0],
+        [12.0, 9.0],
+        [-6.0, 9.0],
+    ];
+    let outline = corners.map(|corner| centre + Vec2::from(corner)).to_vec();
+    painter.add(eframe::egui::Shape::closed_line(outline, touch::PEN));
+    touch::cross(painter, centre + vec2(2.5, 0.0), 3.5);
 }

@@ -21,6 +21,8 @@ macro_rules! files {
             include_str!(concat!("../../locales/", $code, "/pictures.ftl")),
             include_str!(concat!("../../locales/", $code, "/rooms.ftl")),
             include_str!(concat!("../../locales/", $code, "/screens.ftl")),
+            include_str!(concat!("../../locales/", $code, "/story.ftl")),
+            include_str!(concat!("../../locales/", $code, "/table.ftl")),
             include_str!(concat!("../../locales/", $code, "/web.ftl")),
             include_str!(concat!("../../locales/", $code, "/words.ftl")),
         ]

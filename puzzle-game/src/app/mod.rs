@@ -30,6 +30,7 @@ mod table;
 #[cfg(test)]
 pub(crate) mod tests;
 mod title;
+mod touch;
 pub(crate) mod widgets;
 mod words;
 

@@ -3,7 +3,7 @@
 use eframe::egui::{TextureHandle, Ui};
 
 use super::scene::Request;
-use super::{paint, words};
+use super::{paint, sound::Cue, tr, words};
 use crate::{Event, Game, Hint, Move};
 
 /// A line for the player, until the next move.
@@ -21,11 +21,11 @@ pub(super) enum Standing {
 }
 
 impl Standing {
-    pub(super) fn why_unranked(self) -> Option<&'static str> {
+    pub(super) fn why_unranked(self) -> Option<String> {
         match self {
             Self::Ranked => None,
-            Self::Repeat => Some("Only your first attempt at a game is ranked."),
-            Self::Blank => Some("Too many pieces are the same for it to be ranked."),
+            Self::Repeat => Some(tr!("room-unranked-repeat")),
+            Self::Blank => Some(tr!("room-unranked-blank")),
         }
     }
 }
@@ -49,6 +49,10 @@ pub(super) struct Round {
     /// The days in a row, once a daily is won.
     pub(super) streak: Option<usize>,
     pub(super) wants_pause: bool,
+    /// Whether a compact window's menu is open.
+    pub(super) is_in_menu: bool,
+    /// The sound of the last move, until it is played.
+    pub(super) cue: Option<Cue>,
     pub(super) home: fn() -> Request,
 }
 
@@ -68,6 +72,8 @@ impl Round {
             standing: Standing::Ranked,
             streak: None,
             wants_pause: false,
+            is_in_menu: false,
+            cue: None,
             home,
         }
     }
@@ -77,7 +83,9 @@ impl Round {
     }
 
     pub(super) fn play_together(&mut self, moves: &[Move]) -> Option<Event> {
-        match self.game.play_together(moves) {
+        let outcome = self.game.play_together(moves);
+        self.cue = outcome.map_or(Some(Cue::Refusal), cue);
+        match outcome {
             Ok(event) => {
                 self.note_change();
                 self.last = Some((event, self.now));
@@ -132,11 +140,8 @@ impl Round {
     /// How a won game went.
     pub(super) fn result(&self) -> String {
         let mut sentences = vec![words::result(self.game.score(), self.place)];
-        sentences.extend(self.standing.why_unranked().map(String::from));
-        sentences.extend(
-            self.streak
-                .map(|days| format!("Your streak is {}.", words::counted(days, "day"))),
-        );
+        sentences.extend(self.standing.why_unranked());
+        sentences.extend(self.streak.map(|days| tr!("room-streak", count = days)));
         sentences.join(" ")
     }
 
@@ -151,6 +156,17 @@ impl Round {
         let last = self.last.filter(|&(event, _)| kind(event));
         last.map_or(1.0, |(_, at)| paint::progress(ui.ctx(), at, seconds))
     }
+}
+
+fn cue(event: Event) -> Option<Cue> {
+    Some(match event {
+        Event::Stepped | Event::Marked | Event::Turned => Cue::Step,
+        Event::Placed { fits: true, .. } | Event::Joined { .. } => Cue::Join,
+        Event::Placed { .. } | Event::Returned | Event::Moved | Event::PutAway => Cue::Place,
+        Event::Fell(_) | Event::WrongAnswer(_) => Cue::Fall,
+        Event::FoundPlate | Event::Solved | Event::DoorOpened => Cue::Solved,
+        Event::Rotated | Event::Restarted | Event::Entered => return None,
+    })
 }
 
 fn is_turn(action: Move) -> bool {

@@ -11,7 +11,6 @@ pub(crate) const SAMPLE_RATE: u32 = 44_100;
 const EDGE: f32 = 0.004;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[allow(dead_code)]
 pub(crate) enum Cue {
     Step,
     /// A piece is put down.

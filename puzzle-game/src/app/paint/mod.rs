@@ -107,6 +107,11 @@ pub(crate) fn panel(painter: &Painter, rect: Rect) {
     );
 }
 
+/// A thin line around a stage.
+pub(crate) fn edge(painter: &Painter, rect: Rect) {
+    painter.rect_stroke(rect, 2, Stroke::new(1.0, EDGE), StrokeKind::Outside);
+}
+
 /// A pool of light that fades to nothing at `radius`.
 pub(crate) fn glow(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
     const SPOKES: u32 = 40;

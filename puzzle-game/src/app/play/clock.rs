@@ -60,5 +60,6 @@ fn is_activity(event: &Event) -> bool {
             | Event::PointerMoved(_)
             | Event::PointerButton { .. }
             | Event::MouseWheel { .. }
+            | Event::Touch { .. }
     )
 }

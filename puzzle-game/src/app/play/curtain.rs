@@ -2,12 +2,13 @@
 
 use eframe::egui::{Color32, Key, Rect, Ui, vec2};
 
-use super::{clock::Pause, story};
+use super::clock::Pause;
 use crate::Art;
+use crate::app::form::FINGER;
 use crate::app::paint::{self, MUTED, TEXT};
-use crate::app::painting::Painting;
+use crate::app::side::{self, Cut, Figure, GAP, Prose, Shape};
 use crate::app::widgets::{self, Button};
-use crate::app::{round::Round, scene::Scene, side, words};
+use crate::app::{painting::Painting, round::Round, scene::Scene, tr, words};
 
 #[derive(Default)]
 pub(super) struct Curtain {
@@ -24,21 +25,7 @@ impl Curtain {
         pause: Pause,
     ) -> bool {
         let is_prologue = pause == Pause::Prologue;
-        let size = if is_prologue {
-            vec2(960.0, 500.0)
-        } else {
-            vec2(760.0, 320.0)
-        };
-        let panel = Rect::from_center_size(ui.max_rect().center(), size);
-        paint::glow(
-            ui.painter(),
-            panel.center(),
-            size.x * 0.7,
-            Color32::from_rgba_unmultiplied(255, 170, 70, 60),
-        );
-        paint::panel(ui.painter(), panel);
-        let inside = panel.shrink(28.0);
-        let (plate, page) = inside.split_left_right_at_x(inside.left() + inside.height() * 0.84);
+        let (plate, mut page) = spread(ui, is_prologue);
         // Never the game's own picture, which could be studied for free.
         let art = if round.game.art() == Some(Art::Sun) || is_prologue {
             Art::Lion
@@ -49,36 +36,68 @@ impl Curtain {
             .show(ui.painter(), scene, plate, move |[width, height]| {
                 art.draw(width, height)
             });
-        let page = page.with_min_x(page.left() + 28.0);
-        widgets::column(ui, page, |ui| {
-            if is_prologue {
-                widgets::heading(ui, "The diary", 32.0);
-                return widgets::text(ui, story::PROLOGUE, 20.5, TEXT);
-            }
-            widgets::heading(ui, "Paused", 32.0);
-            widgets::text(ui, words::game_name(round.game.id().mode), 18.0, TEXT);
-            let why = match pause {
-                Pause::Idle => "You were away for a minute, so the clock has stopped.",
-                _ => "The clock has stopped.",
-            };
-            widgets::text(
-                ui,
-                format!("{why} The room is hidden until it runs again."),
-                15.0,
-                MUTED,
-            );
-            ui.add_space(12.0);
-            side::figures(ui, round, side::hints(round));
-        });
-        widgets::from_right(ui, page.with_min_y(page.bottom() - 38.0), |ui| {
-            let label = if is_prologue { "Go in" } else { "Go on" };
-            let ready = Button::new(label, &[Key::Enter, Key::Space, side::PAUSE])
-                .primary()
-                .show(ui, &mut scene.press);
-            if Button::new("Leave", side::LEAVE).show(ui, &mut scene.press) {
-                scene.ask((round.home)());
-            }
-            ready
-        })
+        let size = Shape::of(ui).pick(32.0, 26.0, 24.0);
+        let (heading, buttons) = (page.cut_top(size * 1.5), page.cut_bottom(FINGER));
+        let (title, onward) = if is_prologue {
+            Prose::new(tr!("story-prologue"), 20, TEXT).show(ui, page);
+            (tr!("curtain-diary"), tr!("curtain-go-in"))
+        } else {
+            explain(ui, round, pause, page);
+            (tr!("curtain-paused"), tr!("curtain-go-on"))
+        };
+        widgets::column(ui, heading, |ui| widgets::heading(ui, &title, size));
+        let leave = tr!("room-leave");
+        let choices = [
+            Button::new(&leave, side::LEAVE),
+            Button::new(&onward, &[Key::Enter, Key::Space, side::PAUSE]).primary(),
+        ];
+        let chosen = widgets::column(ui, buttons, |ui| Button::row(ui, &mut scene.press, choices));
+        if chosen == Some(0) {
+            scene.ask((round.home)());
+        }
+        chosen == Some(1)
     }
+}
+
+/// Draws the panel, and returns the places of its plate and its page.
+fn spread(ui: &Ui, is_prologue: bool) -> (Rect, Rect) {
+    let (shape, window) = (Shape::of(ui), ui.max_rect().shrink(GAP));
+    let size = match (shape, is_prologue) {
+        (Shape::Upright, _) => vec2(620.0, 900.0),
+        (_, true) => vec2(960.0, 500.0),
+        (_, false) => vec2(760.0, 340.0),
+    };
+    let panel = Rect::from_center_size(window.center(), size.min(window.size()));
+    let light = Color32::from_rgba_unmultiplied(255, 170, 70, 60);
+    paint::glow(ui.painter(), panel.center(), size.x * 0.7, light);
+    paint::panel(ui.painter(), panel);
+    let margin = shape.pick(28.0, 14.0, 14.0);
+    let mut page = panel.shrink(margin);
+    let plate = if shape == Shape::Upright {
+        let plate = page.cut_top(page.height() * if is_prologue { 0.3 } else { 0.56 });
+        page.min.y += GAP;
+        plate
+    } else {
+        let plate = page.cut_left((page.height() * 0.84).min(page.width() * 0.4));
+        page.min.x += margin - GAP;
+        plate
+    };
+    (plate, page)
+}
+
+fn explain(ui: &mut Ui, round: &Round, pause: Pause, mut page: Rect) {
+    let count = round.game.score().hints;
+    let hints = Figure::count(count, tr!("figure-hints", count = count));
+    let figures = page.cut_bottom(hints.height() + GAP);
+    let name = words::game_name(round.game.id().mode);
+    Prose::new(name, 18, TEXT).show(
+        ui,
+        page.cut_top(if page.width() < 340.0 { 42.0 } else { 24.0 }),
+    );
+    let why = match pause {
+        Pause::Idle => tr!("curtain-idle"),
+        _ => tr!("curtain-stopped"),
+    };
+    Prose::new(why, 16, MUTED).show(ui, page);
+    widgets::column(ui, figures, |ui| hints.show(ui, round));
 }

@@ -2,50 +2,67 @@
 
 use std::f32::consts::TAU;
 
-use eframe::egui::{Color32, Key, Mesh, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Color32, Key, Mesh, Painter, Pos2, Rect, Ui, Vec2, vec2};
 
-use super::story;
 use crate::Event;
+use crate::app::form::FINGER;
 use crate::app::paint::{self, DESIGN_SIZE, GOLD, MUTED, TEXT};
 use crate::app::scene::{Request, Scene};
+use crate::app::side::{self, Cut, GAP, Prose, Shape};
 use crate::app::widgets::{self, Button};
-use crate::app::{keys, round::Round, side};
+use crate::app::{keys, round::Round, tr, words};
 
 pub(super) fn show(ui: &mut Ui, scene: &mut Scene, round: &mut Round) {
-    let page = Rect::from_center_size(ui.max_rect().center(), DESIGN_SIZE).shrink(40.0);
-    let (plate, words_area) = page.split_left_right_at_x(page.right() - 380.0);
-    let plate = plate.with_max_x(plate.right() - 36.0);
+    let (shape, mut plate) = (Shape::of(ui), ui.max_rect().shrink(GAP));
+    let panel = match shape {
+        Shape::Wide => {
+            plate = Rect::from_center_size(plate.center(), DESIGN_SIZE).shrink(40.0);
+            let column = plate.cut_right(390.0);
+            plate.max.x -= 30.0;
+            Rect::from_center_size(column.center(), vec2(column.width(), 540.0))
+        }
+        Shape::Upright => plate.cut_bottom((plate.height() * 0.74).min(500.0)),
+        Shape::Lying => plate.cut_right((plate.width() * 0.7).min(520.0)),
+    };
     let dawn = round.since(ui, |event| event == Event::Entered, 2.0);
+    rays(ui.painter(), plate.center(), dawn);
+    let picture = paint::framed(ui.painter(), &round.texture(ui), plate.shrink(16.0));
+    widgets::describe(ui, picture, &words::plate_name(round.game.art()));
+
+    paint::panel(ui.painter(), panel);
+    let (mut page, size) = (
+        panel.shrink(shape.pick(24.0, 14.0, 12.0)),
+        shape.pick(36.0, 26.0, 20.0),
+    );
+    let heading = page.cut_top(size * 1.5);
+    widgets::column(ui, heading, |ui| {
+        widgets::heading(ui, &tr!("ending-title"), size)
+    });
+    let (buttons, id) = (page.cut_bottom(FINGER), page.cut_bottom(20.0));
+    let result = Prose::new(round.result(), 17, GOLD);
+    let score = page.cut_bottom(result.height(ui, shape.pick(17, 16, 14), page.width()));
+    Prose::new(tr!("story-ending"), 18, TEXT).show(ui, page);
+    result.show(ui, score);
+    Prose::new(tr!("room-id", id = round.game.id().to_string()), 14, MUTED).show(ui, id);
+    let (leave, again) = (tr!("room-leave"), tr!("room-play-again"));
+    let choices = [
+        Button::new(&leave, keys::BACK),
+        Button::new(&again, &[Key::N]).primary(),
+    ];
+    match widgets::column(ui, buttons, |ui| Button::row(ui, &mut scene.press, choices)) {
+        Some(0) => scene.ask(Request::Title),
+        Some(_) => side::play_again(scene, &round.game),
+        None => {}
+    }
+}
+
+fn rays(painter: &Painter, sun: Pos2, dawn: f32) {
     let mut rays = Mesh::default();
-    rays.colored_vertex(plate.center(), GOLD.gamma_multiply(0.9 * dawn));
+    rays.colored_vertex(sun, GOLD.gamma_multiply(0.9 * dawn));
     for edge in 0..36 {
         let way = Vec2::angled((edge as f32 / 36.0 + dawn * 0.02) * TAU);
-        rays.colored_vertex(plate.center() + way * 760.0 * dawn, Color32::TRANSPARENT);
+        rays.colored_vertex(sun + way * 760.0 * dawn, Color32::TRANSPARENT);
     }
     (0..18).for_each(|ray| rays.add_triangle(0, ray * 2 + 1, ray * 2 + 2));
-    ui.painter().add(rays);
-    paint::framed(ui.painter(), &round.texture(ui), plate.shrink(20.0));
-
-    let panel = Rect::from_center_size(words_area.center(), vec2(words_area.width(), 520.0));
-    paint::panel(ui.painter(), panel);
-    widgets::column(ui, panel.shrink(24.0), |ui| {
-        widgets::heading(ui, "Daybreak", 36.0);
-        widgets::text(ui, story::ENDING, 17.0, TEXT);
-        ui.add_space(8.0);
-        widgets::rule(ui);
-        widgets::text(ui, round.result(), 18.0, GOLD);
-        widgets::text(ui, format!("Game ID {}", round.game.id()), 14.0, MUTED);
-        ui.add_space(12.0);
-        ui.horizontal(|ui| {
-            if Button::new("Play again", &[Key::N])
-                .primary()
-                .show(ui, &mut scene.press)
-            {
-                side::play_again(scene, &round.game);
-            }
-            if Button::new("Leave", keys::BACK).show(ui, &mut scene.press) {
-                scene.ask(Request::Title);
-            }
-        });
-    });
+    painter.add(rays);
 }

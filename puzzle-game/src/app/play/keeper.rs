@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use eframe::egui::Ui;
 
-use crate::app::daily;
 use crate::app::platform::Failure;
 use crate::app::round::{Round, Standing};
 use crate::app::scene::{Request, Scene};
 use crate::app::store::{Kept, Slot};
+use crate::app::{daily, tr};
 
 /// Changes are gathered for this many seconds before they are saved.
 const SAVE_DELAY: f64 = 0.7;
@@ -75,7 +75,7 @@ impl Keeper {
         (round.changed, self.saved_time) = (None, round.game.score().time);
         if round.begun && !round.game.is_won() && self.slot.keep(&round.game)? == Kept::Apart {
             round.standing = Standing::Repeat;
-            round.say("Another window has changed this save, so your game has a new one.");
+            round.say(tr!("room-saved-apart"));
         }
         Ok(())
     }

@@ -4,9 +4,9 @@ mod clock;
 mod curtain;
 mod ending;
 mod keeper;
+mod lens;
 mod puzzle;
 mod riddle;
-mod story;
 mod temple;
 
 use eframe::egui::Ui;
@@ -120,6 +120,9 @@ impl Session {
             }
             Room::Table(_) => self.views.table.show(ui, scene, round),
             Room::Ending(_) => ending::show(ui, scene, round),
+        }
+        if let Some(cue) = round.cue.take() {
+            cue.play(ui.ctx());
         }
         if round.last != before {
             ui.request_repaint();

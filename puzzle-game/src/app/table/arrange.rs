@@ -5,7 +5,7 @@ use eframe::egui::{Color32, Pos2, Vec2, ecolor::HsvaGamma};
 use super::camera::{self, Camera};
 use super::desk::{self, Desk, table};
 use super::stock::Stock;
-use crate::app::round::Round;
+use crate::app::{round::Round, tr};
 use crate::{Move, Piece, Spot, Table};
 
 #[derive(Clone, Copy)]
@@ -30,7 +30,7 @@ impl Desk {
             .filter_map(placed)
             .collect();
         if loose.is_empty() {
-            return round.say("There are no loose pieces to lay out.");
+            return round.say(tr!("table-nothing-loose"));
         }
         let sum = loose
             .iter()

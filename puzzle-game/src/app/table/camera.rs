@@ -6,6 +6,9 @@ use crate::Spot;
 
 /// The most points across a piece, unless the whole table fits at more.
 const NEAREST: f32 = 420.0;
+/// Within this many points of the edge, the view glides at up to this many points a second.
+const RIM: f32 = 28.0;
+const GLIDE: f32 = 500.0;
 
 pub(super) fn place(spot: Spot) -> Pos2 {
     pos2(spot.x as f32, spot.y as f32) / Spot::PIECE as f32
@@ -32,6 +35,14 @@ impl Camera {
             centre: area.center(),
             zoom: (stage.size() / area.size()).min_elem().max(0.01),
         }
+    }
+
+    /// When the window changes, a view of all the pieces stays one.
+    pub(super) fn move_to(&mut self, stage: Rect, extent: Rect) {
+        if stage != self.stage && self.view().expand(0.01).contains_rect(extent) {
+            *self = Self::showing(extent, stage);
+        }
+        self.stage = stage;
     }
 
     pub(super) fn on_screen(&self, place: Pos2) -> Pos2 {
@@ -62,6 +73,16 @@ impl Camera {
     pub(super) fn follow(&mut self, place: Pos2) {
         let inner = self.view().scale_from_center(0.85);
         self.centre += place - inner.clamp(place);
+    }
+
+    /// Pans for some seconds towards a point at the edge of the stage, if more lies that way.
+    pub(super) fn glide(&mut self, point: Pos2, seconds: f32, extent: Rect) {
+        if self.stage.contains(point) {
+            let way = (point - self.stage.shrink(RIM).clamp(point)) / RIM * GLIDE * seconds;
+            let view = self.view();
+            let least = (extent.min - view.min).min(Vec2::ZERO);
+            self.centre += (way / self.zoom).clamp(least, (extent.max - view.max).max(Vec2::ZERO));
+        }
     }
 
     /// Leaves room for new heaps beyond the pieces, but never lets them be lost.

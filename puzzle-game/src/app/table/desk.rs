@@ -8,7 +8,7 @@ use super::batch::turned;
 use super::camera::{self, Camera};
 use super::shape::Detail;
 use super::stock::Stock;
-use crate::app::round::Round;
+use crate::app::{form::FINGER, round::Round};
 use crate::{Move, Piece, Room, Table, Turning};
 
 /// How far a piece reaches from its centre, knobs included.
@@ -45,6 +45,9 @@ pub(super) struct Desk {
     pub(super) cursor: Pos2,
     /// Whether the keys moved the cursor last, so that it must be drawn.
     pub(super) by_keys: bool,
+    pub(super) by_finger: bool,
+    /// Whether a drag draws a box wherever it starts, and a tap selects.
+    pub(super) selecting: bool,
     pub(super) hand: Option<Hand>,
     /// Whole groups, none in a tray.
     pub(super) selection: BTreeSet<Piece>,
@@ -66,6 +69,8 @@ impl Desk {
             camera,
             cursor: camera.centre,
             by_keys: false,
+            by_finger: false,
+            selecting: false,
             hand: None,
             selection: BTreeSet::new(),
             box_corner: None,
@@ -94,18 +99,23 @@ impl Desk {
 
     /// The top piece under the cursor, or else one that it only just misses.
     pub(super) fn pointed_at(&self, table: &Table, stock: &Stock) -> Option<Piece> {
+        let fingertip = if self.by_finger { FINGER / 2.0 } else { 0.0 };
+        let slack = (fingertip / self.camera.zoom).max(0.56);
         let from_top = self.shown(table).into_iter().rev();
         let way = |piece| Some((piece, self.cursor - camera::place(table.spot(piece)?)));
         let near: Vec<(Piece, Vec2)> = (from_top.flat_map(|(piece, _)| table.group(piece)))
             .filter_map(way)
-            .filter(|(_, way)| way.abs().max_elem() < REACH)
+            .filter(|(_, way)| way.abs().max_elem() < REACH.max(slack))
             .collect();
         let under = near.iter().find(|&&(piece, way)| {
             let upright = turned(way, 4 - table.quarters(piece));
             stock.shape(piece, Detail::Medium).contains(upright)
         });
-        let missed = || near.iter().find(|(_, way)| way.abs().max_elem() < 0.56);
-        under.or_else(missed).map(|&(piece, _)| piece)
+        let nearest = near
+            .iter()
+            .min_by(|a, b| a.1.length_sq().total_cmp(&b.1.length_sq()));
+        let missed = nearest.filter(|(_, way)| way.abs().max_elem() < slack);
+        under.or(missed).map(|&(piece, _)| piece)
     }
 
     /// A piece of each selected group, in the order that they lie. The order of their numbers

@@ -6,7 +6,7 @@ use super::desk::{Desk, table};
 use super::stock::Stock;
 use crate::Table;
 use crate::app::keys::{self, Press};
-use crate::app::round::Round;
+use crate::app::{round::Round, tr};
 
 /// Twice the reach of a snap, so steps alone bring any piece to its place.
 const STEP: f32 = 0.5;
@@ -32,7 +32,7 @@ pub(super) fn read(press: &mut Press, desk: &mut Desk, round: &mut Round, stock:
             desk.pick_up(table(round), piece);
         } else {
             desk.by_keys = true;
-            round.say("There is no piece at the cursor. N jumps to the next one.");
+            round.say(tr!("table-no-piece"));
         }
     } else if press.take(&[Key::X]) && desk.hand.is_none() {
         select(desk, table(round), stock);

@@ -150,7 +150,7 @@ pub(super) fn draw_hand(ui: &Ui, desk: &Desk, table: &Table, stock: &Stock) {
 /// The solved jigsaw, upright and as large as fits.
 pub(super) fn draw_solved(ui: &Ui, round: &Round, stock: &Stock, stage: Rect) {
     let (table, painter) = (table(round), felt(ui, stage));
-    let camera = Camera::showing(stock.frame, stage.shrink(26.0));
+    let camera = Camera::showing(stock.frame, stage.shrink(stage.size().min_elem() / 25.0));
     let frame = camera.rect_on_screen(stock.frame);
     paint::shadow(&painter, frame);
     let dim = Color32::from_gray(110);

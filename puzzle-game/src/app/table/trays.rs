@@ -1,53 +1,81 @@
 //! The bar of sorting trays: a tab for each, and the pieces of the open one.
 
 use eframe::egui::{
-    Align2, FontId, Key, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2,
-    vec2,
+    Align2, FontId, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
 
 use super::batch::{Batch, Beneath, Sprite};
 use super::desk::{Desk, table};
 use super::stage::{FELT, HINT};
-use super::stock::Stock;
-use crate::app::keys::{self, Press};
+use super::{stock::Stock, telling};
+use crate::app::form::{FINGER, Form};
 use crate::app::paint::{self, EDGE, GOLD, MUTED, NIGHT, RAISED, TEXT};
-use crate::app::round::Round;
-use crate::app::widgets::{self, Button};
+use crate::app::side::{self, Cut, Prose, Shape};
+use crate::app::{keys, round::Round, tr, widgets};
 use crate::{Hint, Piece, Table};
 
-const TAB: Vec2 = vec2(72.0, 39.0);
-const BUTTON_WIDTH: f32 = 98.0;
-/// Points across a piece, and from one piece to the next.
-const SIDE: f32 = 46.0;
-const PITCH: f32 = 76.0;
+/// Between tabs.
+const GAP: f32 = 3.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Trays {
     pub(super) panel: Rect,
+    /// The open tray.
     pub(super) strip: Rect,
+    /// A compact window has them in its menu.
+    pub(super) buttons: Option<Rect>,
+    tabs: Rect,
+    tab_rows: usize,
 }
 
 impl Trays {
-    pub(super) fn new(bar: Rect) -> Self {
-        let panel = bar.shrink(6.0).with_min_y(bar.top());
-        let inside = panel.shrink(8.0);
-        let strip = inside
-            .with_min_x(inside.left() + 3.0 * (TAB.x + 4.0) + 4.0)
-            .with_max_x(inside.right() - BUTTON_WIDTH - 8.0);
-        Self { panel, strip }
+    pub(super) fn height(shape: Shape) -> f32 {
+        shape.pick(side::BAR_HEIGHT, FINGER + side::GAP + 64.0, 58.0)
+    }
+
+    pub(super) fn new(panel: Rect, shape: Shape) -> Self {
+        let mut strip = panel.shrink(shape.pick(8.0, 0.0, 0.0));
+        let tabs = match shape {
+            Shape::Wide => strip.cut_left(224.0),
+            Shape::Upright => strip.cut_top(FINGER),
+            Shape::Lying => strip.cut_left(Table::TRAYS as f32 * (FINGER + GAP) - GAP),
+        };
+        let buttons = (shape == Shape::Wide).then(|| strip.cut_right(112.0));
+        let tab_rows = shape.pick(2, 1, 1);
+        Self {
+            panel,
+            strip,
+            buttons,
+            tabs,
+            tab_rows,
+        }
     }
 
     fn tab(&self, tray: usize) -> Rect {
-        let place = vec2((tray % 3) as f32, (tray / 3) as f32) * (TAB + vec2(4.0, 4.0));
-        Rect::from_min_size(self.panel.min + vec2(8.0, 8.0) + place, TAB)
+        let (across, gap) = (Table::TRAYS / self.tab_rows, vec2(GAP, GAP));
+        let pitch = (self.tabs.size() + gap) / vec2(across as f32, self.tab_rows as f32);
+        let place = vec2((tray % across) as f32, (tray / across) as f32);
+        Rect::from_min_size(self.tabs.min + place * pitch, pitch - gap)
     }
 
     pub(super) fn tab_at(&self, point: Pos2) -> Option<usize> {
         (0..Table::TRAYS).find(|&tray| self.tab(tray).expand(2.0).contains(point))
     }
 
+    /// Points across a piece, without its knobs.
+    fn side(&self) -> f32 {
+        self.strip.height() * 0.56
+    }
+
     pub(super) fn capacity(&self) -> usize {
-        ((self.strip.width() / PITCH) as usize).max(1)
+        ((self.strip.width() / (self.side() * 1.65)) as usize).max(1)
+    }
+
+    /// The last page leads on to the first.
+    pub(super) fn turn_page(&self, desk: &mut Desk, table: &Table, by: isize) {
+        let pages = table.tray(desk.open_tray).len().div_ceil(self.capacity());
+        let page = (desk.slot / self.capacity()) as isize + by;
+        desk.slot = page.rem_euclid(pages.max(1) as isize) as usize * self.capacity();
     }
 
     /// The page of the open tray that holds the chosen slot: each slot, its piece and its centre.
@@ -67,55 +95,35 @@ impl Trays {
         table: &Table,
         point: Pos2,
     ) -> Option<(usize, Piece)> {
-        let is_near = |centre: Pos2| (point - centre).abs().max_elem() <= PITCH / 2.0;
+        let reach = self.strip.width() / self.capacity() as f32 / 2.0;
+        let is_near =
+            |centre: Pos2| self.strip.contains(point) && (point.x - centre.x).abs() <= reach;
         let found = self.page(desk, table).find(|&(.., centre)| is_near(centre));
         found.map(|(slot, piece, _)| (slot, piece))
     }
 
+    /// Returns the tray whose tab was clicked.
     pub(super) fn show(
         &self,
         ui: &mut Ui,
-        press: &mut Press,
-        desk: &mut Desk,
-        round: &mut Round,
+        desk: &Desk,
+        round: &Round,
         stock: &Stock,
-    ) {
-        paint::panel(ui.painter(), self.panel);
-        let count = table(round).tray(desk.open_tray).len();
-        let buttons = self.panel.shrink(8.0).with_min_x(self.strip.right() + 8.0);
-        widgets::column(ui, buttons, |ui| {
-            ui.spacing_mut().item_spacing.y = 1.0;
-            let mut button = |label, keys, enabled| {
-                Button::new(label, keys)
-                    .width(BUTTON_WIDTH)
-                    .enabled(enabled)
-                    .show(ui, press)
-            };
-            if button("Take", &[Key::T], count > 0 && desk.hand.is_none()) {
-                desk.cursor = desk
-                    .camera
-                    .view()
-                    .scale_from_center(0.85)
-                    .clamp(desk.cursor);
-                desk.pick_up(table(round), table(round).tray(desk.open_tray)[desk.slot]);
-            }
-            if button("Next page", &[Key::J], count > self.capacity()) {
-                let next = (desk.slot / self.capacity() + 1) * self.capacity();
-                desk.slot = if next < count { next } else { 0 };
-            }
-            if button("Tip out", &[Key::O], count > 0) {
-                desk.tip_out(round, stock);
-            }
-        });
-        (0..Table::TRAYS).for_each(|tray| self.draw_tab(ui, desk, table(round), tray));
+    ) -> Option<usize> {
+        if self.buttons.is_some() {
+            paint::panel(ui.painter(), self.panel);
+        }
         self.draw_strip(ui, desk, round, stock);
+        let clicked = (0..Table::TRAYS).filter(|&tray| self.show_tab(ui, desk, table(round), tray));
+        clicked.fold(None, |_, tray| Some(tray))
     }
 
-    fn draw_tab(&self, ui: &Ui, desk: &Desk, table: &Table, tray: usize) {
+    fn show_tab(&self, ui: &mut Ui, desk: &Desk, table: &Table, tray: usize) -> bool {
         let (rect, count) = (self.tab(tray), table.tray(tray).len());
-        let response = ui.interact(rect, ui.scope_id().with(("tray", tray)), Sense::hover());
-        response
-            .widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Tray {}", tray + 1)));
+        let label = tr!("table-tray", number = tray + 1, count = count);
+        let response = widgets::column(ui, rect, |ui| {
+            widgets::clickable(ui, rect.size(), &label, true)
+        });
         let (fill, edge) = match (desk.open_tray == tray, response.contains_pointer()) {
             (true, _) => (FELT, GOLD),
             (false, true) => (RAISED, MUTED),
@@ -123,44 +131,63 @@ impl Trays {
         };
         let painter = ui.painter();
         painter.rect(rect, 5, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
-        if let Some(key) = keys::digit_key(tray + 1) {
-            widgets::key_cap(painter, rect.left_center() + vec2(6.0, 0.0), key, GOLD);
-        }
-        let (text, colour) = match count {
-            0 => ("empty".into(), MUTED.gamma_multiply(0.7)),
-            _ => (count.to_string(), TEXT),
+        let write = |offset, text: String, size, colour| {
+            let font = FontId::proportional(size);
+            painter.text(
+                rect.center() + offset,
+                Align2::CENTER_CENTER,
+                text,
+                font,
+                colour,
+            );
         };
-        let font = FontId::proportional(if count == 0 { 12.0 } else { 16.0 });
-        painter.text(
-            rect.center() + vec2(12.0, 0.0),
-            Align2::CENTER_CENTER,
-            text,
-            font,
-            colour,
-        );
+        let offset = match keys::digit_key(tray + 1).filter(|_| self.buttons.is_some()) {
+            Some(key) => {
+                widgets::key_cap(painter, rect.left_center() + vec2(6.0, 0.0), key, GOLD);
+                vec2(12.0, 0.0)
+            }
+            None => {
+                write(vec2(0.0, -10.0), (tray + 1).to_string(), 13.0, GOLD);
+                vec2(0.0, 8.0)
+            }
+        };
+        match count {
+            0 => write(offset, tr!("table-empty"), 13.0, MUTED.gamma_multiply(0.8)),
+            _ => write(offset, count.to_string(), 16.0, TEXT),
+        }
+        response.clicked()
     }
 
-    fn draw_strip(&self, ui: &Ui, desk: &Desk, round: &Round, stock: &Stock) {
+    fn draw_strip(&self, ui: &mut Ui, desk: &Desk, round: &Round, stock: &Stock) {
         let table = table(round);
         let response = ui.interact(self.strip, ui.scope_id().with("open tray"), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Open tray"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("table-open-tray")));
         let painter = ui.painter().with_clip_rect(self.strip);
         let is_target = desk.hand.is_some() && response.contains_pointer();
         let edge = Stroke::new(1.0, if is_target { GOLD } else { EDGE });
         painter.rect(self.strip, 5, FELT, edge, StrokeKind::Inside);
         let count = table.tray(desk.open_tray).len();
-        let note = |at, align, text: String, size| {
-            painter.text(at, align, text, FontId::proportional(size), TEXT)
-        };
         if count == 0 {
-            let number = desk.open_tray + 1;
-            let text = format!(
-                "Tray {number} is empty. Drop pieces here, or point at one and press {number}."
-            );
-            note(self.strip.center(), Align2::CENTER_CENTER, text, 15.0);
+            let advice = match Form::of(ui.ctx()).compact {
+                true => tr!("table-drop-here"),
+                false => tr!("table-tray-empty", number = desk.open_tray + 1),
+            };
+            Prose::new(advice, 15, TEXT)
+                .centred()
+                .show(ui, self.strip.shrink(3.0));
         }
-        let mut batch = Batch::new(stock, painter.clone(), SIDE, self.capacity());
+        let mut batch = Batch::new(stock, painter.clone(), self.side(), self.capacity());
         for (slot, piece, centre) in self.page(desk, table) {
+            let name = tr!(
+                "table-slot",
+                number = slot + 1,
+                piece = telling::name(table, piece)
+            );
+            widgets::describe(
+                ui,
+                Rect::from_center_size(centre, [self.side(); 2].into()),
+                &name,
+            );
             if desk
                 .hand
                 .as_ref()

@@ -1,12 +1,14 @@
 //! The window, played with no display and no graphics card.
 
 mod fairness;
+mod finger;
 mod memory;
 mod pictures;
 mod rooms;
 mod saves;
 mod table;
 mod translations;
+mod touch;
 
 use std::{sync::Arc, thread, time::Duration};
 

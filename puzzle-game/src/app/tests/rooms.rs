@@ -1,20 +1,20 @@
-use eframe::egui::{Key, PointerButton, Pos2, vec2};
+use eframe::egui::{Key, PointerButton, Pos2, Rect, vec2};
 use egui_kittest::kittest::Queryable;
 
 use super::{Player, memory::Memory};
-use crate::app::keys::digit_key;
 use crate::app::shell::{Screen, Start};
+use crate::app::{keys::digit_key, tr};
 use crate::{Direction, Hall, Mark, Mode, Position, Room, Temple};
 
 impl Player {
-    fn temple(&self) -> Temple {
+    pub(super) fn temple(&self) -> Temple {
         let Room::Temple(temple) = self.game().room() else {
             panic!("not in the temple")
         };
         temple.clone()
     }
 
-    fn plate_tile(&self) -> Position {
+    pub(super) fn plate_tile(&self) -> Position {
         self.temple().floor().farthest().tiles().next().unwrap()
     }
 
@@ -81,6 +81,18 @@ impl Player {
         self.answer(jigsaw.rows(), jigsaw.columns());
     }
 
+    /// Of a tile or a cell, as a screen reader finds it.
+    pub(super) fn square(&self, Position { row, column }: Position) -> Rect {
+        let name = tr!(
+            "table-cursor",
+            row = row + 1,
+            column = column + 1,
+            piece = ""
+        );
+        let mut found = self.0.query_all_by_label_contains(name.trim());
+        found.next().unwrap().rect()
+    }
+
     fn middle_of(&self, label: &str, cell: Position, columns: usize) -> Pos2 {
         let rect = self.0.get_by_label(label).rect();
         rect.min
@@ -102,7 +114,7 @@ fn keys_win_every_room_of_a_level() {
     assert_eq!(player.game().id().to_string(), "A-5");
     player.sees("Canaanite engraving");
     player.press(&[Key::Enter]);
-    player.sees("the wise stand farthest");
+    player.sees(Temple::PROVERB);
     player.win_temple();
     player.sees("The Lion of Judah");
     player.press(&[Key::Enter]);
@@ -129,7 +141,7 @@ fn a_fall_is_explained_and_final_and_a_win_is_scored() {
     player.press(&[Key::Enter]);
     assert_ne!(player.temple().floor(), first.floor());
 
-    let tile = player.middle_of("Floor", player.plate_tile(), 15);
+    let tile = player.square(player.plate_tile()).center();
     player.click_at(tile, PointerButton::Primary);
     player.wait(4);
     player.click_at(tile, PointerButton::Secondary);
@@ -231,7 +243,7 @@ fn pencil_marks_are_made_by_keys_and_mouse_and_are_saved() {
     let mut player = Player::with_id(&memory, "T1-1");
     player.press(&[P, ArrowUp, Space, Space, ArrowLeft, Space, Space, Space, P]);
     player.click_at(
-        player.middle_of("Floor", Position::new(0, 8), 9),
+        player.square(Position::new(0, 8)).center(),
         PointerButton::Secondary,
     );
     player.press(&[End, C]);
@@ -271,7 +283,7 @@ fn the_whole_tray_gives_any_piece_to_the_head() {
     assert_eq!(player.puzzle().head(), Some(tray[5]));
     player.press(&[T]);
     player.click_at(
-        player.middle_of("Whole tray", Position::new(0, 2), 4),
+        player.middle_of("All the pieces", Position::new(0, 2), 4),
         PointerButton::Primary,
     );
     player.press(&[T, ArrowRight, Escape]);

@@ -3,47 +3,53 @@
 use std::{thread, time::Duration};
 
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2, pos2, vec2};
-use egui_kittest::kittest::Queryable;
 
 use super::{Player, memory::Memory};
 use crate::app::Start;
 use crate::{BoardSize, Game, Picture, Piece, Room, Spot, Table, Turning};
 
 /// Pieces of 8 pixels, whose colour changes from column to column.
-fn seated(rows: usize, columns: usize, turning: Turning) -> Player {
+pub(super) fn start(rows: usize, columns: usize, turning: Turning) -> Start {
     const COLOURS: [[u8; 3]; 3] = [[200, 30, 30], [30, 200, 30], [30, 30, 200]];
     let (width, height) = (columns * 8, rows * 8);
     let rgb = (0..width * height).flat_map(|index| COLOURS[index % width / 8 % 3]);
     let picture = Picture::from_rgb(width, height, rgb.collect()).unwrap();
     let size = BoardSize::new(rows, columns).unwrap();
     let game = Game::table_with_picture(&picture, size, turning, 7).unwrap();
-    let start = Start {
+    Start {
         game: Some(game),
         ..Start::default()
-    };
-    let mut player = Player::open(&Memory::default(), start);
-    while player.0.query_by_label("Minimap").is_none() {
-        thread::sleep(Duration::from_millis(5));
-        player.0.step();
     }
-    player
+}
+
+fn seated(rows: usize, columns: usize, turning: Turning) -> Player {
+    Player::open(&Memory::default(), start(rows, columns, turning)).seated()
 }
 
 impl Player {
-    fn table(&self) -> Table {
+    /// Waits for the pieces to be cut.
+    pub(super) fn seated(mut self) -> Self {
+        while !self.shows("Table") {
+            thread::sleep(Duration::from_millis(5));
+            self.0.step();
+        }
+        self
+    }
+
+    pub(super) fn table(&self) -> Table {
         let Room::Table(table) = self.game().room() else {
             panic!("not at a table")
         };
         table.clone()
     }
 
-    fn area(&self, label: &str) -> Rect {
-        self.0.get_by_label(label).rect()
-    }
-
-    /// Shows the whole table, and returns where a spot then is on the screen.
     fn show_all(&mut self) -> impl Fn(Spot) -> Pos2 + use<> {
         self.press(&[Key::F]);
+        self.all_in_view()
+    }
+
+    /// Where a spot is on the screen while the whole table is shown.
+    pub(super) fn all_in_view(&self) -> impl Fn(Spot) -> Pos2 + use<> {
         let (table, stage) = (self.table(), self.area("Table"));
         let place = |Spot { x, y }| pos2(x as f32, y as f32);
         let frame = vec2(table.size().columns() as f32, table.size().rows() as f32) * 100.0;
@@ -158,7 +164,7 @@ fn pieces_go_in_and_out_of_trays() {
     let mut player = seated(3, 4, Turning::Upright);
     let pieces: Vec<Piece> = player.table().pieces().collect();
     let point = player.point_at(pieces[5]);
-    player.drag(point, player.area("Tray 3").center());
+    player.drag(point, player.area("Tray 3, with 0 pieces").center());
     player.point_at(pieces[0]);
     player.press(&[Key::Num3]);
     player.point_at(pieces[9]);
@@ -183,7 +189,7 @@ fn only_border_pieces_can_be_touched_when_the_rest_are_hidden() {
     player.click("Border only");
     let stage = player.area("Table").shrink(2.0);
     player.drag(stage.min, stage.max);
-    player.click("Tray 1");
+    player.click("Tray 1, with 0 pieces");
     let table = player.table();
     assert_eq!(table.tray(0).len(), 12);
     assert!(table.tray(0).iter().all(|&piece| table.is_border(piece)));

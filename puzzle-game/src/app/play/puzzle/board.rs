@@ -1,66 +1,18 @@
 //! Drawing the board, and finding its cells on the screen.
 
 use eframe::egui::{
-    Color32, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, TextureHandle, Vec2, vec2,
+    Color32, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, TextureHandle, Ui, Vec2, vec2,
 };
 
 use crate::app::paint::{self, BLUE, RED, Stone, WARNING};
+use crate::app::{play::lens::Lens, tr, widgets};
 use crate::{BoardSize, Piece, Position, Puzzle};
 
 /// Pale, grained and dimpled, so that an empty cell is never taken for a piece.
 const EMPTY: Color32 = Color32::from_rgb(226, 206, 170);
 const LARGEST_CELL: f32 = 160.0;
-
-/// Which part of the board is in view.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Camera {
-    /// Doublings beyond the size at which the whole board fits.
-    zoom: f32,
-    /// From the middle of the stage to the middle of the board.
-    offset: Vec2,
-}
-
-impl Camera {
-    /// Places the board, first pulling the camera back within its limits.
-    pub(super) fn look(&mut self, size: BoardSize, stage: Rect) -> Board {
-        let cells = vec2(size.columns() as f32, size.rows() as f32);
-        let fitting = (stage.size() / cells).min_elem().floor();
-        self.zoom = self
-            .zoom
-            .clamp(0.0, (LARGEST_CELL / fitting).log2().max(0.0));
-        let cell = (fitting * self.zoom.exp2()).round();
-        let slack = ((cells * cell - stage.size()) / 2.0).max(Vec2::ZERO);
-        self.offset = self.offset.clamp(-slack, slack);
-        let corner = (stage.center() + self.offset - cells * cell / 2.0).round();
-        Board {
-            size,
-            rect: Rect::from_min_size(corner, cells * cell),
-            cell,
-            stage,
-        }
-    }
-
-    pub(super) fn pan(&mut self, by: Vec2) {
-        self.offset += by;
-    }
-
-    /// Zooms, keeping what is at `anchor` there.
-    pub(super) fn zoom(&mut self, doublings: f32, anchor: Pos2, board: &Board) {
-        self.zoom += doublings;
-        let growth = self.look(board.size, board.stage).cell / board.cell;
-        self.offset = anchor + (board.rect.center() - anchor) * growth - board.stage.center();
-    }
-
-    pub(super) fn follow(&mut self, cell: Position, board: &Board) {
-        let (centre, view) = (
-            board.cell_rect(cell).center(),
-            board
-                .stage
-                .shrink(board.cell.min(board.stage.height() / 4.0) * 1.5),
-        );
-        self.offset += view.clamp(centre) - centre;
-    }
-}
+/// Nobody would listen to more cells.
+const MOST_DESCRIBED: usize = 400;
 
 pub(super) struct Board {
     size: BoardSize,
@@ -70,6 +22,47 @@ pub(super) struct Board {
 }
 
 impl Board {
+    pub(super) fn new(size: BoardSize, stage: Rect, lens: &mut Lens) -> Self {
+        let cells = vec2(size.columns() as f32, size.rows() as f32);
+        let fitting = (stage.size() / cells).min_elem();
+        // Whole points keep the lines even, unless that would shrink the board much.
+        let fitting = if fitting > 16.0 {
+            fitting.floor()
+        } else {
+            fitting
+        };
+        let rect = lens.look(cells * fitting, stage, LARGEST_CELL / fitting);
+        let cell = rect.width() / cells.x;
+        Self {
+            size,
+            rect,
+            cell,
+            stage,
+        }
+    }
+
+    /// Names the cells in view for a screen reader, and says where the cursor is.
+    pub(super) fn describe(&self, ui: &Ui, puzzle: &Puzzle, cursor: Position) {
+        let name = |cell: Position| {
+            let state = match puzzle.piece_at(cell) {
+                None => "empty",
+                Some(_) if puzzle.fits(cell) => "right",
+                Some(_) => "wrong",
+            };
+            tr!(
+                "board-cell",
+                row = cell.row + 1,
+                column = cell.column + 1,
+                state = state
+            )
+        };
+        let is_in_view = |&cell: &Position| self.stage.intersects(self.cell_rect(cell));
+        for cell in self.size.cells().filter(is_in_view).take(MOST_DESCRIBED) {
+            widgets::describe(ui, self.cell_rect(cell), &name(cell));
+        }
+        widgets::announce(ui, &tr!("board-cursor", cell = name(cursor)));
+    }
+
     pub(super) fn cell_rect(&self, cell: Position) -> Rect {
         Rect::from_min_size(
             self.rect.min + vec2(cell.column as f32, cell.row as f32) * self.cell,

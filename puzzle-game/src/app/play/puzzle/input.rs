@@ -1,12 +1,14 @@
-//! Turning keys and the mouse into moves on the classic board.
+//! The classic board's buttons and keys.
 
-use eframe::egui::{self, Key, PointerButton, Pos2, Response, Ui};
+use eframe::egui::Key;
 
-use super::board::{Board, Camera};
-use super::tray::Tray;
+use super::board::Board;
+use super::pointer::Drag;
 use super::whole_tray::{self, WholeTray};
-use crate::app::{keys::Press, round::Round, side, widgets::Button};
-use crate::{Direction, Event, Move, Piece, Position, Puzzle};
+use crate::app::play::lens::Lens;
+use crate::app::side::{Control, Place};
+use crate::app::{keys::Press, round::Round, tr};
+use crate::{Direction, Event, Move, Position, Puzzle};
 
 const CURSOR_KEYS: [(Direction, [Key; 2]); 4] = [
     (Direction::North, [Key::ArrowUp, Key::W]),
@@ -15,195 +17,90 @@ const CURSOR_KEYS: [(Direction, [Key; 2]); 4] = [
     (Direction::East, [Key::ArrowRight, Key::D]),
 ];
 
-/// Where a piece lies.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Spot {
-    Cell(Position),
-    Slot(usize),
+#[derive(Clone, Copy)]
+pub(super) enum Action {
+    Play(Move),
+    Peek,
+    WholeTray,
+    /// By this many doublings.
+    Zoom(f32),
 }
 
 #[derive(Default)]
 pub(in crate::app::play) struct View {
     pub(super) cursor: Position,
-    pub(super) camera: Camera,
-    pub(super) dragged: Option<Spot>,
+    pub(super) lens: Lens,
+    pub(super) drag: Option<Drag>,
     /// Whether the whole picture covers the board.
     pub(super) peeking: bool,
     /// Wheel movement that has not yet added up to a turn of the tray.
-    wheel: f32,
+    pub(super) wheel: f32,
     pub(super) whole_tray: Option<WholeTray>,
 }
 
 impl View {
-    pub(super) fn move_cursor(&mut self, cell: Position, board: &Board) {
-        (self.cursor, self.peeking) = (cell, false);
-        self.camera.follow(cell, board);
+    pub(super) fn controls(&self, puzzle: &Puzzle) -> Vec<Control<Action>> {
+        use Key::*;
+        let play = |action, label, keys| Control::new(Action::Play(action), label, keys);
+        let zoom =
+            |by, label, keys| Control::new(Action::Zoom(by), label, keys).at(Place::MenuOnly);
+        let (insert, delete) = (Move::Insert(self.cursor), Move::Delete(self.cursor));
+        vec![
+            play(Move::RotateLeft(1), tr!("board-next"), &[F1, Q]).two_caps(),
+            play(Move::RotateRight(1), tr!("board-previous"), &[F2, E]).two_caps(),
+            play(insert, tr!("board-insert"), &[Insert, I, Space]).two_caps(),
+            play(delete, tr!("board-take-out"), &[Delete, X, Backspace])
+                .two_caps()
+                .at(Place::AtHand),
+            Control::new(Action::Peek, tr!("room-peek"), &[P])
+                .switch(self.peeking)
+                .at(Place::AtHand),
+            play(Move::Restart, tr!("board-restart"), &[N]),
+            Control::new(
+                Action::WholeTray,
+                tr!("board-whole-tray"),
+                &[whole_tray::KEY],
+            )
+            .only_if(puzzle.head().is_some())
+            .across(1)
+            .at(Place::AtHand),
+            zoom(0.5, tr!("room-zoom-in"), &[Plus, Equals]),
+            zoom(-0.5, tr!("room-zoom-out"), &[Minus]),
+            play(Move::RotateLeft(10), String::new(), &[PageUp]).at(Place::Nowhere),
+            play(Move::RotateRight(10), String::new(), &[PageDown]).at(Place::Nowhere),
+        ]
     }
 
-    pub(super) fn buttons(
+    pub(super) fn act(&mut self, action: Action, round: &mut Round, board: &Board) {
+        match action {
+            Action::Play(action) => {
+                self.peeking = false;
+                if round.play(action) == Some(Event::Restarted) {
+                    round.say(tr!("board-restarted"));
+                }
+            }
+            Action::Peek => self.peeking ^= true,
+            Action::WholeTray => self.whole_tray = Some(WholeTray::default()),
+            Action::Zoom(by) => self.lens.zoom(by, board.cell_rect(self.cursor).center()),
+        }
+    }
+
+    pub(super) fn steer_cursor(
         &mut self,
-        ui: &mut Ui,
         press: &mut Press,
         round: &mut Round,
         puzzle: &Puzzle,
         board: &Board,
     ) {
-        let open = !puzzle.is_solved();
-        let button = |label, keys| Button::new(label, keys).enabled(open);
-        let turns = [
-            button("Next piece", &[Key::F1, Key::Q]).two_caps(),
-            button("Previous", &[Key::F2, Key::E]).two_caps(),
-        ];
-        let [left, right] = side::pair(ui, press, turns);
-        let insert = button("Insert", &[Key::Insert, Key::I, Key::Space]).two_caps();
-        let [insert, delete] = side::pair(
-            ui,
-            press,
-            [
-                insert,
-                button("Take out", &[Key::Delete, Key::X, Key::Backspace]).two_caps(),
-            ],
-        );
-        let [peek, restart] = side::pair(
-            ui,
-            press,
-            [button("Peek", &[Key::P]), button("Restart", &[Key::N])],
-        );
-        let show_all =
-            Button::new("See the whole tray", &[whole_tray::KEY]).width(ui.available_width());
-        let show_all = show_all.enabled(puzzle.head().is_some()).show(ui, press);
-        let actions = [
-            (left, Move::RotateLeft(1)),
-            (right, Move::RotateRight(1)),
-            (press.take(&[Key::PageUp]), Move::RotateLeft(10)),
-            (press.take(&[Key::PageDown]), Move::RotateRight(10)),
-            (insert, Move::Insert(self.cursor)),
-            (delete, Move::Delete(self.cursor)),
-            (restart, Move::Restart),
-        ];
-        self.peeking ^= peek;
-        if let Some((_, action)) = actions.into_iter().find(|&(pressed, _)| pressed && open) {
-            self.peeking = false;
-            if round.play(action) == Some(Event::Restarted) {
-                round.say("Started again. Undo brings it all back.");
-            }
-        }
-        if show_all {
-            self.whole_tray = Some(WholeTray::default());
-            ui.request_repaint();
-        }
-        let size = puzzle.size();
         if let Some((way, _)) = CURSOR_KEYS.into_iter().find(|(_, keys)| press.take(keys)) {
-            self.move_cursor(
-                size.neighbour(self.cursor, way).unwrap_or(self.cursor),
-                board,
-            );
+            let next = puzzle.size().neighbour(self.cursor, way);
+            self.move_cursor(next.unwrap_or(self.cursor), board);
             (round.message, round.hint) = (None, None);
         }
-        for (keys, doublings) in [(&[Key::Plus, Key::Equals][..], 0.5), (&[Key::Minus], -0.5)] {
-            if press.take(keys) {
-                self.camera
-                    .zoom(doublings, board.cell_rect(self.cursor).center(), board);
-            }
-        }
     }
 
-    pub(super) fn point(
-        &mut self,
-        ui: &Ui,
-        round: &mut Round,
-        puzzle: &Puzzle,
-        response: &Response,
-        board: &Board,
-        tray: &Tray,
-    ) {
-        let Some(pointer) = ui.input(|input| input.pointer.latest_pos()) else {
-            return;
-        };
-        let spot_at = |point: Pos2| {
-            board
-                .cell_at(point)
-                .map(Spot::Cell)
-                .or(tray.slot_at(point).map(Spot::Slot))
-        };
-        let spot = spot_at(pointer);
-        if response.drag_started_by(PointerButton::Primary) {
-            let origin = ui
-                .input(|input| input.pointer.press_origin())
-                .and_then(spot_at);
-            self.dragged = origin.filter(|&spot| piece_at(puzzle, spot).is_some());
-        }
-        if response.dragged() && self.dragged.is_none() {
-            self.camera.pan(response.drag_delta());
-        }
-        if response.hovered() {
-            self.roll_wheel(ui, round, pointer, board);
-        }
-        let acting = response.clicked() || response.secondary_clicked() || response.drag_stopped();
-        if let Some(Spot::Cell(cell)) =
-            spot.filter(|_| acting || response.dragged() && self.dragged.is_some())
-        {
-            (self.cursor, self.peeking) = (cell, false);
-            ui.request_repaint();
-        }
-        let dropped = self.dragged.take_if(|_| response.drag_stopped());
-        let action = match (dropped, spot) {
-            (Some(Spot::Slot(slot)), Some(Spot::Cell(cell))) => Move::Place { slot, cell },
-            (Some(Spot::Cell(from)), Some(Spot::Cell(to))) if from != to => Move::Swap { from, to },
-            (Some(Spot::Cell(cell)), _) if tray.rect.contains(pointer) => Move::Delete(cell),
-            (None, Some(Spot::Cell(cell))) if response.secondary_clicked() => Move::Delete(cell),
-            (None, Some(Spot::Cell(cell)))
-                if response.clicked() && puzzle.piece_at(cell).is_none() =>
-            {
-                Move::Insert(cell)
-            }
-            (None, Some(Spot::Slot(slot)))
-                if response.clicked() && (1..puzzle.tray().len()).contains(&slot) =>
-            {
-                Move::RotateLeft(slot)
-            }
-            _ => return,
-        };
-        round.play(action);
-    }
-
-    fn roll_wheel(&mut self, ui: &Ui, round: &mut Round, pointer: Pos2, board: &Board) {
-        let notches: f32 = ui.input(|input| input.events.iter().map(notches).sum());
-        if notches == 0.0 {
-            return;
-        }
-        ui.request_repaint();
-        if board.stage.contains(pointer) {
-            return self.camera.zoom(notches / 3.0, pointer, board);
-        }
-        self.wheel += notches;
-        let steps = self.wheel.abs() as usize;
-        if steps > 0 {
-            round.play(if self.wheel < 0.0 {
-                Move::RotateLeft(steps)
-            } else {
-                Move::RotateRight(steps)
-            });
-            self.wheel = self.wheel.fract();
-        }
-    }
-}
-
-fn notches(event: &egui::Event) -> f32 {
-    match event {
-        egui::Event::MouseWheel {
-            unit: egui::MouseWheelUnit::Point,
-            delta,
-            ..
-        } => (delta.x + delta.y) / 50.0,
-        egui::Event::MouseWheel { delta, .. } => delta.x + delta.y,
-        _ => 0.0,
-    }
-}
-
-pub(super) fn piece_at(puzzle: &Puzzle, spot: Spot) -> Option<Piece> {
-    match spot {
-        Spot::Cell(cell) => puzzle.piece_at(cell),
-        Spot::Slot(slot) => puzzle.tray().nth(slot),
+    pub(super) fn move_cursor(&mut self, cell: Position, board: &Board) {
+        (self.cursor, self.peeking) = (cell, false);
+        self.lens.follow(board.cell_rect(cell));
     }
 }

@@ -3,20 +3,19 @@
 mod board;
 mod input;
 mod overview;
+mod pointer;
 mod tray;
 mod whole_tray;
 
-use eframe::egui::{
-    Color32, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
-};
+use eframe::egui::{Color32, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
 
 use crate::app::paint::{self, GOLD};
-use crate::app::side::{self, BAR_HEIGHT, Layout};
-use crate::app::{round::Round, scene::Scene, words};
+use crate::app::side::{self, Chosen, Cut, Figure, Layout, Outcome, Panel, Shape};
+use crate::app::{round::Round, scene::Scene, tr, words};
 use crate::{Event, Hint, Move, Puzzle};
 use board::{Board, Pieces};
 pub(super) use input::View;
-use input::{Spot, piece_at};
+use pointer::Spot;
 use tray::Tray;
 
 const HINT: Color32 = Color32::from_rgb(255, 176, 0);
@@ -41,55 +40,66 @@ impl View {
             }
             return;
         }
-        let layout = Layout::new(ui, bar_height(ui, puzzle, texture.resolution_vec2()));
-        let board = self.camera.look(puzzle.size(), layout.stage.shrink(3.0));
-        let title = words::plate_name(round.game.art());
-        let mut pointing_at_preview = false;
-        let hint = side::show(ui, scene, round, layout.side, &title, |ui, scene, round| {
-            pointing_at_preview = overview::show(ui, round, &pieces);
-            self.buttons(ui, &mut scene.press, round, puzzle, &board);
+        let picture = texture.resolution_vec2();
+        let mut layout = Layout::new(ui, bar_height(ui, puzzle, picture));
+        let mut is_previewed = false;
+        if !puzzle.is_solved() && layout.shape != Shape::Wide {
+            let (preview, note) = compact_places(&mut layout, picture);
+            overview::note(ui, round, puzzle, note);
+            if let Some(area) = preview {
+                is_previewed = overview::preview(ui, area, &pieces, &mut self.peeking);
+            }
+        }
+        let stage = layout.stage.expand(layout.shape.pick(3.0, 0.0, 0.0));
+        let is_pinching = self.lens.steer(ui, stage);
+        let board = Board::new(puzzle.size(), stage, &mut self.lens);
+        let (done, all) = (puzzle.progress(), puzzle.size().pieces());
+        let panel = Panel {
+            title: words::plate_name(round.game.art()),
+            figure: Figure::progress(done, all, tr!("board-in-place")),
+            controls: self.controls(puzzle),
+        };
+        let chosen = panel.show(ui, scene, round, &layout, |ui, _, round| {
+            is_previewed |= overview::show(ui, round, &pieces, &mut self.peeking);
         });
-        if let Some(Hint::Insert(cell) | Hint::Delete(cell)) = hint {
-            let inserting = hint == Some(Hint::Insert(cell));
-            round.say(if inserting {
-                "The tray's head belongs at the cursor."
-            } else {
-                "The cursor's piece belongs elsewhere."
-            });
-            self.move_cursor(cell, &board);
+        match chosen {
+            Some(Chosen::Action(action)) => self.act(action, round, &board),
+            Some(Chosen::Hint(Hint::Insert(cell))) => {
+                round.say(tr!("board-hint-insert"));
+                self.move_cursor(cell, &board);
+            }
+            Some(Chosen::Hint(Hint::Delete(cell))) => {
+                round.say(tr!("board-hint-delete"));
+                self.move_cursor(cell, &board);
+            }
+            _ => self.steer_cursor(&mut scene.press, round, puzzle, &board),
         }
         if puzzle.is_solved() {
-            let shine = 1.0 - round.since(ui, |event| event == Event::Solved, 1.0);
-            let rect = paint::framed(ui.painter(), &texture, layout.stage.shrink(14.0));
-            ui.painter()
-                .rect_filled(rect, 0, GOLD.gamma_multiply(shine * 0.6));
-            let text =
-                "The last piece settles, and the cracks close. There is writing on the back.";
-            return side::outcome_bar(
-                ui,
-                scene,
-                round,
-                layout.bar,
-                ["Whole again", text, "Read the legend"],
-            );
+            return show_solved(ui, scene, round, layout);
         }
-        let tray = Tray::new(layout.bar);
+        let tray = Tray::new(layout.bar, layout.shape);
         self.draw(ui, scene, round, &pieces, &board, &tray);
-        if self.peeking || pointing_at_preview {
-            ui.painter().with_clip_rect(board.stage).image(
-                texture.id(),
-                board.rect,
-                paint::WHOLE,
-                Color32::WHITE,
-            );
+        if self.peeking || is_previewed {
+            let painter = ui.painter().with_clip_rect(board.stage);
+            painter.image(texture.id(), board.rect, paint::WHOLE, Color32::WHITE);
         }
-        for (name, rect) in [
-            ("Board", board.rect.intersect(board.stage)),
-            ("Tray", tray.rect),
-        ] {
-            let response = ui.interact(rect, ui.scope_id().with(name), Sense::CLICK | Sense::DRAG);
-            response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
-            self.point(ui, round, puzzle, &response, &board, &tray);
+        let [on_board, on_tray] = [
+            (tr!("board-board"), board.rect.intersect(board.stage)),
+            (tr!("board-tray"), tray.rect),
+        ]
+        .map(|(name, rect)| {
+            let response = ui.interact(rect, ui.scope_id().with(&name), Sense::CLICK | Sense::DRAG);
+            response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, &name));
+            response
+        });
+        if ui.ctx().has_accesskit_node(on_board.id) {
+            board.describe(ui, puzzle, self.cursor);
+            tray.describe(ui, puzzle);
+        }
+        if is_pinching {
+            self.drag = None;
+        } else {
+            self.point(ui, round, puzzle, &(on_board | on_tray), &board, &tray);
         }
         self.draw_dragged(ui, &pieces, &board);
     }
@@ -103,7 +113,7 @@ impl View {
         board: &Board,
         tray: &Tray,
     ) {
-        let (lifted_cell, lifted_slot) = match self.dragged {
+        let (lifted_cell, lifted_slot) = match self.lifted() {
             Some(Spot::Cell(cell)) => (Some(cell), None),
             Some(Spot::Slot(slot)) => (None, Some(slot)),
             None => (None, None),
@@ -114,46 +124,56 @@ impl View {
             let fading = 1.0 - round.since(ui, |_| true, 0.45);
             painter.rect_filled(board.cell_rect(cell), 0, GOLD.gamma_multiply(fading * 0.7));
         }
+        let cursor = board.cell_rect(self.cursor);
         if round.hint.is_some() {
-            painter.rect_stroke(
-                board.cell_rect(self.cursor).expand(3.0),
-                2,
-                Stroke::new(5.0, HINT),
-                StrokeKind::Outside,
-            );
+            let stroke = Stroke::new(5.0, HINT);
+            painter.rect_stroke(cursor.expand(3.0), 2, stroke, StrokeKind::Outside);
         }
-        board::draw_cursor(&painter, board.cell_rect(self.cursor));
+        board::draw_cursor(&painter, cursor);
         let slots = match round.game.played().last() {
             Some(Move::RotateLeft(_) | Move::Insert(_)) => 1.0,
             Some(Move::RotateRight(_) | Move::Delete(_)) => -1.0,
             _ => 0.0,
         };
-        tray.draw(
-            ui.painter(),
-            pieces,
-            lifted_slot,
-            slots * (1.0 - round.since(ui, |_| true, 0.1)),
-        );
+        let slide = slots * (1.0 - round.since(ui, |_| true, 0.1));
+        tray.draw(ui.painter(), pieces, lifted_slot, slide);
     }
+}
 
-    fn draw_dragged(&self, ui: &Ui, pieces: &Pieces, board: &Board) {
-        if let Some(piece) = self.dragged.and_then(|spot| piece_at(pieces.puzzle, spot))
-            && let Some(pointer) = ui.input(|input| input.pointer.latest_pos())
-        {
-            let rect = Rect::from_center_size(pointer, Vec2::splat(board.cell.max(40.0)));
-            paint::shadow(ui.painter(), rect);
-            pieces.draw(ui.painter(), piece, rect);
-            ui.set_cursor_icon(CursorIcon::Grabbing);
-        }
+fn show_solved(ui: &mut Ui, scene: &mut Scene, round: &mut Round, mut layout: Layout) {
+    let bar = layout.outcome();
+    let shine = 1.0 - round.since(ui, |event| event == Event::Solved, 1.0);
+    let rect = paint::framed(ui.painter(), &round.texture(ui), layout.stage.shrink(8.0));
+    ui.painter()
+        .rect_filled(rect, 0, GOLD.gamma_multiply(shine * 0.6));
+    let outcome = Outcome {
+        title: tr!("room-whole-again"),
+        text: tr!("board-solved"),
+        onward: tr!("board-read-legend"),
+    };
+    outcome.show(ui, scene, round, bar);
+}
+
+/// The places of the preview, if there is room for one, and of the message.
+fn compact_places(layout: &mut Layout, picture: Vec2) -> (Option<Rect>, Rect) {
+    if layout.shape == Shape::Lying {
+        let note = layout.aside.cut_bottom(70.0);
+        return (Some(layout.aside), note);
     }
+    let (note, stage) = (layout.stage.cut_bottom(38.0), &mut layout.stage);
+    let needed = paint::fit(picture, *stage)
+        .height()
+        .max(stage.height() * 0.58);
+    let spare = stage.height() - needed - side::GAP;
+    ((spare > 80.0).then(|| stage.cut_top(spare)), note)
 }
 
 /// The tray narrows if that lets the tallest classic board show at its own 700 pixels.
 fn bar_height(ui: &Ui, puzzle: &Puzzle, picture: Vec2) -> f32 {
     let classic = !puzzle.is_solved() && picture.y == 700.0 && puzzle.size().rows() == 7;
-    if classic {
-        (ui.max_rect().height() - 706.0).clamp(56.0, BAR_HEIGHT)
-    } else {
-        BAR_HEIGHT
-    }
+    let wide = match classic {
+        true => (ui.max_rect().height() - 712.0).clamp(50.0, side::BAR_HEIGHT),
+        false => side::BAR_HEIGHT,
+    };
+    Shape::of(ui).pick(wide, 72.0, 62.0)
 }

@@ -1,58 +1,72 @@
-//! The top of the puzzle's side panel.
+//! What stands beside the board: the whole picture, its attributes and the message.
 
-use eframe::egui::{Sense, Ui, vec2};
+use eframe::egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::board::Pieces;
-use crate::app::paint::{self, GOLD, MUTED, WARNING};
-use crate::app::{round::Round, side, widgets, words};
+use crate::Puzzle;
+use crate::app::form::Form;
+use crate::app::paint::{self, GOLD, MUTED};
+use crate::app::play::riddle::legend;
+use crate::app::side::{self, Prose};
+use crate::app::{round::Round, tr, widgets, words};
 
-/// The preview, the seven attributes and the progress. Returns whether the preview is pointed at.
-pub(super) fn show(ui: &mut Ui, round: &Round, pieces: &Pieces) -> bool {
-    let (puzzle, jigsaw) = (pieces.puzzle, pieces.puzzle.size().jigsaw());
-    // All that the rest of the panel does not need.
-    let height = (ui.available_height() - 289.0).clamp(60.0, 240.0);
-    let (area, preview) =
-        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    paint::framed(ui.painter(), pieces.texture, area.shrink(4.0));
-    let counts = [
-        ("pieces", jigsaw.pieces()),
-        ("border", jigsaw.border()),
-        ("inside", jigsaw.inside()),
-        ("rows", jigsaw.rows()),
+const ATTRIBUTES_HEIGHT: f32 = 84.0;
+const NOTE_HEIGHT: f32 = 36.0;
+
+/// Fills the side panel or the menu. Returns whether the mouse is on the preview.
+pub(super) fn show(ui: &mut Ui, round: &Round, pieces: &Pieces, peeking: &mut bool) -> bool {
+    let jigsaw = pieces.puzzle.size().jigsaw();
+    let note_height = if Form::of(ui.ctx()).compact {
+        0.0
+    } else {
+        NOTE_HEIGHT
+    };
+    let height = (ui.available_height() - ATTRIBUTES_HEIGHT - note_height).max(60.0);
+    let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    let is_previewed = preview(ui, area, pieces, peeking);
+    let rows = [
+        vec![
+            (tr!("attribute-pieces"), words::grouped(jigsaw.pieces())),
+            (tr!("attribute-border"), words::grouped(jigsaw.border())),
+            (tr!("attribute-inside"), words::grouped(jigsaw.inside())),
+            (tr!("attribute-rows"), words::grouped(jigsaw.rows())),
+        ],
+        vec![
+            (tr!("attribute-columns"), words::grouped(jigsaw.columns())),
+            (
+                tr!("attribute-ratio"),
+                legend::decimal(jigsaw.aspect_ratio()),
+            ),
+            (
+                tr!("attribute-format"),
+                tr!("fact-shape", format = jigsaw.format().to_string()),
+            ),
+        ],
     ];
-    widgets::figures(
-        ui,
-        &counts.map(|(name, count)| (name, words::grouped(count))),
-        15.0,
-    );
-    let shape = [
-        ("columns", jigsaw.columns().to_string()),
-        ("aspect ratio", jigsaw.aspect_ratio().to_string()),
-        ("format", jigsaw.format().to_string()),
-    ];
-    widgets::figures(ui, &shape, 15.0);
-    ui.add_space(4.0);
-    widgets::progress_bar(
-        ui,
-        Some(puzzle.progress() as f32 / puzzle.size().pieces() as f32),
-    );
-    side::figures(
-        ui,
-        round,
-        (
-            "in place",
-            format!("{}/{}", puzzle.progress(), puzzle.size().pieces()),
-        ),
-    );
-    match &round.message {
-        Some(message) => widgets::text(
-            ui,
-            &message.text,
-            14.5,
-            if message.is_warning { WARNING } else { GOLD },
-        ),
-        None if puzzle.is_solved() => widgets::text(ui, "Every piece is in its place.", 14.5, GOLD),
-        None => widgets::text(ui, "Arrows move the cursor, or drag a piece.", 14.5, MUTED),
+    for row in &rows {
+        let figures = row.iter().map(|(name, value)| (&**name, value.clone()));
+        widgets::figures(ui, &figures.collect::<Vec<_>>(), 15.0);
     }
-    preview.hovered()
+    if note_height > 0.0 {
+        note(ui, round, pieces.puzzle, ui.available_rect_before_wrap());
+    }
+    is_previewed
+}
+
+/// A click or a tap lays it over the board. Returns whether the mouse is on it.
+pub(super) fn preview(ui: &Ui, area: Rect, pieces: &Pieces, peeking: &mut bool) -> bool {
+    let picture = paint::framed(ui.painter(), pieces.texture, area.shrink(4.0));
+    let response = ui.interact(picture, ui.scope_id().with("preview"), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("room-picture")));
+    *peeking ^= response.clicked();
+    response.hovered() && !Form::of(ui.ctx()).touch
+}
+
+pub(super) fn note(ui: &mut Ui, round: &Round, puzzle: &Puzzle, area: Rect) {
+    let (standing, colour) = match Form::of(ui.ctx()).touch {
+        _ if puzzle.is_solved() => (tr!("board-all-in-place"), GOLD),
+        true => (tr!("board-advice-touch"), MUTED),
+        false => (tr!("board-advice"), MUTED),
+    };
+    side::message(ui, round, area, Prose::new(standing, 15, colour));
 }

@@ -1,20 +1,19 @@
 //! The riddle's screen: the legend beside the door.
 
 mod door;
+pub(super) mod legend;
 
-use eframe::egui::{Color32, Key, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
-use jigsaw_catalog::Fact;
+use eframe::egui::{Key, Rect, Sense, Ui, vec2};
 
-use super::story;
-use crate::app::dials::{Dial, Dials};
-use crate::app::keys::Press;
-use crate::app::paint::{self, GOLD, INK, RED, TEXT};
-use crate::app::side::{self, BAR_HEIGHT, Layout};
+use crate::app::dials::{Dial, Dials, WITH_KEYPAD};
+use crate::app::form::FINGER;
+use crate::app::side::{self, Chosen, Control, Cut, Figure, Layout, Outcome, Panel, Place, Shape};
 use crate::app::widgets::{self, Button};
-use crate::app::{painting::Painting, round::Round, scene::Scene, words};
-use crate::art::scenery;
-use crate::{Event, Hint, Level, Move, Riddle};
+use crate::app::{paint, painting::Painting, round::Round, scene::Scene, tr};
+use crate::{Event, Hint, Move, Riddle};
 use door::Door;
+
+const TRY: &[Key] = &[Key::Enter];
 
 pub(super) struct View {
     dials: Dials<2>,
@@ -24,10 +23,57 @@ pub(super) struct View {
 
 impl Default for View {
     fn default() -> Self {
+        let names = [tr!("attribute-rows"), tr!("attribute-columns")];
         Self {
-            dials: Dials::new(["rows", "columns"].map(|name| Dial::new(name, 2..=99, 0))),
+            dials: Dials::new(names.map(|name| Dial::new(name, 2..=99, 0))),
             door: Door::default(),
             plate_back: Painting::default(),
+        }
+    }
+}
+
+struct Places {
+    legend: Rect,
+    door: Rect,
+    dials: Rect,
+    /// Of the message, or the outcome.
+    note: Rect,
+}
+
+impl Places {
+    fn new(layout: &mut Layout, is_open: bool) -> Self {
+        let (dials, mut note) = match layout.shape {
+            Shape::Wide => (Rect::NOTHING, layout.bar),
+            Shape::Upright => (layout.bar, layout.stage.cut_bottom(62.0)),
+            Shape::Lying => (layout.aside, layout.bar),
+        };
+        if is_open {
+            note = layout.outcome();
+        }
+        let mut door = layout.stage;
+        if layout.shape == Shape::Wide {
+            door = door.shrink(6.0);
+            let legend = door.cut_left(door.width() * 0.45);
+            door.min.x += 10.0;
+            let dials = door.cut_bottom(126.0);
+            return Self {
+                legend,
+                door,
+                dials,
+                note,
+            };
+        }
+        let legend = if layout.shape == Shape::Upright && door.width() < 500.0 {
+            door.cut_top((door.height() * 0.5).min(170.0))
+        } else {
+            door.cut_left((door.width() * 0.48).max(220.0))
+        };
+        let door = paint::fit(vec2(door.aspect_ratio().clamp(0.7, 1.15), 1.0), door);
+        Self {
+            legend,
+            door,
+            dials,
+            note,
         }
     }
 }
@@ -40,145 +86,92 @@ impl View {
         round: &mut Round,
         riddle: &Riddle,
     ) {
-        let layout = Layout::new(ui, BAR_HEIGHT);
-        let (left, right) = layout.stage.shrink(12.0).split_left_right_at_fraction(0.45);
-        let (doorway, dials) = right
-            .with_min_x(right.left() + 16.0)
-            .split_top_bottom_at_y(right.bottom() - 138.0);
-        let level = round.game.level();
-        paint::shadow(ui.painter(), left);
-        self.plate_back
-            .show(ui.painter(), scene, left, move |pixels| {
-                scenery::plate_back(level, pixels)
-            });
-        legend(ui, level, riddle, left);
-        let mut opened = 0.0;
-        if let Some(answer) = riddle.answer() {
-            self.dials
-                .set([answer.rows(), answer.columns()].map(|count| count as usize));
-            opened = round.since(ui, |event| event == Event::DoorOpened, 1.2);
-            let text = format!(
-                "{} rows of {}. The slab shudders, and sinks into the floor.",
-                answer.rows(),
-                answer.columns()
-            );
-            side::outcome_bar(
-                ui,
-                scene,
-                round,
-                layout.bar,
-                ["The door opens", &text, "Go through"],
-            );
-        } else {
-            let task =
-                "How many rows and columns has the next plate? Only one answer fits the legend.";
-            let refusal = riddle
-                .contradiction()
-                .map(|why| format!("The door does not move. {why}"));
-            side::message_bar(ui, round, layout.bar, refusal.as_deref().unwrap_or(task));
-        }
-        let shake = 1.0 - round.since(ui, |event| matches!(event, Event::WrongAnswer(_)), 0.4);
-        let grid = Some(self.dials.values()).filter(|values| !values.contains(&0));
-        self.door.draw(
-            ui.painter(),
+        let bar = Shape::of(ui).pick(side::BAR_HEIGHT, WITH_KEYPAD.y, 60.0);
+        let mut layout = Layout::with_column(ui, bar, WITH_KEYPAD.x, FINGER);
+        let (answer, level) = (riddle.answer(), round.game.level());
+        let places = Places::new(&mut layout, answer.is_some());
+        legend::show(
+            ui,
             scene,
-            doorway.translate(vec2((shake * 25.0).sin() * 6.0 * shake, 0.0)),
-            level.art(),
-            grid,
-            opened,
+            &mut self.plate_back,
+            places.legend,
+            level,
+            riddle,
         );
-        widgets::column(ui, dials.with_min_y(dials.top() + 12.0), |ui| {
-            self.show_dials(ui, &mut scene.press, round, riddle);
-        });
+        if let Some(answer) = answer {
+            let (rows, columns) = (answer.rows(), answer.columns());
+            self.dials.set([rows as usize, columns as usize]);
+            let outcome = Outcome {
+                title: tr!("door-opens"),
+                text: tr!("door-sinks", rows = rows, columns = columns),
+                onward: tr!("door-go-through"),
+            };
+            outcome.show(ui, scene, round, places.note);
+        } else {
+            let refusal = riddle.contradiction().map(legend::refusal);
+            side::message_bar(ui, round, places.note, refusal.unwrap_or(tr!("door-task")));
+        }
+        self.draw_door(ui, scene, round, places.door, answer.is_some());
 
-        let hint = side::show(ui, scene, round, layout.side, "The door", |ui, _, round| {
-            let (area, _) =
-                ui.allocate_exact_size(vec2(ui.available_width(), 190.0), Sense::hover());
-            paint::framed(ui.painter(), &round.texture(ui), area.shrink(6.0));
-            side::figures(ui, round, side::mistakes(round));
-            widgets::rule(ui);
-            glossary(ui);
+        let (is_shut, label) = (answer.is_none(), tr!("door-try"));
+        let mut is_tried = false;
+        widgets::column(ui, places.dials, |ui| {
+            if is_shut || layout.shape == Shape::Wide {
+                self.dials.show(ui, &mut scene.press, is_shut);
+            }
+            if layout.shape == Shape::Wide {
+                let button = Button::new(&label, TRY).primary().enabled(is_shut);
+                is_tried = ui
+                    .vertical_centered(|ui| button.show(ui, &mut scene.press))
+                    .inner;
+            }
         });
-        if let Some(Hint::Fact(fact)) = hint {
-            round.say(format!(
-                "Under the dust is one more line: the plate has {fact}."
-            ));
+        let panel = Panel {
+            title: tr!("door-title"),
+            figure: Figure::mistakes(round),
+            controls: vec![Control::new((), label, TRY).primary().at(Place::AtHandOnly)],
+        };
+        let plate = round.texture(ui);
+        let chosen = panel.show(ui, scene, round, &layout, |ui, _, _| {
+            let height = ui.available_height() - legend::GLOSSARY_HEIGHT - 12.0;
+            if height > 60.0 {
+                let size = vec2(ui.available_width(), height);
+                let (area, _) = ui.allocate_exact_size(size, Sense::hover());
+                paint::framed(ui.painter(), &plate, area.shrink(6.0));
+            }
+            legend::glossary(ui);
+        });
+        if let Some(Chosen::Hint(Hint::Fact(fact))) = chosen {
+            round.say(tr!("door-hint", fact = legend::phrase(fact)));
+        } else if is_tried || chosen.is_some() {
+            self.try_door(round, riddle);
         }
     }
 
-    fn show_dials(&mut self, ui: &mut Ui, press: &mut Press, round: &mut Round, riddle: &Riddle) {
-        let shut = riddle.answer().is_none();
-        self.dials.show(ui, press, shut);
-        let button = Button::new("Try the door", &[Key::Enter])
-            .primary()
-            .enabled(shut);
-        if ui.vertical_centered(|ui| button.show(ui, press)).inner {
-            let values = self.dials.values().map(|value| value as u64);
-            let blank = values.iter().position(|&value| value == 0);
-            self.dials.activate(blank.unwrap_or(0));
-            // The same wrong answer is not charged twice.
-            let tried = riddle
-                .contradiction()
-                .is_some_and(|last| [last.answer.rows(), last.answer.columns()] == values);
-            if blank.is_none() && !tried {
-                let [rows, columns] = values;
-                round.play(Move::Answer { rows, columns });
-            }
+    fn draw_door(&mut self, ui: &Ui, scene: &Scene, round: &Round, area: Rect, is_open: bool) {
+        let opened = match is_open {
+            true => round.since(ui, |event| event == Event::DoorOpened, 1.2),
+            false => 0.0,
+        };
+        let shake = 1.0 - round.since(ui, |event| matches!(event, Event::WrongAnswer(_)), 0.4);
+        let area = area.translate(vec2((shake * 25.0).sin() * 6.0 * shake, 0.0));
+        let grid = Some(self.dials.values()).filter(|values| !values.contains(&0));
+        let look = round.game.level().art();
+        self.door
+            .draw(ui.painter(), scene, area, look, grid, opened);
+    }
+
+    fn try_door(&mut self, round: &mut Round, riddle: &Riddle) {
+        let values = self.dials.values().map(|value| value as u64);
+        let blank = values.iter().position(|&value| value == 0);
+        self.dials.activate(blank.unwrap_or(0));
+        // The same wrong answer is not charged twice.
+        let tried = riddle
+            .contradiction()
+            .is_some_and(|last| [last.answer.rows(), last.answer.columns()] == values);
+        if blank.is_none() && !tried {
+            let [rows, columns] = values;
+            round.play(Move::Answer { rows, columns });
         }
-    }
-}
-
-fn legend(ui: &mut Ui, level: Level, riddle: &Riddle, tablet: Rect) {
-    let broken = riddle.contradiction().map(|why| why.fact);
-    widgets::column(ui, tablet.shrink2(vec2(40.0, 52.0)), |ui| {
-        ui.vertical_centered(|ui| {
-            widgets::text(
-                ui,
-                "On the back of the plate",
-                14.0,
-                Color32::from_rgb(120, 50, 20),
-            );
-            ui.add_space(16.0);
-            widgets::text(ui, story::chapter(level).legend, 20.0, INK);
-            ui.add_space(18.0);
-            for fact in riddle.facts().iter() {
-                let (plaque, _) =
-                    ui.allocate_exact_size(vec2(ui.available_width(), 54.0), Sense::hover());
-                let edge = if broken == Some(fact) {
-                    Stroke::new(4.0, RED)
-                } else {
-                    Stroke::new(1.5, GOLD)
-                };
-                ui.painter().rect(plaque, 6, INK, edge, StrokeKind::Inside);
-                widgets::column(ui, plaque, |ui| {
-                    ui.centered_and_justified(|ui| widgets::text(ui, inscription(fact), 22.0, GOLD))
-                });
-                ui.add_space(8.0);
-            }
-        });
-    });
-}
-
-fn inscription(fact: Fact) -> String {
-    match fact {
-        Fact::AspectRatio(ratio) => format!("Aspect ratio {ratio}"),
-        Fact::Format(format) => format!("{} format", words::capitalised(format)),
-        _ => fact.to_string(),
-    }
-}
-
-fn glossary(ui: &mut Ui) {
-    let terms = [
-        ("Pieces", "rows × columns"),
-        ("Border", "the gold pieces, which touch an edge"),
-        ("Inside", "the rest: (rows - 2) × (columns - 2)"),
-        ("Aspect ratio", "columns ÷ rows, or columns:rows"),
-        ("Format", "portrait is tall, landscape is wide"),
-    ];
-    for (term, meaning) in terms {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        widgets::text(ui, term, 14.5, GOLD);
-        widgets::text(ui, meaning, 14.5, TEXT);
-        ui.add_space(6.0);
     }
 }

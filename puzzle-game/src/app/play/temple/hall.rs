@@ -15,13 +15,14 @@ const RING: Color32 = Color32::from_rgb(16, 62, 190);
 
 pub(super) struct Hall<'a> {
     temple: &'a Temple,
+    painter: Painter,
     area: Rect,
     floor: Rect,
     tile: f32,
 }
 
 impl<'a> Hall<'a> {
-    pub(super) fn new(temple: &'a Temple, area: Rect) -> Self {
+    pub(super) fn new(temple: &'a Temple, painter: Painter, area: Rect) -> Self {
         let tiles = vec2(
             temple.floor().columns() as f32,
             temple.floor().rows() as f32,
@@ -30,27 +31,25 @@ impl<'a> Hall<'a> {
             (area.shrink(area.size().min_elem() * scenery::MARGIN).size() / tiles).min_elem();
         Self {
             temple,
+            painter,
             area,
             floor: Rect::from_center_size(area.center(), tiles * tile),
             tile,
         }
     }
 
-    pub(super) fn floor_rect(&self) -> Rect {
-        self.floor
-    }
-
-    pub(super) fn explorer_rect(&self) -> Rect {
+    fn explorer_rect(&self) -> Rect {
         self.rect(self.temple.explorer())
     }
 
     pub(super) fn tile_at(&self, point: Pos2) -> Option<Position> {
         let place = (point - self.floor.min) / self.tile;
         let tile = Position::new(place.y as usize, place.x as usize);
-        self.temple.floor().get(tile).map(|_| tile)
+        (self.floor.contains(point) && self.temple.floor().get(tile).is_some()).then_some(tile)
     }
 
-    pub(super) fn draw_pencil(&self, painter: &Painter, tile: Position) {
+    pub(super) fn draw_pencil(&self, tile: Position) {
+        let painter = &self.painter;
         painter.rect_stroke(
             self.rect(tile),
             3,
@@ -80,8 +79,8 @@ impl<'a> Hall<'a> {
         }
     }
 
-    pub(super) fn outline(&self, painter: &Painter, tile: Position) {
-        painter.rect_stroke(
+    pub(super) fn outline(&self, tile: Position) {
+        self.painter.rect_stroke(
             self.rect(tile),
             3,
             Stroke::new(2.0, TEXT),
@@ -89,7 +88,7 @@ impl<'a> Hall<'a> {
         );
     }
 
-    fn rect(&self, tile: Position) -> Rect {
+    pub(super) fn rect(&self, tile: Position) -> Rect {
         Rect::from_min_size(
             self.floor.min + vec2(tile.column as f32, tile.row as f32) * self.tile,
             Vec2::splat(self.tile),
@@ -97,28 +96,17 @@ impl<'a> Hall<'a> {
     }
 
     /// The walls and the tiles, which stay as they are.
-    pub(super) fn draw_scenery(
-        &self,
-        painter: &Painter,
-        scene: &Scene,
-        painting: &mut Painting,
-        look: Art,
-    ) {
+    pub(super) fn draw_scenery(&self, scene: &Scene, painting: &mut Painting, look: Art) {
         let (floor, entrance) = (self.temple.floor().clone(), self.temple.trail()[0]);
         let share = self.floor.width() / self.area.width();
-        painting.show(painter, scene, self.area, move |pixels| {
+        painting.show(&self.painter, scene, self.area, move |pixels| {
             scenery::hall(look, &floor, entrance, share, pixels)
         });
-        painter.rect_stroke(
-            self.area,
-            2,
-            Stroke::new(1.0, paint::EDGE),
-            StrokeKind::Outside,
-        );
     }
 
     /// `stride` is the progress of the last step, and `ending` that of a fall or a find.
-    pub(super) fn draw(&self, painter: &Painter, stride: f32, ending: f32) {
+    pub(super) fn draw(&self, stride: f32, ending: f32) {
+        let painter = &self.painter;
         let trail = self.temple.trail();
         let last = trail[trail.len().saturating_sub(2)];
         let feet = self
@@ -252,7 +240,7 @@ impl<'a> Hall<'a> {
             rect.center(),
             Align2::CENTER_CENTER,
             distance,
-            FontId::monospace((self.tile * 0.45).round()),
+            FontId::monospace((self.tile * 0.45).max(self.tile.min(15.0) * 0.9).round()),
             colour,
         );
     }

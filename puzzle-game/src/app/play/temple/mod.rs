@@ -2,33 +2,61 @@
 
 mod explorer;
 mod hall;
+mod input;
 mod panel;
+mod telling;
 
-use std::collections::VecDeque;
+use eframe::egui::{Color32, Rect, Role, Sense, Ui, WidgetInfo};
 
-use eframe::egui::{Color32, Key, Rect, Response, Role, Sense, Ui, WidgetInfo};
-
-use super::story;
-use crate::app::keys::Press;
+use crate::app::form::Form;
 use crate::app::paint::{self, MUTED};
-use crate::app::round::Round;
-use crate::app::scene::Scene;
-use crate::app::side::{self, BAR_HEIGHT, Layout};
-use crate::app::widgets::{self, Button};
-use crate::app::{painting::Painting, words};
+use crate::app::side::{self, Chosen, Cut, Figure, Layout, Panel, Prose, Shape};
+use crate::app::{round::Round, scene::Scene, tr, words};
 use crate::art::scenery;
-use crate::{Art, Direction, Event, Fall, Hint, Mark, Mode, Move, Position, Search, Temple};
+use crate::{Event, Fall, Hint, Mode, Search, Temple};
 use hall::Hall;
+pub(super) use input::View;
+use panel::Action;
 
 const STEP_SECONDS: f64 = 0.11;
+/// The most points across a tile that is zoomed into.
+const LARGEST_TILE: f32 = 72.0;
 
-#[derive(Default)]
-pub(super) struct View {
-    /// The rest of a walk to a tile that was clicked, and the tile that its next step is from.
-    walk: Option<(Position, VecDeque<Direction>)>,
-    /// The tile under the pencil, while the keys move that and not the explorer.
-    pencil: Option<Position>,
-    scenery: Painting,
+/// A wide window has the diary and the steps in its side panel.
+struct Places {
+    diary: Option<Rect>,
+    pad: Option<Rect>,
+    /// Of the message, or the outcome.
+    note: Rect,
+}
+
+impl Places {
+    fn new(layout: &mut Layout, is_finished: bool) -> Self {
+        let (mut bar, stage) = (layout.bar, &mut layout.stage);
+        let (pad, diary, note) = match layout.shape {
+            Shape::Wide => (None, None, bar),
+            Shape::Upright => (
+                Some(bar.cut_right(panel::PAD)),
+                Some(bar),
+                stage.cut_bottom(92.0),
+            ),
+            Shape::Lying => {
+                let mut column = stage.cut_left((stage.width() * 0.3).clamp(170.0, 260.0));
+                let note = column.cut_bottom(column.height() * 0.5);
+                (Some(layout.aside), Some(column), note)
+            }
+        };
+        match (is_finished, layout.shape) {
+            (false, _) => Self { diary, pad, note },
+            (true, shape) => Self {
+                diary: diary
+                    .filter(|_| shape == Shape::Lying)
+                    .map(|it| it.union(note)),
+                pad: None,
+                note: layout.outcome(),
+            },
+        }
+    }
 }
 
 impl View {
@@ -39,218 +67,131 @@ impl View {
         round: &mut Round,
         temple: &Temple,
     ) {
-        let layout = Layout::new(ui, BAR_HEIGHT);
-        let hall = Hall::new(temple, layout.stage.shrink(6.0));
-        let stride = round.since(
-            ui,
-            |event| matches!(event, Event::Stepped | Event::Fell(Fall::DarkTile)),
-            STEP_SECONDS,
-        );
-        let ending = round.since(
-            ui,
-            |event| matches!(event, Event::Fell(_) | Event::FoundPlate),
-            0.9,
-        );
-        hall.draw_scenery(
-            ui.painter(),
-            scene,
-            &mut self.scenery,
-            scenery::look(&round.game),
-        );
-        hall.draw(ui.painter(), stride, ending);
-        match temple.search() {
-            Search::Underway => {
-                let response = ui.allocate_rect(hall.floor_rect(), Sense::CLICK);
-                response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Floor"));
-                self.point(ui, round, temple, &hall, &response);
-                self.walk_on(ui, round, temple, stride);
-                let adventure = round.game.id().mode == Mode::Adventure;
-                if let Some(tile) = self.pencil {
-                    hall.draw_pencil(ui.painter(), tile);
-                }
-                let task = story::TASK;
-                let arrival = format!("{}\n{task}", story::chapter(round.game.level()).arrival);
-                side::message_bar(
-                    ui,
-                    round,
-                    layout.bar,
-                    if adventure { &arrival } else { task },
-                );
+        let mut layout = Layout::new(ui, Shape::of(ui).pick(side::BAR_HEIGHT, panel::PAD, 0.0));
+        let outcome = telling::outcome(round, temple);
+        let places = Places::new(&mut layout, outcome.is_some());
+        let hall = self.show_hall(ui, scene, round, temple, layout.stage);
+        if let Some(page) = places.diary {
+            panel::diary(ui, scene, page);
+        }
+        match outcome {
+            Some(outcome) => outcome.show(ui, scene, round, places.note),
+            None => {
+                let task = self.task(ui, round, temple);
+                side::message_bar(ui, round, places.note, task);
             }
-            Search::Fallen(fall) => side::outcome_bar(
+        }
+        let step = places.pad.and_then(|area| panel::pad(ui, area));
+        let panel = Panel {
+            title: match round.game.id().mode {
+                Mode::Hall(_) => tr!("temple-own-hall"),
+                _ => words::hall_name(round.game.level()),
+            },
+            figure: Figure::mistakes(round),
+            controls: panel::controls(self.pencil.is_some()),
+        };
+        let chosen = panel.show(ui, scene, round, &layout, |ui, scene, _| {
+            let mut page = ui.available_rect_before_wrap();
+            let advice = page.cut_bottom(52.0);
+            panel::diary(
                 ui,
                 scene,
-                round,
-                layout.bar,
-                ["You fell", &explanation(temple, fall), "Try a new floor"],
-            ),
-            Search::Found => {
-                show_plate(ui, round, &hall, layout.stage, ending);
-                let title = match round.game.art() {
-                    Some(Art::Lion) => "The Lion of Judah".into(),
-                    art => words::plate_name(art),
-                };
-                let text = "The chisel rings, and the tile lifts. As you raise the plate it falls to pieces in your hands.";
-                side::outcome_bar(
-                    ui,
-                    scene,
-                    round,
-                    layout.bar,
-                    [&title, text, "Piece it together"],
-                );
-            }
-        }
-        let title = match round.game.id().mode {
-            Mode::Hall(_) => "Your own hall",
-            _ => words::hall_name(round.game.level()),
-        };
-        let hint = side::show(ui, scene, round, layout.side, title, |ui, scene, round| {
-            panel::diary(ui, scene);
-            side::figures(ui, round, side::mistakes(round));
-            widgets::rule(ui);
-            self.show_keys(ui, &mut scene.press, round, temple);
+                page.with_max_y(page.bottom().min(page.top() + 300.0)),
+            );
+            Prose::new(self.advice(ui), 14, MUTED).show(ui, advice);
         });
-        if let Some(Hint::Distances { here, plate }) = hint {
-            let (here, plate) = (words::counted(here, "step"), words::counted(plate, "step"));
-            round.say(format!("{}\nThis tile is {here} from the nearest dark one. The plate's tile is {plate} from any.", story::MEANING));
-        }
-    }
-
-    fn show_keys(&mut self, ui: &mut Ui, press: &mut Press, round: &mut Round, temple: &Temple) {
-        let enabled = temple.search() == Search::Underway;
-        let advice = match self.pencil {
-            None => "The arrows step too. Click a tile to walk there, or right-click to mark it.",
-            Some(_) => "The keys move the pencil. A tile takes a cross, then a ring, then nothing.",
-        };
-        widgets::text(ui, advice, 13.5, MUTED);
-        match (panel::keypad(ui, press, enabled), self.pencil) {
-            (Some(way), None) => _ = round.play(Move::Step(way)),
-            (Some(way), Some(tile)) => {
-                self.pencil = way
-                    .neighbour(tile, temple.floor().rows(), temple.floor().columns())
-                    .or(self.pencil);
-                ui.request_repaint();
-            }
-            (None, _) => {}
-        }
-        let label = if self.pencil.is_some() {
-            "Mark it"
-        } else {
-            "Chisel"
-        };
-        let act = Button::new(label, &[Key::Space, Key::Num5])
-            .primary()
-            .enabled(enabled);
-        let pencil = Button::new("Pencil", &[Key::P])
-            .lit(self.pencil.is_some())
-            .enabled(enabled);
-        match (side::pair(ui, press, [act, pencil]), self.pencil) {
-            ([true, _], None) => _ = round.play(Move::Chisel),
-            ([true, _], Some(tile)) => mark(round, temple, tile),
-            ([_, true], _) => {
-                (self.pencil, self.walk) = (self.pencil.xor(Some(temple.explorer())), None);
-                ui.request_repaint();
+        match step.map(|way| Chosen::Action(Action::Step(way))).or(chosen) {
+            Some(Chosen::Action(action)) => self.act(action, round, temple, &hall),
+            Some(Chosen::Hint(Hint::Distances { here, plate })) => {
+                let [here, plate] = [here, plate].map(|count| tr!("temple-steps", count = count));
+                round.say(tr!("temple-hint", here = here, plate = plate));
             }
             _ => {}
         }
     }
 
-    fn point(
+    fn show_hall<'a>(
         &mut self,
         ui: &Ui,
+        scene: &Scene,
         round: &mut Round,
-        temple: &Temple,
-        hall: &Hall,
-        response: &Response,
-    ) {
-        let Some(tile) = response
-            .hover_pos()
-            .and_then(|pointer| hall.tile_at(pointer))
-        else {
-            return;
-        };
-        hall.outline(ui.painter(), tile);
-        let (here, floor) = (temple.explorer(), temple.floor());
-        let beside = Direction::ALL
-            .into_iter()
-            .find(|way| way.neighbour(here, floor.rows(), floor.columns()) == Some(tile));
-        if response.secondary_clicked() && tile == here && self.pencil.is_none() {
-            round.play(Move::Chisel);
-        } else if response.secondary_clicked() || response.clicked() && self.pencil.is_some() {
-            self.pencil = self.pencil.and(Some(tile));
-            mark(round, temple, tile);
-        } else if response.clicked() {
-            match beside.map(|way| vec![way]).or_else(|| temple.route(tile)) {
-                Some(route) if route.is_empty() => {
-                    round.say("To chisel here, press Space or click the right button.");
+        temple: &'a Temple,
+        stage: Rect,
+    ) -> Hall<'a> {
+        let is_pinching = self.lens.steer(ui, stage);
+        let painter = ui.painter().with_clip_rect(stage);
+        let whole = Hall::new(temple, painter.clone(), stage);
+        let most = LARGEST_TILE / whole.rect(temple.explorer()).width();
+        let hall = Hall::new(temple, painter, self.lens.look(stage.size(), stage, most));
+        let focus = self.focus(temple);
+        if self.followed.replace(focus) != Some(focus) {
+            self.lens.follow(hall.rect(focus));
+            ui.request_repaint();
+        }
+        let is_step = |event| matches!(event, Event::Stepped | Event::Fell(Fall::DarkTile));
+        let is_end = |event| matches!(event, Event::Fell(_) | Event::FoundPlate);
+        let stride = round.since(ui, is_step, STEP_SECONDS);
+        let ending = round.since(ui, is_end, 0.9);
+        hall.draw_scenery(scene, &mut self.scenery, scenery::look(&round.game));
+        hall.draw(stride, ending);
+        paint::edge(ui.painter(), stage);
+
+        let id = ui.scope_id().with("floor");
+        let response = ui.interact(stage, id, Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("temple-floor")));
+        if !is_pinching {
+            self.lens.pan(response.drag_delta());
+        }
+        match temple.search() {
+            Search::Underway => {
+                if !is_pinching {
+                    self.point(ui, round, temple, &hall, &response);
                 }
-                Some(route) => self.walk = Some((here, route.into())),
-                None => round.say("There is no safe way to that tile."),
+                self.walk_on(round, temple, stride);
+                self.pencil.inspect(|&tile| hall.draw_pencil(tile));
             }
-            ui.request_repaint();
+            Search::Fallen(_) => {}
+            Search::Found => show_plate(ui, round, hall.rect(temple.explorer()), stage, ending),
+        }
+        if ui.ctx().has_accesskit_node(id) {
+            telling::describe(ui, temple, &hall, focus);
+        }
+        hall
+    }
+
+    /// A compact window has room for one thing at a time.
+    fn task(&self, ui: &Ui, round: &Round, temple: &Temple) -> String {
+        let (task, is_compact) = (tr!("temple-task"), Form::of(ui.ctx()).compact);
+        let has_walked = temple.trail().len() > 1;
+        if is_compact && self.pencil.is_some() {
+            self.advice(ui)
+        } else if round.game.id().mode == Mode::Adventure && !(is_compact && has_walked) {
+            let arrival = tr!("story-arrival", level = round.game.level().number());
+            format!("{arrival}{}{task}", if is_compact { ' ' } else { '\n' })
+        } else if is_compact {
+            format!("{task} {}", self.advice(ui))
+        } else {
+            task
         }
     }
 
-    fn walk_on(&mut self, ui: &Ui, round: &mut Round, temple: &Temple, stride: f32) {
-        // A key or an undo has taken the explorer off the route.
-        self.walk
-            .take_if(|(from, steps)| *from != temple.explorer() || steps.is_empty());
-        if let Some((from, steps)) = &mut self.walk
-            && stride >= 1.0
-            && let Some(way) = steps.pop_front()
-        {
-            *from = way
-                .neighbour(*from, temple.floor().rows(), temple.floor().columns())
-                .unwrap_or(*from);
-            round.play(Move::Step(way));
-            ui.request_repaint();
+    fn advice(&self, ui: &Ui) -> String {
+        match (self.pencil, Form::of(ui.ctx()).touch) {
+            (None, false) => tr!("temple-advice"),
+            (None, true) => tr!("temple-advice-touch"),
+            (Some(_), false) => tr!("temple-advice-pencil"),
+            (Some(_), true) => tr!("temple-advice-pencil-touch"),
         }
     }
-}
-
-/// A cross, then a ring, then nothing.
-fn mark(round: &mut Round, temple: &Temple, tile: Position) {
-    let mark = match temple.marks().find(|&(marked, _)| marked == tile) {
-        None => Some(Mark::Cross),
-        Some((_, Mark::Cross)) => Some(Mark::Ring),
-        Some(_) => None,
-    };
-    round.play(Move::Mark { tile, mark });
-}
-
-fn explanation(temple: &Temple, fall: Fall) -> String {
-    let steps = |tile: Option<Position>| {
-        words::counted(
-            tile.and_then(|tile| temple.distance(tile)).unwrap_or(0),
-            "step",
-        )
-    };
-    let cause = match fall {
-        Fall::DarkTile => "The dark tile broke under you.".into(),
-        Fall::WrongTile => format!(
-            "That tile was only {} from danger.",
-            steps(Some(temple.explorer()))
-        ),
-    };
-    format!(
-        "{cause} The plate lay under the gold one, {} from any dark tile.",
-        steps(temple.plate())
-    )
 }
 
 /// The plate rises from its tile to the middle of the hall.
-fn show_plate(ui: &Ui, round: &mut Round, hall: &Hall, stage: Rect, share: f32) {
+fn show_plate(ui: &Ui, round: &mut Round, tile: Rect, stage: Rect, share: f32) {
     let eased = 1.0 - (1.0 - share).powi(3);
-    let area = hall
-        .explorer_rect()
-        .lerp_towards(&stage.shrink(110.0), eased);
-    ui.painter()
-        .rect_filled(stage, 0, Color32::from_black_alpha((120.0 * eased) as u8));
-    paint::glow(
-        &ui.painter().with_clip_rect(stage),
-        area.center(),
-        area.width() * 0.9,
-        Color32::from_rgba_unmultiplied(255, 200, 90, 200),
-    );
-    paint::framed(ui.painter(), &round.texture(ui), area);
+    let area = tile.lerp_towards(&stage.shrink(stage.size().min_elem() / 6.0), eased);
+    let painter = ui.painter().with_clip_rect(stage);
+    painter.rect_filled(stage, 0, Color32::from_black_alpha((120.0 * eased) as u8));
+    let light = Color32::from_rgba_unmultiplied(255, 200, 90, 200);
+    paint::glow(&painter, area.center(), area.width() * 0.9, light);
+    paint::framed(&painter, &round.texture(ui), area);
 }
