@@ -16,11 +16,11 @@ room-peek = Ver imagen
 room-picture = La imagen completa
 room-play-again = Jugar otra vez
 room-whole-again = De una pieza
-room-id = ID { $id }
-room-level = Nivel { $level } de { $last } · ID { $id }
-room-copy-id = Copiar el ID
+room-id = Código { $id }
+room-level = Nivel { $level } de { $last } · { $id }
+room-copy-id = Copiar el código
 room-click-to-copy = Haz clic para copiarlo
-room-id-copied = Se ha copiado el ID de la partida.
+room-id-copied = Se ha copiado el código de la partida.
 room-unranked = No puntúa
 room-unranked-repeat = Solo puntúa el primer intento de cada partida.
 room-unranked-blank = Hay demasiadas piezas iguales para que puntúe.
@@ -61,12 +61,12 @@ curtain-idle = Llevas un minuto sin jugar y el reloj se ha parado. La sala queda
 temple-own-hall = Tu propia sala
 temple-diary = Diario de papá, pág. 519
 temple-translated = Traducido de una inscripción cananea
-temple-task = Una de estas losas oculta una placa, y el proverbio dice cuál. Ponte encima y usa el cincel.
-temple-advice = Las flechas también sirven. Haz clic en una losa para ir a ella, o clic derecho para marcarla.
-temple-advice-touch = Toca una losa para ir, o mantenla pulsada para marcarla. Pellizca para ampliar.
-temple-advice-pencil = Las teclas mueven el lápiz. Cada losa admite una cruz, luego un círculo y luego nada.
-temple-advice-pencil-touch = Toca una losa para ponerle una cruz, luego un círculo y luego nada. Las flechas mueven el lápiz.
-temple-chisel = Cincel
+temple-task = Una de estas baldosas oculta una placa, y el proverbio dice cuál. Ponte encima y pica.
+temple-advice = Las flechas también sirven. Haz clic en una baldosa para ir a ella, o clic derecho para marcarla.
+temple-advice-touch = Toca una baldosa para ir, o mantenla pulsada para marcarla. Pellizca para ampliar.
+temple-advice-pencil = Las teclas mueven el lápiz. Cada baldosa admite una cruz, luego un círculo y luego nada.
+temple-advice-pencil-touch = Toca una baldosa para ponerle una cruz, luego un círculo y luego nada. Las flechas mueven el lápiz.
+temple-chisel = Picar
 temple-mark = Marcar
 temple-pencil = Lápiz
 temple-step = { $way ->
@@ -79,23 +79,23 @@ temple-step = { $way ->
          [West] Oeste
         *[NorthWest] Noroeste
     }
-temple-here = Para usar el cincel aquí, pulsa Espacio o haz clic derecho.
-temple-here-touch = Para picar aquí, toca Cincel.
-temple-no-way = No hay ningún camino seguro hasta esa losa.
+temple-here = Para picar aquí, pulsa Espacio o haz clic derecho.
+temple-here-touch = Para picar aquí, toca el botón Picar.
+temple-no-way = No hay ningún camino seguro hasta esa baldosa.
 temple-steps = { $count ->
          [one] { $count } paso
         *[other] { $count } pasos
     }
 # $here and $plate are temple-steps.
 temple-hint =
-    El proverbio señala la losa más alejada de todas las oscuras. Una diagonal es un paso, y los muros no cuentan. Esta losa está a { $here } de la oscura más cercana; la de la placa, a { $plate }.
+    El proverbio señala la baldosa más alejada de todas las oscuras. Una diagonal es un paso, y los muros no cuentan. Esta baldosa está a { $here } de la oscura más cercana; la de la placa, a { $plate }.
 temple-fell = Has caído
-temple-dark-broke = La losa oscura ha cedido bajo tus pies.
-temple-wrong-tile = Esa losa estaba a solo { temple-steps } del peligro.
+temple-dark-broke = La baldosa oscura ha cedido bajo tus pies.
+temple-wrong-tile = Esa baldosa estaba a solo { temple-steps } del peligro.
 temple-plate-lay = { $cause } La placa estaba bajo la dorada, a { temple-steps } de la oscura más cercana.
 temple-new-floor = Probar otro suelo
 temple-lion = El León de Judá
-temple-found = El cincel resuena y la losa se levanta. Al alzar la placa, se te hace pedazos entre las manos.
+temple-found = El cincel resuena y la baldosa se levanta. Al alzar la placa, se te hace pedazos entre las manos.
 temple-mend = Recomponerla
 temple-floor = Suelo
 temple-tile = Fila { $row }, columna { $column }: { $ground ->

@@ -8,7 +8,7 @@ story-prologue =
 
     El diario te ha traído hasta la antecámara, donde un cincel de bronce descansaba sobre el altar como si te estuviera esperando. Te lo guardas y alzas el farol hacia el siguiente umbral.
 story-arrival = { $level ->
-         [1] El moho ha oscurecido algunas losas del pórtico. Sopesas el cincel y abres el diario de tu padre.
+         [1] El moho ha oscurecido algunas baldosas del pórtico. Sopesas el cincel y abres el diario de tu padre.
          [2] Las raíces han partido el techo del patio. En lo alto, unas alas se agitan y se aquietan.
          [3] Antaño corría el agua por esta galería. El suelo no se lo ha perdonado.
          [4] La escalera acaba en una cripta tan seca que el farol parece crepitar.
