@@ -1,6 +1,6 @@
 //! The rules, with the keys or the gestures, inside the game.
 
-use eframe::egui::{Key, Layout, Align, Ui, vec2};
+use eframe::egui::{Align, Key, Layout, Ui, vec2};
 
 use super::form::Form;
 use super::keys::{self, Press};
@@ -62,7 +62,9 @@ pub(super) fn tabs(ui: &mut Ui, press: &mut Press, topic: &mut Topic) {
             (label, keys::digit_key(tab as usize + 1), tab == *topic)
         };
         let tabs: Vec<_> = row.iter().map(tab).collect();
-        let buttons = tabs.iter().map(|(label, key, lit)| Button::new(label, key.as_slice()).lit(*lit));
+        let buttons = tabs
+            .iter()
+            .map(|(label, key, lit)| Button::new(label, key.as_slice()).lit(*lit));
         if let Some(chosen) = Button::row(ui, press, buttons) {
             *topic = row[chosen];
         }

@@ -44,9 +44,7 @@ impl<T: Send + 'static> Job<T> {
         match self.0.try_recv() {
             Ok(outcome) => Some(outcome),
             Err(TryRecvError::Empty) => None,
-            Err(TryRecvError::Disconnected) => {
-                Some(Err(super::tr!("error-unprocessed").into()))
-            }
+            Err(TryRecvError::Disconnected) => Some(Err(super::tr!("error-unprocessed").into())),
         }
     }
 }

@@ -17,7 +17,9 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene) {
         let panel = Rect::from_center_size(body.center(), vec2(860.0, 690.0));
         paint::panel(ui.painter(), panel);
         let foot;
-        (body, foot) = panel.shrink(28.0).split_top_bottom_at_y(panel.bottom() - 72.0);
+        (body, foot) = panel
+            .shrink(28.0)
+            .split_top_bottom_at_y(panel.bottom() - 72.0);
         if widgets::from_right(ui, foot, |ui| widgets::footer(ui, &mut scene.press)) {
             scene.ask(Request::Title);
         }
@@ -55,11 +57,19 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene) {
 }
 
 fn table_name(mode: Mode) -> String {
-    let cut = |size: BoardSize, table| tr!("scores-cut", board = words::board(table), count = size.pieces());
+    let cut = |size: BoardSize, table| {
+        tr!(
+            "scores-cut",
+            board = words::board(table),
+            count = size.pieces()
+        )
+    };
     match mode {
         Mode::Temple(level) => tr!("scores-temple", hall = words::hall_name(level)),
         Mode::Art(_, size) | Mode::Picture(size) => cut(size, None),
-        Mode::ArtTable(_, size, turning) | Mode::PictureTable(size, turning) => cut(size, Some(turning)),
+        Mode::ArtTable(_, size, turning) | Mode::PictureTable(size, turning) => {
+            cut(size, Some(turning))
+        }
         Mode::Adventure | Mode::Hall(_) => words::game_name(mode),
     }
 }
@@ -89,10 +99,17 @@ fn table(ui: &mut Ui, scores: &[Score]) -> Option<usize> {
     for (index, score) in scores.iter().enumerate() {
         let times = [score.total(), score.time].map(words::clock);
         let counts = [score.moves, score.hints, score.mistakes].map(|count| count.to_string());
-        for cell in [(index + 1).to_string()].into_iter().chain(times).chain(counts) {
+        for cell in [(index + 1).to_string()]
+            .into_iter()
+            .chain(times)
+            .chain(counts)
+        {
             widgets::text(ui, cell, 17.0, TEXT);
         }
-        if Button::new(&score.id.to_string(), &[]).width(240.0).show(ui, &mut Press::default()) {
+        if Button::new(&score.id.to_string(), &[])
+            .width(240.0)
+            .show(ui, &mut Press::default())
+        {
             chosen = Some(index);
         }
         ui.end_row();

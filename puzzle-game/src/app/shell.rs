@@ -249,7 +249,10 @@ impl App {
             (false, _) => self.begin(ctx, id, None, or_resume),
             (true, Some(picture)) => self.begin(ctx, id, Some(picture), or_resume),
             (true, None) => {
-                let text = tr!("id-picture-text", error = words::sentence(NeedsPictureError));
+                let text = tr!(
+                    "id-picture-text",
+                    error = words::sentence(NeedsPictureError)
+                );
                 self.dialog = Some(Dialog::notice(tr!("id-picture"), text));
             }
         }
@@ -277,7 +280,10 @@ impl App {
         let opened = match outcome {
             Ok(opened) => opened,
             Err(error) => {
-                return self.dialog = Some(Dialog::notice(tr!("unopened"), errors::explain(&*error) + "."));
+                return self.dialog = Some(Dialog::notice(
+                    tr!("unopened"),
+                    errors::explain(&*error) + ".",
+                ));
             }
         };
         let (mode, picture) = (opened.game.id().mode, opened.game.picture_fingerprint());

@@ -73,7 +73,11 @@ impl Title {
 
     fn menu(&mut self, ui: &mut Ui, scene: &mut Scene) {
         let form = Form::of(ui.ctx());
-        let help = if form.touch { tr!("title-help-touch") } else { tr!("title-help-keys") };
+        let help = if form.touch {
+            tr!("title-help-touch")
+        } else {
+            tr!("title-help-keys")
+        };
         let mut entries = vec![
             Entry::new(tr!("name-adventure"), tr!("title-adventure-note")),
             Entry::new(tr!("title-temple"), tr!("title-temple-note")),
@@ -104,7 +108,10 @@ impl Title {
 fn settings(ui: &mut Ui, scene: &mut Scene, width: Option<f32>) {
     let label = tr!("settings");
     let button = Button::new(&label, &[Key::O]);
-    if button.wide(width.unwrap_or(130.0)).show(ui, &mut scene.press) {
+    if button
+        .wide(width.unwrap_or(130.0))
+        .show(ui, &mut scene.press)
+    {
         scene.ask(Request::Ask(Question::Settings));
     }
 }

@@ -5,14 +5,16 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use eframe::egui::{Align2, FontId, Key, Label, Margin, Rect, RichText, ScrollArea, TextEdit, Ui, vec2};
+use eframe::egui::{
+    Align2, FontId, Key, Label, Margin, Rect, RichText, ScrollArea, TextEdit, Ui, vec2,
+};
 
 use super::files;
 use crate::app::form::{FINGER, Form};
-use crate::app::tr;
 use crate::app::keys::Press;
 use crate::app::paint::{BLUE, GOLD, MUTED, RAISED, TEXT, WARNING};
 use crate::app::platform::{Chooser, Failure, PlayerFile};
+use crate::app::tr;
 use crate::app::widgets::{self, Button};
 
 /// Sorts folders first, then by name.
@@ -51,19 +53,33 @@ impl Chooser for Browser {
         let folder = self.folder.clone().unwrap_or_default();
         let form = Form::of(ui.ctx());
         let title = ui.label(RichText::new(tr!("files")).size(20.0).color(GOLD));
-        let hint = if form.touch { tr!("files-hint") } else { tr!("files-type") };
+        let hint = if form.touch {
+            tr!("files-hint")
+        } else {
+            tr!("files-type")
+        };
         let margin = Margin::symmetric(6, if form.compact { 13 } else { 6 });
-        let field = TextEdit::singleline(&mut self.typed).hint_text(hint).margin(margin);
-        let field = ui.add(field.desired_width(f32::INFINITY)).labelled_by(title.id);
+        let field = TextEdit::singleline(&mut self.typed)
+            .hint_text(hint)
+            .margin(margin);
+        let field = ui
+            .add(field.desired_width(f32::INFINITY))
+            .labelled_by(title.id);
         if press.take(&[Key::T]) {
             field.request_focus();
         }
         let places = [
-            (tr!("files-up"), &[Key::Backspace, Key::ArrowLeft][..], folder.parent().map(PathBuf::from)),
+            (
+                tr!("files-up"),
+                &[Key::Backspace, Key::ArrowLeft][..],
+                folder.parent().map(PathBuf::from),
+            ),
             (tr!("files-home"), &[Key::H], dirs::home_dir()),
             (tr!("files-pictures"), &[Key::P], dirs::picture_dir()),
         ];
-        let buttons = places.iter().map(|(name, keys, place)| Button::new(name, keys).enabled(place.is_some()));
+        let buttons = places
+            .iter()
+            .map(|(name, keys, place)| Button::new(name, keys).enabled(place.is_some()));
         let mut chosen = Button::row(ui, press, buttons).and_then(|index| places[index].2.clone());
         ui.add(
             Label::new(
@@ -145,7 +161,11 @@ impl Browser {
             .selected
             .saturating_add_signed(step.unwrap_or(0))
             .min(self.items.len() - 1);
-        let line = if Form::of(ui.ctx()).compact { FINGER } else { 28.0 };
+        let line = if Form::of(ui.ctx()).compact {
+            FINGER
+        } else {
+            28.0
+        };
         widgets::announce(ui, &self.items[self.selected].name);
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut list = ScrollArea::vertical()

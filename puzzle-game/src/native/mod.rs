@@ -74,7 +74,9 @@ pub fn open(launch: Launch) -> Result<(), WindowError> {
         ));
     }
     #[cfg(all(unix, not(target_os = "macos")))]
-    if xkbcommon_dl::xkbcommon_option().is_none() || xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
+    if xkbcommon_dl::xkbcommon_option().is_none()
+        || xkbcommon_dl::x11::xkbcommon_x11_option().is_none()
+    {
         // winit would panic.
         return Err(WindowError::NoDisplay(
             "the keyboard library libxkbcommon-x11 is not installed (on Debian and Ubuntu, its package is libxkbcommon-x11-0)".into(),

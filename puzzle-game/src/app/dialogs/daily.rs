@@ -13,7 +13,11 @@ use crate::stored::Logbook;
 pub(super) fn show(ui: &mut Ui, scene: &mut Scene, menu: &mut Menu) {
     let (today, logbook) = (scene.platform.now().date(), scene.store.logbook());
     widgets::heading(ui, &tr!("daily"), 22.0);
-    let date = tr!("daily-date", weekday = weekday(today), date = words::day(today));
+    let date = tr!(
+        "daily-date",
+        weekday = weekday(today),
+        date = words::day(today)
+    );
     widgets::text(ui, date, 15.0, MUTED);
     week(ui, logbook, today);
     let streak = match logbook.streak(today) {
@@ -48,19 +52,33 @@ fn weekday(day: Date) -> i8 {
 /// The last seven days, each lit if a daily was won on it.
 fn week(ui: &mut Ui, logbook: &Logbook, today: Date) {
     let radius = (ui.available_width() / 14.0 - 2.0).min(24.0);
-    let (strip, _) = ui.allocate_exact_size(vec2(ui.available_width(), radius * 3.0), Sense::hover());
+    let (strip, _) =
+        ui.allocate_exact_size(vec2(ui.available_width(), radius * 3.0), Sense::hover());
     let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
     for (place, day) in (0..7_u8).rev().zip(days) {
         let centre = strip.lerp_inside(vec2((f32::from(place) + 0.5) / 7.0, 0.5));
-        let (won, name) = (logbook.has_won_on(day), tr!("daily-weekday", weekday = weekday(day)));
+        let (won, name) = (
+            logbook.has_won_on(day),
+            tr!("daily-weekday", weekday = weekday(day)),
+        );
         if won {
             paint::glow(ui.painter(), centre, radius * 1.6, GOLD.gamma_multiply(0.8));
             let disc = Rect::from_center_size(centre, Vec2::splat(radius * 2.0));
             widgets::describe(ui, disc, &tr!("daily-won", name = words::day(day)));
         }
-        let rim = if day == today { Stroke::new(2.5, TEXT) } else { Stroke::new(1.5, EDGE) };
+        let rim = if day == today {
+            Stroke::new(2.5, TEXT)
+        } else {
+            Stroke::new(1.5, EDGE)
+        };
         let (fill, colour) = if won { (GOLD, INK) } else { (NIGHT, MUTED) };
         ui.painter().circle(centre, radius, fill, rim);
-        ui.painter().text(centre, Align2::CENTER_CENTER, name, FontId::proportional(15.0), colour);
+        ui.painter().text(
+            centre,
+            Align2::CENTER_CENTER,
+            name,
+            FontId::proportional(15.0),
+            colour,
+        );
     }
 }

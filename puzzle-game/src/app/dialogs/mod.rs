@@ -51,7 +51,10 @@ impl Dialog {
     }
 
     pub(super) fn unsaved(error: Failure) -> Self {
-        Self::notice(tr!("unsaved"), format!("{error}\n\n{}", tr!("unsaved-text")))
+        Self::notice(
+            tr!("unsaved"),
+            format!("{error}\n\n{}", tr!("unsaved-text")),
+        )
     }
 
     pub(super) fn alike(opened: Opened) -> Self {
@@ -88,10 +91,16 @@ impl Dialog {
             _ => (480.0, tr!("back")),
         };
         let (inside, outside) = if form.compact { (10, 6.0) } else { (28, 24.0) };
-        let room = ctx.content_rect().shrink(f32::from(inside) + outside).size();
+        let room = ctx
+            .content_rect()
+            .shrink(f32::from(inside) + outside)
+            .size();
         // The narrowest windows are left no margin, so that a keypad fits.
         let width = room.x.clamp(284.0, width);
-        let frame = Frame::new().fill(PANEL).stroke((1.5, EDGE)).corner_radius(10);
+        let frame = Frame::new()
+            .fill(PANEL)
+            .stroke((1.5, EDGE))
+            .corner_radius(10);
         let id = Id::unique(std::mem::discriminant(self));
         let mut area = Modal::default_area(id);
         if form.touch && matches!(self, Self::GameId { .. }) {
@@ -129,10 +138,12 @@ impl Dialog {
         }
         let height = height.max(FINGER);
         // A dialog grows only as far as its contents insist.
-        body.min_scrolled_height(height).max_height(height).show(ui, |ui| {
-            self.contents(ui, scene);
-            widgets::scroll_by_keys(ui, &mut scene.press);
-        });
+        body.min_scrolled_height(height)
+            .max_height(height)
+            .show(ui, |ui| {
+                self.contents(ui, scene);
+                widgets::scroll_by_keys(ui, &mut scene.press);
+            });
     }
 
     fn contents(&mut self, ui: &mut Ui, scene: &mut Scene) {
@@ -167,14 +178,21 @@ impl Dialog {
         let is_main = !matches!(self, Self::Help(_));
         let buttons = action
             .iter()
-            .map(|(label, keys)| Button::new(label, keys).highlighted(is_main).enabled(possible))
+            .map(|(label, keys)| {
+                Button::new(label, keys)
+                    .highlighted(is_main)
+                    .enabled(possible)
+            })
             .chain([Button::new(way_out, keys::BACK)]);
         let pressed = if Form::of(ui.ctx()).compact {
             Button::row(ui, &mut scene.press, buttons)
         } else {
             let row = |ui: &mut Ui| {
                 let shown = buttons.map(|button| button.show(ui, &mut scene.press));
-                shown.enumerate().filter_map(|(index, pressed)| pressed.then_some(index)).last()
+                shown
+                    .enumerate()
+                    .filter_map(|(index, pressed)| pressed.then_some(index))
+                    .last()
             };
             ui.horizontal(row).inner
         };

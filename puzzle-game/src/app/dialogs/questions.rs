@@ -6,8 +6,8 @@ use crate::app::opening::Opened;
 use crate::app::paint::{MUTED, TEXT};
 use crate::app::scene::{Request, Scene};
 use crate::app::store::Saved;
-use crate::app::widgets::{self, Entry, Menu};
 use crate::app::tr;
+use crate::app::widgets::{self, Entry, Menu};
 use crate::{GameId, Mode, Turning};
 
 pub(super) fn delete(ui: &mut Ui, about: &str) {
@@ -51,7 +51,11 @@ pub(super) fn alike(
     };
     widgets::heading(ui, &tr!("alike"), 22.0);
     if likeness.deceptive > 0 {
-        let text = tr!("alike-deceptive", alike = likeness.deceptive, count = size.pieces());
+        let text = tr!(
+            "alike-deceptive",
+            alike = likeness.deceptive,
+            count = size.pieces()
+        );
         widgets::text(ui, text, 16.0, TEXT);
     }
     if likeness.is_blank {

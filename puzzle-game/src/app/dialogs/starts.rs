@@ -16,7 +16,10 @@ pub(super) fn adventure(ui: &mut Ui, scene: &mut Scene, menu: &mut Menu) {
         return;
     };
     let entries = [
-        Entry::new(tr!("continue"), tr!("adventure-latest", id = id.to_string())),
+        Entry::new(
+            tr!("continue"),
+            tr!("adventure-latest", id = id.to_string()),
+        ),
         Entry::new(tr!("adventure-another"), tr!("adventure-another-note")),
     ];
     match menu.show(ui, &mut scene.press, &entries) {
@@ -30,7 +33,12 @@ pub(super) fn temple(ui: &mut Ui, scene: &mut Scene, menu: &mut Menu) {
     widgets::heading(ui, &tr!("halls"), 22.0);
     let levels: Vec<Level> =
         std::iter::successors(Some(Level::FIRST), |level| level.next()).collect();
-    let entry = |&level| Entry::new(words::hall_name(level), tr!("halls-note", level = level.number()));
+    let entry = |&level| {
+        Entry::new(
+            words::hall_name(level),
+            tr!("halls-note", level = level.number()),
+        )
+    };
     let mut entries: Vec<Entry> = levels.iter().map(entry).collect();
     entries.push(Entry::new(tr!("own-hall"), tr!("own-hall-note")));
     if let Some(chosen) = menu.show(ui, &mut scene.press, &entries) {
@@ -61,10 +69,24 @@ pub(super) fn custom_hall(ui: &mut Ui, scene: &mut Scene, dials: &mut Dials<3>) 
         ui.add_space(10.0);
     }
     dials.show(ui, &mut scene.press, true);
-    let [rows, columns, dark] = [Hall::ROWS, Hall::COLUMNS, Hall::DARK_PERCENT]
-        .map(|range| tr!("own-hall-range", least = *range.start(), most = *range.end()));
-    let limits = tr!("own-hall-limits", rows = rows, columns = columns, dark = dark);
-    let colour = if hall_of(dials).is_some() { MUTED } else { WARNING };
+    let [rows, columns, dark] = [Hall::ROWS, Hall::COLUMNS, Hall::DARK_PERCENT].map(|range| {
+        tr!(
+            "own-hall-range",
+            least = *range.start(),
+            most = *range.end()
+        )
+    });
+    let limits = tr!(
+        "own-hall-limits",
+        rows = rows,
+        columns = columns,
+        dark = dark
+    );
+    let colour = if hall_of(dials).is_some() {
+        MUTED
+    } else {
+        WARNING
+    };
     widgets::text(ui, limits, 15.0, colour);
 }
 

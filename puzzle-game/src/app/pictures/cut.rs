@@ -34,12 +34,19 @@ impl Cut {
         let boards = [None, Some(Turning::Upright), Some(Turning::Quarters)];
         let labels = boards.map(|table| tr!("cut-board", board = words::board(table)));
         let keys = [[Key::C], [Key::T], [Key::Q]];
-        let button = |index: usize| Button::new(&labels[index], &keys[index]).lit(self.table == boards[index]);
+        let button = |index: usize| {
+            Button::new(&labels[index], &keys[index]).lit(self.table == boards[index])
+        };
         if let Some(chosen) = Button::row(ui, press, (0..boards.len()).map(button)) {
             self.table = boards[chosen];
             ui.request_repaint();
         }
-        widgets::text(ui, tr!("cut-board-note", board = words::board(self.table)), 14.5, GOLD);
+        widgets::text(
+            ui,
+            tr!("cut-board-note", board = words::board(self.table)),
+            14.5,
+            GOLD,
+        );
     }
 }
 
@@ -70,7 +77,10 @@ impl Count {
                     .iter()
                     .map(|&cut| entry(cut, source.board_size(cut).ok()))
                     .collect();
-                entries.push(Entry::new(tr!("cut-other"), tr!("cut-other-note", most = BoardSize::MAX_PIECES)));
+                entries.push(Entry::new(
+                    tr!("cut-other"),
+                    tr!("cut-other-note", most = BoardSize::MAX_PIECES),
+                ));
                 let chosen = cuts.get(menu.show(ui, press, &entries)?).copied();
                 if chosen.is_none() {
                     *self = Self::Typed(Dials::new([Dial::new(
@@ -93,7 +103,12 @@ fn typed(
     dials: &mut Dials<1>,
     source: &Source,
 ) -> Option<BoardSize> {
-    widgets::text(ui, tr!("cut-type", most = BoardSize::MAX_PIECES), 16.0, TEXT);
+    widgets::text(
+        ui,
+        tr!("cut-type", most = BoardSize::MAX_PIECES),
+        16.0,
+        TEXT,
+    );
     dials.show(ui, press, true);
     let [pieces] = dials.values();
     let nearest = match source.board_size(Cutting::About(pieces)) {
@@ -109,10 +124,7 @@ fn typed(
         .into_iter()
         .chain(exact.zip(Some(Key::E)))
     {
-        let (label, keys) = (
-            tr!("cut-now", count = size.pieces()),
-            [key],
-        );
+        let (label, keys) = (tr!("cut-now", count = size.pieces()), [key]);
         if Button::new(&label, &keys)
             .highlighted(size == nearest)
             .wide(ui.available_width())
@@ -124,7 +136,12 @@ fn typed(
         let note = match source.art {
             // A plate is drawn afresh to any shape.
             Some(_) => tr!("cut-shape", rows = rows, columns = columns),
-            None => tr!("cut-cropped", rows = rows, columns = columns, percent = source.cropped_percent(size)),
+            None => tr!(
+                "cut-cropped",
+                rows = rows,
+                columns = columns,
+                percent = source.cropped_percent(size)
+            ),
         };
         widgets::text(ui, note, 14.5, MUTED);
         ui.add_space(6.0);
@@ -141,7 +158,12 @@ fn exactly(pieces: usize, source: &Source) -> Option<BoardSize> {
 }
 
 fn grid(size: BoardSize) -> String {
-    tr!("cut-grid", count = size.pieces(), rows = size.rows(), columns = size.columns())
+    tr!(
+        "cut-grid",
+        count = size.pieces(),
+        rows = size.rows(),
+        columns = size.columns()
+    )
 }
 
 fn entry(cut: Cutting, size: Option<BoardSize>) -> Entry {
@@ -151,9 +173,6 @@ fn entry(cut: Cutting, size: Option<BoardSize>) -> Entry {
     };
     Entry {
         possible: size.is_some(),
-        ..Entry::new(
-            label,
-            size.map_or(tr!("cut-too-small"), grid),
-        )
+        ..Entry::new(label, size.map_or(tr!("cut-too-small"), grid))
     }
 }

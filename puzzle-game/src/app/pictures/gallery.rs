@@ -1,6 +1,8 @@
 //! Choosing a picture: the six plates beside the player's own files.
 
-use eframe::egui::{Align2, FontId, Key, Rect, ScrollArea, Stroke, StrokeKind, TextureHandle, Ui, vec2};
+use eframe::egui::{
+    Align2, FontId, Key, Rect, ScrollArea, Stroke, StrokeKind, TextureHandle, Ui, vec2,
+};
 
 use crate::Art;
 use crate::app::form::Form;
@@ -81,31 +83,46 @@ impl Gallery {
         }
         ui.horizontal(|ui| {
             left |= widgets::footer(ui, press);
-            let label = if self.scrambled { tr!("gallery-scrambled") } else { tr!("gallery-whole") };
+            let label = if self.scrambled {
+                tr!("gallery-scrambled")
+            } else {
+                tr!("gallery-whole")
+            };
             let switch = Button::new(&label, &[Key::S]).wide(ui.available_width());
             self.scrambled ^= switch.show(ui, press);
         });
         widgets::text(ui, tr!("gallery-note"), 14.0, MUTED);
         let scrambled = self.scrambled;
-        chosen.map(|art| Choice::Art { art, scrambled }).or(left.then_some(Choice::Nothing))
+        chosen
+            .map(|art| Choice::Art { art, scrambled })
+            .or(left.then_some(Choice::Nothing))
     }
 
     fn show_plate(&self, ui: &mut Ui, press: &mut Press, index: usize, width: f32) -> bool {
         let (name, key) = (words::art_name(Art::ALL[index]), keys::digit_key(index + 1));
         let response = widgets::clickable(ui, vec2(width, width * 0.68 + 28.0), &name, true);
-        let (picture, caption) = response.rect.split_top_bottom_at_y(response.rect.bottom() - 28.0);
+        let (picture, caption) = response
+            .rect
+            .split_top_bottom_at_y(response.rect.bottom() - 28.0);
         let picture = picture.shrink(2.0);
         if let Some(thumbnail) = self.thumbnails.get(index) {
             paint::framed(ui.painter(), thumbnail, picture);
         }
         if response.hovered() {
-            ui.painter().rect_stroke(picture, 2, Stroke::new(4.0, TEXT), StrokeKind::Middle);
+            ui.painter()
+                .rect_stroke(picture, 2, Stroke::new(4.0, TEXT), StrokeKind::Middle);
         }
         let mut pen = caption.left_center();
         if let Some(key) = key.filter(|_| !Form::of(ui.ctx()).touch && width >= 100.0) {
             pen.x += widgets::key_cap(ui.painter(), pen, key, GOLD) + 6.0;
         }
-        ui.painter().text(pen, Align2::LEFT_CENTER, name, FontId::proportional(16.0), TEXT);
+        ui.painter().text(
+            pen,
+            Align2::LEFT_CENTER,
+            name,
+            FontId::proportional(16.0),
+            TEXT,
+        );
         response.clicked() || press.take(key.as_slice())
     }
 }

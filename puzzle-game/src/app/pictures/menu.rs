@@ -22,10 +22,15 @@ impl Pictures {
         let left = widgets::header(ui, &mut scene.press, &title);
         match (&mut self.page, &self.source) {
             (Page::Method(menu), Some(source)) => {
-                let entries: Vec<Entry> = SortMethod::ALL.iter().copied().map(sorting::entry).collect();
+                let entries: Vec<Entry> = SortMethod::ALL
+                    .iter()
+                    .copied()
+                    .map(sorting::entry)
+                    .collect();
                 if let Some(chosen) = menu.show(ui, &mut scene.press, &entries) {
                     let method = SortMethod::ALL[chosen];
-                    self.page = Page::Sorting(Sorting::start(&self.platform, ui.ctx(), source, method));
+                    self.page =
+                        Page::Sorting(Sorting::start(&self.platform, ui.ctx(), source, method));
                 }
             }
             (Page::Size(count), Some(source)) => {
@@ -68,8 +73,16 @@ impl Pictures {
         let mut entries = vec![
             entry(tr!("pictures-load"), tr!("pictures-load-note"), None),
             entry(tr!("pictures-view"), tr!("pictures-view-note"), missing()),
-            entry(tr!("pictures-sort"), tr!("pictures-sort-note"), missing().or(in_order)),
-            entry(tr!("play"), tr!("pictures-play-note"), missing().or(out_of_order)),
+            entry(
+                tr!("pictures-sort"),
+                tr!("pictures-sort-note"),
+                missing().or(in_order),
+            ),
+            entry(
+                tr!("play"),
+                tr!("pictures-play-note"),
+                missing().or(out_of_order),
+            ),
         ];
         if scene.device.can_quit {
             entries.push(entry(tr!("quit"), tr!("pictures-quit-note"), None));

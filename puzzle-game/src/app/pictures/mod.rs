@@ -190,7 +190,11 @@ impl Pictures {
         });
         let needed = report.map_or(0.0, |(text, colour)| {
             let font = FontId::proportional(15.0);
-            ui.painter().layout(text.clone(), font, colour, stage.width()).size().y + 6.0
+            ui.painter()
+                .layout(text.clone(), font, colour, stage.width())
+                .size()
+                .y
+                + 6.0
         });
         let foot = needed.max(if form.compact { 0.0 } else { 44.0 });
         let (easel, foot) = stage.split_top_bottom_at_y((stage.bottom() - foot).max(stage.top()));
@@ -202,7 +206,9 @@ impl Pictures {
         if easel.height() < LEAST_EASEL {
             return;
         }
-        let clicked = ui.interact(easel, ui.scope_id().with("easel"), Sense::CLICK).clicked();
+        let clicked = ui
+            .interact(easel, ui.scope_id().with("easel"), Sense::CLICK)
+            .clicked();
         let invitation = match (&self.source, &self.work) {
             (Some(source), None) => {
                 if clicked && matches!(self.page, Page::Menu) {
@@ -215,7 +221,11 @@ impl Pictures {
             (None, None) if form.touch => tr!("pictures-invitation-touch"),
             (None, None) => tr!("pictures-invitation"),
         };
-        let easel = if form.compact { easel } else { paint::fit(vec2(8.0, 7.0), easel) };
+        let easel = if form.compact {
+            easel
+        } else {
+            paint::fit(vec2(8.0, 7.0), easel)
+        };
         paint::panel(ui.painter(), easel);
         widgets::notice(ui, easel, &invitation);
         if clicked && self.work.is_none() {

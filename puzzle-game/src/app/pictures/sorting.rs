@@ -17,7 +17,10 @@ const FRAMES: usize = 400;
 
 pub(super) fn entry(method: SortMethod) -> Entry {
     let method = method.name();
-    Entry::new(tr!("sort-method", method = method), tr!("sort-note", method = method))
+    Entry::new(
+        tr!("sort-method", method = method),
+        tr!("sort-note", method = method),
+    )
 }
 
 pub(super) struct Sorting {
@@ -102,7 +105,11 @@ fn show_progress(
     ];
     widgets::figures(ui, &figures, 28.0);
     ui.add_space(space);
-    let height = if compact { ui.content_rect().height() / 4.0 } else { 380.0 };
+    let height = if compact {
+        ui.content_rect().height() / 4.0
+    } else {
+        380.0
+    };
     chart(ui, frame.map_or(&[], |frame| &frame.numbers), height);
     let (caption, on, back) = if done {
         (tr!("sort-sorted"), tr!("sort-done"), tr!("back"))
@@ -111,7 +118,10 @@ fn show_progress(
     };
     widgets::news(ui, &caption, 15.0, TEXT);
     ui.add_space(space / 2.0);
-    let buttons = [Button::new(&on, keys::CONFIRM).primary(), Button::new(&back, keys::BACK)];
+    let buttons = [
+        Button::new(&on, keys::CONFIRM).primary(),
+        Button::new(&back, keys::BACK),
+    ];
     Button::row(ui, press, buttons)
 }
 

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Align, Color32, Context, FontId, Mesh, Rect, TextureHandle, Ui, text::LayoutJob, vec2};
+use eframe::egui::{
+    Align, Color32, Context, FontId, Mesh, Rect, TextureHandle, Ui, text::LayoutJob, vec2,
+};
 
 use crate::app::job::{Job, Outcome};
 use crate::app::paint::{self, TEXT};
@@ -134,7 +136,8 @@ impl Source {
             .name
             .rsplit_once('.')
             .map_or(&*self.name, |(stem, _)| stem);
-        let stem = stem.chars().take(LONGEST_STEM).collect::<String>() + "-" + &tr!("pictures-suffix");
+        let stem =
+            stem.chars().take(LONGEST_STEM).collect::<String>() + "-" + &tr!("pictures-suffix");
         let outlet = Arc::clone(platform);
         Job::start(platform, ctx, move || {
             let file = match file {
@@ -155,7 +158,12 @@ impl Source {
     /// Shows the picture over its name, with the rows that `numbers` names.
     pub(super) fn show_rows(&self, ui: &mut Ui, area: Rect, numbers: Option<&[u32]>) {
         let (width, height) = (self.whole.width(), self.whole.height());
-        let caption = tr!("pictures-caption", name = &self.name, width = width, height = height);
+        let caption = tr!(
+            "pictures-caption",
+            name = &self.name,
+            width = width,
+            height = height
+        );
         let mut lines = LayoutJob::simple(caption, FontId::proportional(15.0), TEXT, area.width());
         (lines.halign, lines.wrap.max_rows) = (Align::Center, 2);
         let caption = ui.painter().layout_job(lines);
@@ -178,6 +186,7 @@ impl Source {
             ui.painter().add(mesh);
         }
         widgets::describe(ui, rect, caption.text());
-        ui.painter().galley(rect.center_bottom() + vec2(0.0, 10.0), caption, TEXT);
+        ui.painter()
+            .galley(rect.center_bottom() + vec2(0.0, 10.0), caption, TEXT);
     }
 }

@@ -64,21 +64,31 @@ fn progress(game: &Game) -> (Option<f32>, String) {
                 Room::Puzzle(_) => 1,
                 _ => 2,
             };
-            let [level, last] = [game.level(), Level::LAST].map(|level| usize::from(level.number()));
+            let [level, last] =
+                [game.level(), Level::LAST].map(|level| usize::from(level.number()));
             let text = tr!("shelf-level", level = level, last = last, room = room);
             (share((level - 1) * 3 + room, last * 3), text)
         }
         (_, Room::Puzzle(puzzle)) => {
             let (done, all) = (puzzle.progress(), puzzle.size().pieces());
-            (share(done, all), tr!("shelf-placed", done = done, all = all))
+            (
+                share(done, all),
+                tr!("shelf-placed", done = done, all = all),
+            )
         }
         (_, Room::Table(table)) => {
             let (done, all) = (table.progress(), table.size().pieces() - 1);
-            (share(done, all), tr!("shelf-joined", done = done, all = all))
+            (
+                share(done, all),
+                tr!("shelf-joined", done = done, all = all),
+            )
         }
         _ => {
             let score = game.score();
-            (None, tr!("shelf-walked", count = score.moves, falls = score.mistakes))
+            (
+                None,
+                tr!("shelf-walked", count = score.moves, falls = score.mistakes),
+            )
         }
     }
 }

@@ -28,12 +28,28 @@ impl Places {
         if compact {
             let (name, problem) = inside.split_top_bottom_at_y(inside.top() + 24.0);
             let (picture, details) = problem.split_left_right_at_fraction(0.3);
-            let details = details.with_min_x(details.left() + 8.0).with_min_y(details.top() + 6.0);
-            Self { name, picture, problem, details, buttons }
+            let details = details
+                .with_min_x(details.left() + 8.0)
+                .with_min_y(details.top() + 6.0);
+            Self {
+                name,
+                picture,
+                problem,
+                details,
+                buttons,
+            }
         } else {
             let (picture, rest) = inside.split_top_bottom_at_y(inside.top() + 152.0);
-            let (name, details) = rest.with_min_y(rest.top() + 8.0).split_top_bottom_at_y(rest.top() + 32.0);
-            Self { name, picture, problem: picture, details, buttons }
+            let (name, details) = rest
+                .with_min_y(rest.top() + 8.0)
+                .split_top_bottom_at_y(rest.top() + 32.0);
+            Self {
+                name,
+                picture,
+                problem: picture,
+                details,
+                buttons,
+            }
         }
     }
 }
@@ -52,10 +68,13 @@ pub(super) fn show(
     let response = ui.interact(rect, ui.scope_id().with(&saved.name), Sense::CLICK);
     paint::panel(ui.painter(), rect);
     if selected {
-        ui.painter().rect_stroke(rect, 6, Stroke::new(2.0, GOLD), StrokeKind::Inside);
+        ui.painter()
+            .rect_stroke(rect, 6, Stroke::new(2.0, GOLD), StrokeKind::Inside);
     }
     match card {
-        Some(Ok(card)) => _ = paint::framed(ui.painter(), &card.thumbnail, places.picture.shrink(2.0)),
+        Some(Ok(card)) => {
+            _ = paint::framed(ui.painter(), &card.thumbnail, places.picture.shrink(2.0))
+        }
         Some(Err(problem)) => widgets::column(ui, places.problem, |ui| {
             ui.shrink_clip_rect(places.problem);
             widgets::text(ui, problem, 14.0, WARNING);
@@ -83,20 +102,34 @@ pub(super) fn show(
             widgets::text(ui, &date, 14.0, MUTED);
         });
     }
-    let about = [&*name, progress, &date].into_iter().filter(|line| !line.is_empty());
+    let about = [&*name, progress, &date]
+        .into_iter()
+        .filter(|line| !line.is_empty());
     let about = about.collect::<Vec<_>>().join("\n");
     if selected {
         widgets::announce(ui, &about);
     }
 
     let mut no_key = Press::default();
-    let press = if selected { &mut scene.press } else { &mut no_key };
+    let press = if selected {
+        &mut scene.press
+    } else {
+        &mut no_key
+    };
     let (resume, delete) = widgets::from_right(ui, places.buttons, |ui| {
         let keys = |keys| if selected { keys } else { &[][..] };
         let (delete, resume) = (tr!("shelf-delete"), tr!("continue"));
-        let delete = Button::new(&delete, keys(&[Key::Delete, Key::X])).width(96.0).show(ui, press);
+        let delete = Button::new(&delete, keys(&[Key::Delete, Key::X]))
+            .width(96.0)
+            .show(ui, press);
         let resume = Button::new(&resume, keys(keys::CONFIRM)).width(ui.available_width());
-        (resume.highlighted(selected).enabled(!broken).show(ui, press), delete)
+        (
+            resume
+                .highlighted(selected)
+                .enabled(!broken)
+                .show(ui, press),
+            delete,
+        )
     });
     if delete {
         let saved = saved.clone();

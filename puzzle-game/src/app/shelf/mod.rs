@@ -47,7 +47,9 @@ impl Shelf {
             if scene.store.saves().is_empty() {
                 widgets::notice(ui, ui.available_rect_before_wrap(), &tr!("shelf-empty"));
             } else {
-                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.show_saves(ui, scene));
+                ScrollArea::vertical()
+                    .auto_shrink(false)
+                    .show(ui, |ui| self.show_saves(ui, scene));
             }
         });
         if left {
@@ -56,11 +58,17 @@ impl Shelf {
     }
 
     fn show_saves(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        let least = if Form::of(ui.ctx()).compact { COMPACT } else { ROOMY };
+        let least = if Form::of(ui.ctx()).compact {
+            COMPACT
+        } else {
+            ROOMY
+        };
         let (count, width) = (scene.store.saves().len(), ui.available_width() + GAP);
         let columns = ((width / (least.x + GAP)) as usize).max(1);
         let pitch = vec2(width / columns as f32, least.y + GAP);
-        let (_, all) = ui.allocate_space(vec2(width, pitch.y * count.div_ceil(columns) as f32) - Vec2::splat(GAP));
+        let (_, all) = ui.allocate_space(
+            vec2(width, pitch.y * count.div_ceil(columns) as f32) - Vec2::splat(GAP),
+        );
         let place = |index: usize| {
             let cell = vec2((index % columns) as f32, (index / columns) as f32);
             Rect::from_min_size(all.min + cell * pitch, pitch - Vec2::splat(GAP))
@@ -81,7 +89,10 @@ impl Shelf {
                 self.making = Some((version(&saved), job));
             }
             face::show(ui, scene, rect, &saved, card, selected);
-            if !selected && ui.rect_contains_pointer(rect) && ui.input(|input| input.pointer.delta() != Vec2::ZERO) {
+            if !selected
+                && ui.rect_contains_pointer(rect)
+                && ui.input(|input| input.pointer.delta() != Vec2::ZERO)
+            {
                 self.selected = index;
                 ui.request_repaint();
             }
@@ -110,7 +121,8 @@ impl Shelf {
         if let Some(outcome) = self.making.as_ref().and_then(|(_, job)| job.finished())
             && let Some((version, _)) = self.making.take()
         {
-            self.cards.insert(version, outcome.map_err(|error| errors::explain(&*error)));
+            self.cards
+                .insert(version, outcome.map_err(|error| errors::explain(&*error)));
         }
     }
 }

@@ -7,8 +7,8 @@ mod pictures;
 mod rooms;
 mod saves;
 mod table;
-mod translations;
 mod touch;
+mod translations;
 
 use std::{sync::Arc, thread, time::Duration};
 

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{FontId, Galley, Key, Painter, Rect, Response, Stroke, StrokeKind, Ui, Vec2, vec2};
+use eframe::egui::{
+    FontId, Galley, Key, Painter, Rect, Response, Stroke, StrokeKind, Ui, Vec2, vec2,
+};
 
 use super::{announce, clickable, key_cap};
 use crate::app::form::Form;
@@ -123,7 +125,10 @@ fn rows(ui: &mut Ui, entries: &[Entry], selected: Option<usize>) -> Vec<Response
     for row in entries.chunks(columns) {
         let lay_out = |entry: &Entry| entry.lay_out(ui.painter(), width - indent - 6.0);
         let faces: Vec<Face> = row.iter().map(lay_out).collect();
-        let height = faces.iter().map(|face| face.height() + 10.0).fold(52.0, f32::max);
+        let height = faces
+            .iter()
+            .map(|face| face.height() + 10.0)
+            .fold(52.0, f32::max);
         ui.horizontal(|ui| {
             for (entry, face) in row.iter().zip(faces) {
                 let response = clickable(ui, vec2(width, height), &entry.label, entry.possible);
@@ -132,9 +137,19 @@ fn rows(ui: &mut Ui, entries: &[Entry], selected: Option<usize>) -> Vec<Response
                 });
                 let (rect, index) = (response.rect, responses.len());
                 let pressed = response.is_pointer_button_down_on();
-                face.draw(ui.painter(), rect, indent, selected == Some(index) || pressed);
+                face.draw(
+                    ui.painter(),
+                    rect,
+                    indent,
+                    selected == Some(index) || pressed,
+                );
                 if let Some(key) = selected.and(keys::digit_key(index + 1)) {
-                    key_cap(ui.painter(), rect.left_center() + vec2(14.0, 0.0), key, GOLD);
+                    key_cap(
+                        ui.painter(),
+                        rect.left_center() + vec2(14.0, 0.0),
+                        key,
+                        GOLD,
+                    );
                 }
                 responses.push(response);
             }

@@ -79,7 +79,8 @@ pub(crate) fn text(ui: &mut Ui, text: impl Into<String>, size: f32, colour: Colo
 /// Text that a screen reader says as soon as it appears.
 pub(crate) fn news(ui: &mut Ui, text: &str, size: f32, colour: Color32) {
     let label = ui.label(RichText::new(text).size(size).color(colour));
-    ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+    ui.ctx()
+        .accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
 }
 
 /// Small print that can be clicked.

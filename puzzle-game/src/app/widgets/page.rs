@@ -67,12 +67,17 @@ pub(crate) fn beside_stage<R>(
     } else if form.compact {
         let (side, stage) = page.split_left_right_at_fraction(0.64);
         let spare = (page.height() - known).max(0.0);
-        (side.with_min_y(side.top() + (spare / 2.0).floor()), stage.with_min_x(stage.left() + GAP))
+        (
+            side.with_min_y(side.top() + (spare / 2.0).floor()),
+            stage.with_min_x(stage.left() + GAP),
+        )
     } else {
         let (side, stage) = page.split_left_right_at_x(page.left() + 380.0);
         (side, stage.with_min_x(stage.left() + 32.0))
     };
-    let shown = column(ui, side, |ui| ScrollArea::vertical().id_salt(name).show(ui, controls));
+    let shown = column(ui, side, |ui| {
+        ScrollArea::vertical().id_salt(name).show(ui, controls)
+    });
     let height = shown.content_size.y.ceil();
     if (height - known).abs() > 1.0 {
         ui.data_mut(|data| data.insert_temp(id, height));
