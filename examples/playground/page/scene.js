@@ -1,0 +1,124 @@
+/** @import { Board } from "./pkg/playground.js" */
+/** @typedef {{ row: number, column: number }} Tile */
+/** @typedef {Tile & { role: "start" | "goal" | "viewer" | "target" | "source" }} Marker */
+
+const MOST_UNDOS = 30;
+/** As many as territories have colours. */
+const MOST_SOURCES = 12;
+
+/** @type {Marker[]} Where the markers would like to start, as shares of the floor's sides. */
+const HOMES = [
+  { role: "start", row: 0.75, column: 0.1 },
+  { role: "goal", row: 0.2, column: 0.9 },
+  { role: "viewer", row: 0.5, column: 0.5 },
+  { role: "target", row: 0.35, column: 0.7 },
+  { role: "source", row: 0.2, column: 0.25 },
+  { role: "source", row: 0.8, column: 0.45 },
+  { role: "source", row: 0.4, column: 0.8 },
+];
+
+/** @type {Record<string, Marker["role"][]>} */
+const ROLES = { heat: [], route: ["start", "goal"], flow: ["source"], territory: ["source"], sight: ["viewer", "target"] };
+
+export const isSame = (/** @type {Tile} */ one, /** @type {Tile} */ other) =>
+  one.row === other.row && one.column === other.column;
+
+/** The board, the markers on it, and the way back. */
+export class Scene {
+  /** @type {{ board: Board, markers: Marker[] }[]} */
+  past = [];
+  view = "route";
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.board = board;
+    this.markers = homesOn(board);
+  }
+
+  /** The markers of the present view. */
+  get shown() {
+    return this.markers.filter(({ role }) => ROLES[this.view].includes(role));
+  }
+
+  /** @param {string} view */
+  show(view) {
+    this.view = view;
+    // Walls may have been painted over them while they were hidden.
+    settle(this.board, this.shown.filter((marker) => this.cost(marker) === 0));
+  }
+
+  /** A tile's cost, or 0 for a wall. @param {Tile} tile */
+  cost({ row, column }) {
+    return this.board.tile(row, column);
+  }
+
+  /** Call it before a change that `undo` should take back. */
+  remember() {
+    this.past.push({ board: this.board.copy(), markers: structuredClone(this.markers) });
+    if (this.past.length > MOST_UNDOS) this.past.shift()?.board.free();
+  }
+
+  undo() {
+    const last = this.past.pop();
+    if (!last) return;
+    this.board.free();
+    ({ board: this.board, markers: this.markers } = last);
+    this.show(this.view);
+  }
+
+  /** @param {Board} board */
+  replace(board) {
+    this.remember();
+    this.board.free();
+    this.board = board;
+    this.markers = homesOn(board);
+  }
+
+  /**
+   * Paints a square of tiles, but no wall over a marker.
+   * @param {Tile} middle
+   * @param {number} side
+   * @param {number} cost
+   */
+  paint(middle, side, cost) {
+    const [reach, { rows, columns }] = [Math.floor(side / 2), this.board];
+    const spared = cost === 0 ? this.shown : [];
+    for (let row = Math.max(0, middle.row - reach); row <= Math.min(rows - 1, middle.row + reach); row++) {
+      for (let column = Math.max(0, middle.column - reach); column <= Math.min(columns - 1, middle.column + reach); column++) {
+        if (!spared.some((marker) => isSame(marker, { row, column }))) this.board.paint(row, column, cost);
+      }
+    }
+  }
+
+  /** @param {Marker} marker @param {Tile} tile */
+  move(marker, tile) {
+    if (this.cost(tile) > 0) Object.assign(marker, { row: tile.row, column: tile.column });
+  }
+
+  /** Takes `source` away if there is one, and otherwise adds one. @param {Tile} tile @param {Marker} [source] */
+  toggleSource(tile, source) {
+    if (source) this.markers = this.markers.filter((marker) => marker !== source);
+    else if (this.cost(tile) > 0 && this.shown.length < MOST_SOURCES) this.markers.push({ ...tile, role: "source" });
+  }
+}
+
+/** @param {Board} board */
+function homesOn(board) {
+  const markers = HOMES.map(({ role, row, column }) => ({
+    role,
+    row: Math.floor(row * board.rows),
+    column: Math.floor(column * board.columns),
+  }));
+  settle(board, markers);
+  return markers;
+}
+
+/** @param {Board} board @param {Marker[]} markers */
+function settle(board, markers) {
+  const { columns } = board;
+  const places = board.settle(Uint32Array.from(markers, ({ row, column }) => row * columns + column));
+  markers.forEach((marker, index) => Object.assign(marker, tileOf(places[index], columns)));
+}
+
+/** The tile that has this number in reading order. @param {number} number @param {number} columns */
+export const tileOf = (number, columns) => ({ row: Math.floor(number / columns), column: number % columns });

@@ -1,0 +1,210 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { open } from "../../../puzzle-game/web/tests/browser.js";
+
+/** @typedef {Awaited<ReturnType<typeof open>>["page"]} Page */
+
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const VIEWS = ["route", "heat", "flow", "territory", "sight"];
+const path = (/** @type {string} */ relative) => fileURLToPath(new URL(relative, import.meta.url));
+const fixture = (/** @type {string} */ name) => path(`../../../floor-solver/tests/fixtures/${name}`);
+
+/** Waits until the element holds this text. @param {Page} page @param {string} id @param {string | RegExp} text */
+async function shows(page, id, text) {
+  const found = page.locator(`#${id}`);
+  await found.filter({ hasText: text }).waitFor().catch(async () => assert.fail(`${text} is not in: ${await found.textContent()}`));
+}
+
+/** @param {Page} page @param {string} name @param {string | Buffer} content */
+const load = (page, name, content) => page.setInputFiles("#file", { name, mimeType: "text/plain", buffer: Buffer.from(content) });
+
+/** @param {Page} page @param {string} value */
+const choose = (page, value) => page.check(`[type=radio][value=${value}]`);
+
+/**
+ * Opens the page on a bare floor of 10 × 10, where A is at row 7, column 1, and B at row 2, column 9.
+ * @param {import("node:test").TestContext} t
+ */
+async function onBareFloor(t, options = {}) {
+  const { page } = await open(t, "playground/", { locale: "en-GB", ...options });
+  await shows(page, "verdict", "Length");
+  await load(page, "bare.txt", `10 10\n${"----------\n".repeat(10)}`);
+  await page.selectOption("#moves", "Rook");
+  await shows(page, "verdict", "Length 13, cost 13");
+  return page;
+}
+
+/** Where the middle of a tile of the bare floor is. @param {Page} page @param {number[]} tile */
+async function point(page, [row, column]) {
+  await page.locator("canvas").scrollIntoViewIfNeeded();
+  const box = await page.locator("canvas").boundingBox();
+  assert.ok(box);
+  const side = Math.min(box.width, box.height) / 10;
+  return { x: box.x + box.width / 2 + (column - 4.5) * side, y: box.y + box.height / 2 + (row - 4.5) * side };
+}
+
+/** @param {Page} page @param {number[]} from @param {number[]} to */
+async function drag(page, from, to) {
+  const [start, end] = [await point(page, from), await point(page, to)];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y);
+  await page.mouse.up();
+}
+
+test("a route follows the walls, swamps and ends that the mouse changes", async (t) => {
+  const page = await onBareFloor(t);
+  await page.selectOption("#shape", "AnyAngle");
+  await shows(page, "verdict", `Length ${Math.hypot(5, 8).toFixed(2)}`);
+  await page.selectOption("#shape", "Runs");
+  await drag(page, [0, 5], [8, 5]);
+  await shows(page, "verdict", "Length 17, cost 17");
+  await choose(page, "swamp");
+  await drag(page, [9, 5], [9, 5]);
+  await shows(page, "verdict", "Length 17, cost 21");
+  await page.uncheck("#costs");
+  await page.check("#index");
+  await drag(page, [2, 9], [9, 9]);
+  await shows(page, "verdict", "Length 10, cost 10");
+  await choose(page, "wall");
+  await drag(page, [9, 5], [9, 5]);
+  await shows(page, "verdict", "B is cut off");
+  await page.click("#undo");
+  await shows(page, "verdict", "Length 10,");
+});
+
+test("each view answers, and shows its time and its recipe", async (t) => {
+  const page = await onBareFloor(t);
+  await drag(page, [0, 6], [9, 6]);
+  // Of the three sources, two are west of the wall; the viewer is west of it, and the target east.
+  const verdicts = ["B is cut off", "Plates: 10, at distance 6", "reached: 90.", "reached: 90.", "cannot see B. Tiles in view: 70"];
+  for (const [index, view] of VIEWS.entries()) {
+    await choose(page, view);
+    const recipe = readFileSync(path(`../src/recipes/${view}.rs`), "utf8");
+    await shows(page, "code", recipe.slice(recipe.indexOf("pub fn")));
+    await shows(page, "verdict", verdicts[index]);
+    await shows(page, "timings", /\(\)[\d.]*[1-9][\d.]*\s[mµn]s/);
+  }
+  await drag(page, [5, 5], [5, 9]);
+  await shows(page, "verdict", "A sees B. Tiles in view: 40");
+  await choose(page, "territory");
+  await choose(page, "source");
+  await drag(page, [4, 8], [4, 8]);
+  await shows(page, "verdict", "reached: 60.");
+});
+
+test("the keyboard alone drags and paints", async (t) => {
+  const page = await onBareFloor(t);
+  await page.focus("[value=route]");
+  const press = async (/** @type {string} */ keys) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  await press("Tab m Space Shift+ArrowUp Space");
+  await shows(page, "verdict", "Length 15,");
+  await press("ArrowLeft Space Shift+ArrowDown Space");
+  await shows(page, "verdict", "B is cut off");
+  await shows(page, "readout", "Row 9, column 8 · wall");
+  await press("Control+z");
+  await shows(page, "verdict", "Length 15,");
+});
+
+test("a finger paints on a phone, and every view fits in both languages", async (t) => {
+  const page = await onBareFloor(t, PHONE);
+  const finger = await page.context().newCDPSession(page);
+  await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [await point(page, [0, 5])] });
+  await finger.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [await point(page, [8, 5])] });
+  await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await shows(page, "verdict", "Length 17,");
+  for (const language of ["es", "en"]) {
+    await page.selectOption("#language", language);
+    for (const view of VIEWS) {
+      await choose(page, view);
+      assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 390);
+    }
+  }
+});
+
+test("the language is the system's until another is chosen", async (t) => {
+  const { page } = await open(t, "playground/", { locale: "es-MX" });
+  await shows(page, "verdict", "Longitud");
+  assert.equal(await page.getByRole("link", { name: "Ir al juego" }).getAttribute("href"), "../");
+  await page.selectOption("#language", "en");
+  await shows(page, "verdict", "Length");
+  await page.reload();
+  await shows(page, "generate", "Generate");
+});
+
+test("every kind of floor is generated, and has a route", async (t) => {
+  const { page } = await open(t, "playground/", { locale: "en-GB" });
+  for (const kind of ["maze", "rubble", "temple", "empty", "caves"]) {
+    await page.selectOption("#kind", kind);
+    await page.evaluate("new Promise(requestAnimationFrame)");
+    await shows(page, "verdict", "Length");
+  }
+  await page.selectOption("#size", "1024");
+  await shows(page, "extent", "1024");
+});
+
+test("a level loads in every format", async (t) => {
+  const page = await onBareFloor(t);
+  await choose(page, "heat");
+  for (const kind of ["txt", "map", "pbm", "pgm", "png", "tmx", "tmj", "ldtk", "csv"]) {
+    await page.setInputFiles("#file", fixture(`temple.${kind}`));
+    if (kind === "csv") {
+      await shows(page, "report", "Type the whole numbers");
+      await page.fill("#firm-values", "0");
+      await page.keyboard.press("Enter");
+    }
+    await shows(page, "report", `Loaded temple.${kind}`);
+    await shows(page, "verdict", "Plates: 3, at distance 3");
+    await page.click("#undo");
+    await shows(page, "extent", "10 × 10");
+  }
+});
+
+test("a level that needs a choice asks for it", async (t) => {
+  const page = await onBareFloor(t);
+  await choose(page, "heat");
+  const layer = (/** @type {string} */ name, /** @type {number[]} */ data) => ({ type: "tilelayer", name, width: 4, height: 1, data });
+  const layers = [layer("<b>Walls", [1, 0, 0, 0]), layer("Pits", [0, 1, 0, 0])];
+  await load(page, "cellar.tmj", JSON.stringify({ type: "map", width: 4, height: 1, layers }));
+  await shows(page, "report", "Choose a layer");
+  await page.selectOption("#layer", "<b>Walls");
+  await shows(page, "verdict", "at distance 3");
+  await page.selectOption("#layer", "Pits");
+  await shows(page, "verdict", "at distance 2");
+
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["X..~.\nX..~."], "dropped.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await shows(page, "report", "type those that are firm");
+  await page.fill("#firm-chars", ".~");
+  await page.keyboard.press("Enter");
+  await shows(page, "verdict", "Plates: 2, at distance 4");
+});
+
+test("a bad file is explained, and the floor stays", async (t) => {
+  const page = await onBareFloor(t);
+  await load(page, "<i>short.txt", "2 3\n---\n--\n");
+  await shows(page, "report", /<i>short.txt is damaged.*line 3.*short row/);
+  await load(page, "vast.txt", "9000 9000\n");
+  await shows(page, "report", "vast.txt is too large");
+  await load(page, "long.txt", `1 4097\n${"-".repeat(4097)}`);
+  await shows(page, "report", "long.txt is too large");
+  await load(page, "cut.png", readFileSync(fixture("temple.png")).subarray(0, 50));
+  await shows(page, "report", "damaged PNG");
+  await page.selectOption("#language", "es");
+  await shows(page, "report", "cut.png está dañado");
+  await shows(page, "verdict", "Longitud 13;");
+});
+
+test("the benchmark runs in a worker, and its answers are checked", async (t) => {
+  const page = await onBareFloor(t);
+  await Promise.all([page.waitForEvent("worker"), page.click("#run")]);
+  await page.locator("progress").waitFor({ state: "detached", timeout: 180_000 });
+  await shows(page, "results", /plates of 16,384 × 16,384.*✓.*heat map of 4,096 × 4,096.*✓/);
+});
