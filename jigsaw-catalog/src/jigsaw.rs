@@ -65,7 +65,7 @@ impl Jigsaw {
     /// Columns ÷ rows, as an exact fraction.
     #[must_use]
     pub fn aspect_ratio(self) -> AspectRatio {
-        AspectRatio::of(self)
+        AspectRatio::of_sides(self.rows, self.columns)
     }
 
     /// Whether the jigsaw is taller than wide, square, or wider than tall.

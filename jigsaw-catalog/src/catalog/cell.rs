@@ -126,15 +126,13 @@ impl Habits {
     }
 }
 
-/// The number in `1000 pieces`, `1000-piece` or `1,000 pcs.`
+/// The number in `1000 pieces`, `1000-piece`, `1,000 pcs.` or `300 XXL Teile`.
 fn without_unit(text: &str) -> &str {
-    let phrase = text.strip_suffix('.').unwrap_or(text);
-    let number = phrase.trim_end_matches(char::is_alphabetic);
-    let word = &phrase[number.len()..];
-    if is_piece_unit(word) {
-        number.strip_suffix('-').unwrap_or(number).trim_end()
-    } else {
-        text
+    match text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len())) {
+        (number, words) if !words.is_empty() && is_piece_unit(words.trim_end_matches('.')) => {
+            number.strip_suffix('-').unwrap_or(number).trim_end()
+        }
+        _ => text,
     }
 }
 

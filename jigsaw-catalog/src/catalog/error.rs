@@ -90,14 +90,6 @@ pub enum CatalogError {
         /// What is there instead.
         why: &'static str,
     },
-    /// A change to one puzzle would change the others that its cell is merged with.
-    #[error("cell {cell} is merged into {merge}, so other puzzles share it; unmerge them first")]
-    SharedCell {
-        /// The cell, such as `B7`.
-        cell: String,
-        /// The merged cells, such as `B5:B8`.
-        merge: String,
-    },
     /// A new puzzle's title is blank.
     #[error("a puzzle needs a title")]
     BlankTitle,
@@ -160,8 +152,10 @@ pub enum CatalogError {
         /// The cell, such as `B7`.
         cell: String,
     },
-    /// A change would be hidden by merged cells.
-    #[error("cell {cell} is merged into {merge}; change the first cell of those, or unmerge them")]
+    /// A change would be hidden by merged cells, or would reach the other puzzles that share them.
+    #[error(
+        "cell {cell} is merged into {merge}, so it has no value of its own; unmerge them first"
+    )]
     MergedCell {
         /// The cell, such as `B7`.
         cell: String,

@@ -22,6 +22,7 @@ impl Catalog {
     pub(super) fn notices_beside(&self, shown: &[Self]) -> Vec<Notice> {
         let mut notices = Vec::from_iter(self.about_missing_attributes());
         notices.extend(self.rows.notices());
+        notices.extend(self.about_headings());
         notices.extend(self.about_unusable_cells());
         let mut others = self.other_worksheet_names();
         others.retain(|&name| {
@@ -59,6 +60,41 @@ impl Catalog {
         })
     }
 
+    /// A title on its own may be a puzzle yet to be described, so it counts, but not silently if it
+    /// is set apart as a heading or a footnote would be.
+    fn about_headings(&self) -> Option<Notice> {
+        let Self { sheet, layout, .. } = self;
+        let title = layout.with_meaning(Meaning::Title)?;
+        let is_alone = |row| {
+            sheet.cells(row).all(|(column, _)| {
+                column == title
+                    || matches!(
+                        layout.column(column).map(|column| column.role),
+                        Some(Role::Ours(_))
+                    )
+            })
+        };
+        let is_set_apart = |row: usize| {
+            let text = sheet.text(row, title);
+            sheet.cells(row - 1).next().is_none()
+                || sheet
+                    .merge(row, title)
+                    .is_some_and(|area| area.left < area.right)
+                || text.ends_with(':')
+                || (text.chars().filter(|c| c.is_uppercase()).nth(2).is_some()
+                    && !text.contains(char::is_lowercase))
+        };
+        self.puzzle_rows().find(|&row| !is_alone(row))?;
+        let rows = self
+            .puzzle_rows()
+            .filter(|&row| is_alone(row) && is_set_apart(row));
+        Notice::about_rows(NoticeKind::Ambiguous, rows, |rows| {
+            format!(
+                "counted {rows} among the puzzles, though a title on its own may be a heading or a note"
+            )
+        })
+    }
+
     fn about_unusable_cells(&self) -> impl Iterator<Item = Notice> {
         let Self { sheet, layout, .. } = self;
         let unusable = |meanings: &[Meaning], is_usable: &dyn Fn(usize) -> bool, what: &str| {
@@ -76,18 +112,12 @@ impl Catalog {
         let sizes = [Meaning::Size, Meaning::TurnedSize, Meaning::Width];
         let has_size = |row| finished_size(sheet, layout, row).is_some();
         let has_count = |row| box_count(sheet, layout, row).is_some();
-        let lacks_result = |&row: &usize| {
-            (layout.known.iter()).any(|column| {
-                column.meaning.is_some_and(Meaning::is_about_pieces)
-                    && sheet.lacks_result(row, column.index)
-            })
-        };
         let unworked = Notice::about_rows(
             NoticeKind::Unusable,
-            self.puzzle_rows().filter(lacks_result),
+            self.puzzle_rows().filter(|&row| sheet.lacks_results(row)),
             |rows| {
                 format!(
-                    "formulas in {rows} have no stored result; open and save the file in a spreadsheet"
+                    "formulas in {rows} have no stored result, so they count as blank; open and save the file in a spreadsheet"
                 )
             },
         );

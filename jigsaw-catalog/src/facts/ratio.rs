@@ -3,7 +3,7 @@ use core::{fmt, str::FromStr};
 
 use num_integer::gcd;
 
-use crate::{Format, Jigsaw};
+use crate::Format;
 
 /// The most digits in a decimal, and the most places after its point.
 const MAX_DIGITS: u32 = 36;
@@ -65,11 +65,11 @@ impl AspectRatio {
         self.numerator as f64 / self.denominator as f64
     }
 
-    pub(crate) fn of(jigsaw: Jigsaw) -> Self {
-        let common = gcd(jigsaw.columns(), jigsaw.rows());
+    pub(crate) fn of_sides(rows: u64, columns: u64) -> Self {
+        let common = gcd(columns, rows);
         Self {
-            numerator: (jigsaw.columns() / common).into(),
-            denominator: (jigsaw.rows() / common).into(),
+            numerator: (columns / common).into(),
+            denominator: (rows / common).into(),
             places: 0,
         }
     }

@@ -11,6 +11,49 @@ fn likely(header: &str, row: &str) -> Option<Jigsaw> {
 }
 
 #[test]
+fn a_count_may_say_that_its_pieces_are_large() {
+    let pieces = |count| {
+        catalog(format!("title,pieces\nOwl,{count}\n"))
+            .entry(2)
+            .unwrap()
+            .given()
+            .pieces
+    };
+    for count in [
+        "300XL",
+        "300 XXL Teile",
+        "300 large pieces",
+        "300 Stück",
+        "300 pièces XL",
+        "300-piece",
+    ] {
+        assert_eq!(pieces(count), Some(300), "{count}");
+    }
+    for count in ["300 missing", "3 x 100", "ca. 300", "XL"] {
+        assert_eq!(pieces(count), None, "{count}");
+    }
+}
+
+#[test]
+fn a_new_size_goes_where_the_sheet_keeps_its_sizes() {
+    for (headers, before, size, after) in [
+        ("Width (cm),Height (cm)", "1,2", "70x50", "70,50"),
+        ("Breite in cm,Länge in cm", "1,2", "20x10in", "25.4,50.8"),
+        ("width,height", "1,2", "70x50cm", "70 cm,50 cm"),
+        ("width,height", "1,2", "", ","),
+        ("Size (H x W)", "1x2", "70x50cm", "50 cm x 70 cm"),
+    ] {
+        let mut read = catalog(format!("title,{headers},pieces\nReef,{before},1000\n"));
+        let resized = jigsaw_catalog::catalog::Correction::new().with_column("size", size);
+        read.edit(2, &resized).unwrap();
+        assert_eq!(
+            read.to_text(),
+            format!("title,{headers},pieces\nReef,{after},1000\n")
+        );
+    }
+}
+
+#[test]
 fn a_count_and_a_size_give_the_likely_grid_however_they_are_written() {
     for (header, row) in [
         ("pieces;size", "1000;70x50"),

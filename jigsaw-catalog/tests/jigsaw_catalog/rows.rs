@@ -54,6 +54,38 @@ fn sums_and_unused_rows_are_left_out_before_and_after_completing() {
 }
 
 #[test]
+fn a_title_set_apart_like_a_heading_is_counted_with_a_warning() {
+    let text = "title,pieces\nACME\nOwl,49\nHare\nLent:\nFox,9\n\nPrices include postage\n";
+    for read in [catalog(text), catalog(crate::completed(text))] {
+        assert_eq!(rows(&read), [2, 3, 4, 5, 6, 8]);
+        let notices = read.notices();
+        assert_eq!(
+            (notices[0].kind(), notices[0].rows()),
+            (NoticeKind::Ambiguous, &[2, 5, 8][..])
+        );
+    }
+}
+
+#[test]
+fn a_typed_figure_that_cannot_be_kept_right_is_reported() {
+    let stale = |read: &Catalog| {
+        let mut notices = read.notices().into_iter();
+        Some(
+            notices
+                .find(|notice| notice.kind() == NoticeKind::NotWritten)?
+                .rows()
+                .to_vec(),
+        )
+    };
+    let mut summed = catalog(format!("{SHELF}Total;;1500;20,50 €\n"));
+    summed.remove(2).unwrap();
+    assert_eq!(stale(&summed), None);
+    let mut averaged = catalog(format!("{SHELF}Total;;1500\nAverage;;750\n"));
+    averaged.add(&NewPuzzle::new("Hare", pieces(300))).unwrap();
+    assert_eq!(stale(&averaged), Some(vec![6]));
+}
+
+#[test]
 fn puzzles_that_resemble_totals_are_puzzles() {
     for last in [
         "Total eclipse;;300",

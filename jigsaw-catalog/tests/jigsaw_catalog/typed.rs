@@ -6,7 +6,7 @@ use jigsaw_catalog::catalog::{
     Catalog, CatalogError, Correction, FileFormat, NewPuzzle, NoticeKind,
 };
 use jigsaw_catalog::{Fact, Facts};
-use rust_xlsxwriter::{Format, Workbook, Worksheet};
+use rust_xlsxwriter::{Format, Formula, Workbook, Worksheet};
 
 use crate::{catalog, jigsaw, kinds};
 
@@ -84,7 +84,7 @@ fn a_blank_merged_cell_is_not_filled_and_a_shared_one_is_not_edited() {
     let recount = Correction::new().with_facts(Facts::from_iter([Fact::Rows(7)]));
     assert!(matches!(
         again.edit(2, &recount),
-        Err(CatalogError::SharedCell { .. })
+        Err(CatalogError::MergedCell { .. })
     ));
 }
 
@@ -115,4 +115,21 @@ fn the_gaps_of_a_hidden_column_stay_and_that_is_said() {
     let owl = *read.entry(2).unwrap().given();
     assert_eq!((owl.rows, owl.columns), (None, Some(7)));
     assert_eq!(kinds(&read.notices()), [NoticeKind::NotWritten]);
+}
+
+#[test]
+fn a_formula_with_no_result_is_reported_in_any_column() {
+    let mut read = workbook(|sheet| {
+        sheet.write(0, 3, "price").unwrap();
+        sheet
+            .write_formula(1, 3, Formula::new("=C2*2").set_result("0"))
+            .unwrap();
+    });
+    assert_eq!(read.notices(), []);
+    read.complete().unwrap();
+    let notices = catalog(read.to_bytes(FileFormat::Xlsx).unwrap()).notices();
+    assert_eq!(
+        (notices[0].kind(), notices[0].rows()),
+        (NoticeKind::Unusable, &[2][..])
+    );
 }

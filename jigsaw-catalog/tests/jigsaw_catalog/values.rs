@@ -195,6 +195,58 @@ fn what_cannot_be_compared_is_reported() {
 }
 
 #[test]
+fn a_mistyped_number_or_date_in_a_filter_is_reported() {
+    for (cells, filter, titles) in [
+        ("12|gift|9", "x=>10", ""),
+        ("12|9", "x!=twelve", "AB"),
+        ("2025-03-01", "x=2024-02-30", ""),
+    ] {
+        assert_eq!(
+            filtered(cells, filter),
+            (titles.into(), vec![NoticeKind::Unusable]),
+            "{filter}"
+        );
+    }
+    assert_eq!(filtered("12|gift|9", "x!=gift"), quietly("AC"));
+}
+
+#[test]
+fn words_among_prices_are_neither_the_dearest_nor_the_cheapest() {
+    let read = catalog(sheet("gift|9||12|swap|3"));
+    let by = |order| ask(&read, &Query::new().sort("x", order)).0;
+    assert_eq!(
+        [by(Order::Ascending), by(Order::Descending)],
+        ["FBDAEC", "DBFEAC"]
+    );
+}
+
+#[test]
+fn a_bare_price_is_in_the_currency_of_its_header() {
+    use NoticeKind::{MixedCurrencies, Unusable};
+
+    for (header, cells, titles, notices) in [
+        ("Price (€)", "12|9", "A", &[][..]),
+        ("Price USD", "12|9", "", &[Unusable]),
+        ("Value [$]", "12|11 €", "B", &[MixedCurrencies, Unusable]),
+        ("Length (ft)", "12|9", "A", &[]),
+    ] {
+        let read = catalog(sheet(cells).replacen('x', header, 1));
+        let query = Query::new().filter(format!("{header}>10 EUR").parse().unwrap());
+        assert_eq!(
+            ask(&read, &query),
+            (titles.into(), notices.into()),
+            "{header}"
+        );
+    }
+}
+
+#[test]
+fn a_ligature_is_its_two_letters() {
+    assert_eq!(sorted("Tour|Œuvre|Oak"), quietly("CBA"));
+    assert_eq!(filtered("Cœur|Cour", "x=coeur"), quietly("A"));
+}
+
+#[test]
 fn labels_with_digits_are_text() {
     assert_eq!(filtered("3D|2D|1980s", "x>2z"), quietly("A"));
     assert_eq!(filtered("12|7|attic|cellar", "x>b"), quietly("D"));
@@ -206,6 +258,8 @@ fn a_tick_is_the_same_in_every_language() {
         filtered("TRUE|WAHR|faux|VERDADERO", "x=true"),
         quietly("ABD")
     );
+    assert_eq!(filtered("TRUE|ja|No|✓|FALSE", "x=sí"), quietly("ABD"));
+    assert_eq!(filtered("TRUE|ja|No|✓|FALSE", "x!=false"), quietly("ABD"));
 }
 
 proptest! {

@@ -158,4 +158,7 @@ fn a_page_holds_only_what_is_shown_with_ranks_and_drawings() {
         page.contains("data-rank=\"2\">12:05:00<") && page.contains("data-rank=\"1\">2:14:33<")
     );
     assert_eq!(page.matches("viewBox=\"0 0 7 7\"").count(), 1);
+
+    let prices = View::new(&sheets, &Query::new().show("preis")).unwrap();
+    assert!((prices.to_html("Shelf").unwrap()).contains("<td data-late data-rank=\"3\">Geschenk<"));
 }

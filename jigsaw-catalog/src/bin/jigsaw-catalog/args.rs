@@ -17,7 +17,7 @@ pub(crate) struct Input {
     /// Let a single row or column of pieces count as a jigsaw
     #[arg(long)]
     strips: bool,
-    /// The header of the column that holds an attribute, or the title, brand, barcode, box count or size; may be repeated
+    /// The header of the column that holds an attribute, or the title, brand, barcode, box count, size, width, height, status, price or year; may be repeated
     #[arg(long = "column", value_name = "ATTRIBUTE=HEADER", value_parser = named_column)]
     named: Vec<NamedColumn>,
     /// How to read 03/02/2025 [default: as the column's other dates show]

@@ -15,6 +15,7 @@ use crate::screen::note;
 use crate::{json, messages};
 
 #[derive(Debug, Args)]
+#[command(mut_arg("file", |file| file.help("A CSV, TSV or xlsx file")))]
 pub(crate) struct Target {
     #[command(flatten)]
     pub(crate) input: Input,

@@ -30,6 +30,9 @@ impl Failure {
             Self::Catalog(CatalogError::NoHeader) => {
                 "; name one with --column, as in --column 'pieces=HEADER'"
             }
+            Self::Catalog(ReservedColumn { .. }) => {
+                "; the title and the attributes have options of their own, such as --title and --pieces"
+            }
             _ => "",
         };
         note(format_args!("error: {self}{advice}"));

@@ -3,6 +3,8 @@
 mod change;
 mod complete;
 mod puzzle;
+mod size;
 mod typed;
+mod write;
 
 pub use puzzle::{Correction, NewPuzzle};

@@ -96,7 +96,8 @@ impl Correction {
     /// Puts a value in one of the user's own columns, which is added if the catalog lacks it.
     ///
     /// In a workbook, a number, a date or a duration is stored as one. Empty text clears the cell.
-    /// The format column takes words that are no [`Format`], such as `round`.
+    /// The format column takes words that are no [`Format`], such as `round`. A `size` goes into
+    /// the columns for the width and the height, if the sheet has those instead.
     #[must_use]
     pub fn with_column(mut self, column: impl Into<String>, text: impl Into<String>) -> Self {
         self.own_cells.push(OwnCell {

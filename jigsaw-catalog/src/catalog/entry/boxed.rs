@@ -30,12 +30,10 @@ pub(in crate::catalog) fn finished_size(
     row: usize,
 ) -> Option<FinishedSize> {
     let text = |meaning| Some(layout.text(sheet, row, meaning)).filter(|text| !text.is_empty());
-    let sides = |across, down| from_sides(text(across)?, text(down)?);
+    let sides = |[across, down]: [Meaning; 2]| from_sides(text(across)?, text(down)?);
     (text(Meaning::Size).and_then(size))
         .or_else(|| text(Meaning::TurnedSize).and_then(size).and_then(turned))
-        .or_else(|| sides(Meaning::Length, Meaning::Width))
-        .or_else(|| sides(Meaning::Width, Meaning::Height))
-        .or_else(|| sides(Meaning::Length, Meaning::Height))
+        .or_else(|| Meaning::SIDES.into_iter().find_map(sides))
         .or_else(|| text(Meaning::Attribute(Attribute::Format)).and_then(size))
 }
 

@@ -6,7 +6,7 @@ use std::{
     vec::Vec,
 };
 
-use super::{Entry, Outcome};
+use super::puzzle::{Entry, Outcome};
 use crate::catalog::Catalog;
 use crate::catalog::inference::Inference;
 use crate::catalog::layout::{Ours, Role};

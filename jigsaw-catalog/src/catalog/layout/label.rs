@@ -3,7 +3,7 @@
 use crate::catalog::text::amount::{Written, unit_named};
 use crate::catalog::text::duration::{HOUR, seconds};
 use crate::catalog::text::meaning::is_header_word;
-use crate::catalog::text::words::{fold, is_among, means_unknown, start_of, tick, words};
+use crate::catalog::text::words::{answer, fold, is_among, means_unknown, start_of, tick, words};
 
 const LONGEST: usize = 80;
 
@@ -84,7 +84,7 @@ pub(super) enum Content {
 
 impl Content {
     pub(super) fn of(text: &str) -> Self {
-        if tick(text) == Some(false) || is_among(text, &["no", "nein", "non"]) {
+        if answer(text) == Some(false) {
             return Self::Unticked;
         }
         if text.len() > LONGEST {

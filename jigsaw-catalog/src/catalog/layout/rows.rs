@@ -1,10 +1,14 @@
 //! Which rows below the header are puzzles.
 
-use std::{collections::BTreeMap, format, vec::Vec};
+use std::{
+    collections::{BTreeMap, HashSet},
+    format,
+    vec::Vec,
+};
 
-use super::Layout;
 use super::judge::{Judge, Reason, is_blank};
 use super::sums::Sum;
+use super::{Layout, Scale};
 use crate::catalog::notice::{Notice, NoticeKind};
 use crate::catalog::sheet::Sheet;
 
@@ -60,6 +64,27 @@ impl Rows {
             .filter(|&(row, column)| !sheet.is_formula(row, column))
             .filter_map(|cell| Sum::find(sheet, layout, cell, |row| self.is_puzzle(sheet, row)))
             .collect()
+    }
+
+    /// Names the rows of totals with a typed figure that is none of `sums`, such as an average.
+    pub(in crate::catalog) fn about_other_figures(
+        &self,
+        sheet: &Sheet,
+        sums: &[Sum],
+    ) -> Option<Notice> {
+        let kept: HashSet<_> = sums.iter().map(|sum| (sum.row, sum.column)).collect();
+        let rows = self.with(Reason::Totals).filter(|&row| {
+            sheet.cells(row).any(|(column, text)| {
+                !sheet.is_formula(row, column)
+                    && !kept.contains(&(row, column))
+                    && Scale::of(text) != Scale::Text
+            })
+        });
+        Notice::about_rows(NoticeKind::NotWritten, rows, |rows| {
+            format!(
+                "check the totals in {rows}: a typed figure that was not the sum of its column is left as it was"
+            )
+        })
     }
 
     pub(in crate::catalog) fn row_filled(&mut self, row: usize) {

@@ -7,14 +7,16 @@ use std::{
     vec::Vec,
 };
 
-use super::field::{Datum, Field, Reader};
+use super::field::{Datum, Field};
 use super::query::{Comparison, Filter};
+use super::reader::Reader;
 use crate::catalog::cell::{CellError, Habits};
 use crate::catalog::layout::{Scale, Value};
+use crate::catalog::notice::{Notice, NoticeKind, quoted};
 use crate::catalog::record::is_true_of;
 use crate::catalog::sheet::Kind;
 use crate::catalog::text::meaning::Meaning;
-use crate::catalog::text::words::{fold, means_unknown};
+use crate::catalog::text::words::{answer, fold, means_unknown};
 use crate::catalog::{Catalog, CatalogError, Entry, Inference};
 use crate::{Attribute, Fact};
 
@@ -121,6 +123,7 @@ impl Test {
             (None, true) => Some(Ordering::Equal),
             (None, false) if self.is_unreadable(entry) => return None,
             (None, false) | (Some(_), true) => None,
+            (Some(cell), _) if self.is_same_answer(cell) => Some(Ordering::Equal),
             _ if self.rounds_to_ratio_of(entry)
                 || word.is_some_and(|word| fold(word) == self.text) =>
             {
@@ -144,6 +147,37 @@ impl Test {
     /// Whether it matters how the column's numbers or dates are read.
     pub(super) fn compares_values(&self) -> bool {
         self.value.is_some() && self.comparison != Comparison::Contains
+    }
+
+    /// Words that no cell has, sought among numbers or dates, are most often a typing mistake.
+    pub(super) fn about_words(
+        catalogs: &[Catalog],
+        filter: &Filter,
+        tests: &[Self],
+    ) -> Option<Notice> {
+        let typed = tests.iter().find(|test| {
+            test.reader.style.scale != Scale::Text
+                && test.value.is_none()
+                && !test.text.is_empty()
+                && test.comparison != Comparison::Contains
+        })?;
+        let on_finding = Some(filter.comparison != Comparison::NotEqual);
+        let is_found = (catalogs.iter().zip(tests)).any(|(catalog, test)| {
+            catalog
+                .entries()
+                .any(|entry| test.passes(&entry) == on_finding)
+        });
+        let (column, value) = (quoted(&filter.column), quoted(&filter.value));
+        let noun = typed.reader.style.scale.noun();
+        let message = format!(
+            "column {column} holds {noun}s, but {value} is no {noun}, and no cell has that text"
+        );
+        (!is_found).then(|| Notice::new(NoticeKind::Unusable, message))
+    }
+
+    /// Lets `done=yes` find a ticked box, and `done=true` a typed `ja`.
+    fn is_same_answer(&self, cell: &Datum<'_>) -> bool {
+        answer(&self.text).is_some_and(|sought| answer(&cell.text) == Some(sought))
     }
 
     /// Whether a row is listed though its cell cannot be compared.

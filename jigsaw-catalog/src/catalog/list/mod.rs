@@ -8,6 +8,8 @@ mod heading;
 mod listing;
 mod place;
 mod query;
+mod reader;
+mod sort;
 mod stats;
 mod view;
 
@@ -16,4 +18,5 @@ pub use heading::Heading;
 pub use listing::Listing;
 use place::Place;
 pub use query::{Comparison, Filter, Order, ParseFilterError, Query};
+pub(super) use sort::Standing;
 pub use view::View;

@@ -86,7 +86,7 @@ impl FromStr for Filter {
 #[non_exhaustive]
 pub struct ParseFilterError;
 
-/// The direction of a sort. Blank cells come last either way.
+/// The direction of a sort. Either way, words among numbers or dates follow those, and blanks come last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Order {
     /// Numbers from small to large, then text from A to Z.

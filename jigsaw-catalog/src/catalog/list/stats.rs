@@ -7,11 +7,11 @@ use std::{
     vec::Vec,
 };
 
-use super::field::{Datum, Field, Key, Reader};
+use super::field::{Datum, Field, Key};
 use super::group::Term;
+use super::reader::Reader;
 use super::{Breakdown, Group, Heading, Stats, View};
 use crate::catalog::layout::{Scale, Value};
-use crate::catalog::text::amount::Amount;
 use crate::catalog::text::date::Date;
 use crate::catalog::text::meaning::Meaning;
 use crate::catalog::text::words::start_of;
@@ -145,7 +145,6 @@ impl View<'_> {
                 let reader = &column.readers[place.sheet()];
                 match reader.datum(&entry).map(|datum| datum.value) {
                     Some(Some(value)) => {
-                        let value = in_usual_unit(value, reader);
                         values.push(Term {
                             place: at,
                             column: &column.name,
@@ -200,17 +199,6 @@ impl View<'_> {
             breakdowns: groupings.iter().zip(groups).map(breakdown).collect(),
             notices,
         }
-    }
-}
-
-/// A bare number among prices in one currency is in that currency.
-fn in_usual_unit(value: Value, reader: &Reader) -> Value {
-    match (value, &reader.style.units[..]) {
-        (Value::Amount(amount), &[unit]) => Value::Amount(Amount {
-            unit: Some(unit),
-            ..amount
-        }),
-        _ => value,
     }
 }
 

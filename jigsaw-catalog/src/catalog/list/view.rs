@@ -2,9 +2,10 @@
 
 use std::{borrow::Cow, vec::Vec};
 
-use super::field::{Field, Key, Reader};
+use super::field::Field;
 use super::filter::Test;
-use super::query::{Order, Query};
+use super::query::Query;
+use super::reader::Reader;
 use super::{Heading, Place, duplicates};
 use crate::catalog::{Catalog, CatalogError, Entry, Notice, Totals};
 
@@ -69,11 +70,15 @@ impl<'a> View<'a> {
         };
         candidates.sort_unstable();
         view.keep(candidates, &tests);
+        for (filter, tests) in query.filters.iter().zip(&tests) {
+            view.doubts
+                .extend(Test::about_words(catalogs, filter, tests));
+        }
         let is_listed = |place: &Place| view.places.binary_search(place).is_ok();
         view.duplicates.retain(|group| group.iter().any(is_listed));
         // The sort is stable, so the last key goes first.
         for (fields, sort) in sorts.iter().zip(&query.sorts).rev() {
-            view.sort(&Reader::each(catalogs, fields), sort.order);
+            view.sort(fields, sort.order);
         }
         if view.headings.is_empty() {
             view.headings = Heading::all(catalogs, view.totals.guessed() > 0);
@@ -146,17 +151,6 @@ impl<'a> View<'a> {
         view
     }
 
-    /// For each puzzle, its place were they sorted by a column; `None` for a blank.
-    pub(in crate::catalog) fn ranks(&self, heading: &Heading) -> Vec<Option<usize>> {
-        let keys = self.keys(&Reader::each(self.catalogs, &heading.fields));
-        let mut sorted: Vec<_> = keys.iter().flatten().collect();
-        sorted.sort_unstable();
-        sorted.dedup();
-        (keys.iter())
-            .map(|key| sorted.binary_search(&key.as_ref()?).ok())
-            .collect()
-    }
-
     /// Says which worksheet the notices are about, if there are several.
     pub(super) fn located(&self, sheet: usize, notices: Vec<Notice>) -> Vec<Notice> {
         match self.catalogs[sheet]
@@ -183,7 +177,7 @@ impl<'a> View<'a> {
         mixed.into_iter().chain(each).collect()
     }
 
-    fn doubt(&mut self, readers: &[&Reader], misfits: &[Place], fate: &str) {
+    pub(super) fn doubt(&mut self, readers: &[&Reader], misfits: &[Place], fate: &str) {
         for notice in self.about(readers, misfits, fate) {
             if !self.doubts.contains(&notice) {
                 self.doubts.push(notice);
@@ -217,38 +211,5 @@ impl<'a> View<'a> {
                 self.doubt(&readers, &doubted, "could not be compared");
             }
         }
-    }
-
-    fn keys(&self, readers: &[Reader]) -> Vec<Option<Key>> {
-        let key = |place: &Place| {
-            Some(
-                readers[place.sheet()]
-                    .datum(&place.entry(self.catalogs))?
-                    .key(),
-            )
-        };
-        self.places.iter().map(key).collect()
-    }
-
-    fn sort(&mut self, readers: &[Reader], order: Order) {
-        let keys = self.keys(readers);
-        let is_misfit = |&at: &usize| readers[self.places[at].sheet()].is_misfit(keys[at].as_ref());
-        let misfits: Vec<_> = (0..keys.len())
-            .filter(is_misfit)
-            .map(|at| self.places[at])
-            .collect();
-        self.doubt(
-            &Vec::from_iter(readers),
-            &misfits,
-            "could only be sorted as text",
-        );
-
-        let mut sorted: Vec<_> = (0..keys.len()).collect();
-        sorted.sort_by(|&a, &b| match (&keys[a], &keys[b]) {
-            (Some(a), Some(b)) if order == Order::Ascending => a.cmp(b),
-            (Some(a), Some(b)) => b.cmp(a),
-            (a, b) => a.is_none().cmp(&b.is_none()),
-        });
-        self.places = sorted.into_iter().map(|at| self.places[at]).collect();
     }
 }

@@ -14,6 +14,7 @@ use charts::write_charts;
 use drawing::{DEFINITIONS, write_grid};
 use escape::Text;
 
+use super::list::Standing;
 use super::{CatalogError, View};
 
 /// A browser is slow to open more.
@@ -123,9 +124,13 @@ fn write_table(page: &mut String, view: &View<'_>) -> fmt::Result {
                 ""
             };
             match ranks[at] {
-                Some(rank) => write!(page, "<td{class} data-rank=\"{rank}\">{}</td>", Text(text))?,
-                None => write!(page, "<td>{}</td>", Text(text))?,
+                Standing::Value(rank) => write!(page, "<td{class} data-rank=\"{rank}\">")?,
+                Standing::Misfit(rank) => {
+                    write!(page, "<td{class} data-late data-rank=\"{rank}\">")?
+                }
+                Standing::Blank => page.push_str("<td>"),
             }
+            write!(page, "{}</td>", Text(text))?;
         }
         page.push_str("</tr>\n");
     }

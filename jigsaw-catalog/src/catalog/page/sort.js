@@ -1,6 +1,9 @@
 // @ts-check
 // Sorts the table by the ranks that its cells carry, with blanks last either way.
 
+// Beyond any rank, so that words among numbers follow those in both directions.
+const LATE = 2 ** 32;
+
 /**
  * @param {HTMLTableCellElement} heading
  * @param {HTMLTableSectionElement} body
@@ -13,8 +16,9 @@ function sortBy(heading, body) {
 
   /** @type {(row: HTMLTableRowElement) => number} */
   const rank = (row) => {
-    const text = row.cells[heading.cellIndex]?.dataset["rank"];
-    return text === undefined ? Number.MAX_SAFE_INTEGER : sign * Number(text);
+    const data = row.cells[heading.cellIndex]?.dataset;
+    if (data?.["rank"] === undefined) return Number.MAX_SAFE_INTEGER;
+    return sign * Number(data["rank"]) + ("late" in data ? LATE : 0);
   };
   const rows = Array.from(body.rows, (row) => ({ row, rank: rank(row) }));
   body.replaceChildren();

@@ -3,6 +3,7 @@
 mod cell;
 pub(super) mod delimited;
 pub(super) mod disk;
+mod edit;
 mod formula;
 mod grid;
 mod limit;

@@ -6,7 +6,7 @@ use std::{
     string::{String, ToString},
 };
 
-use super::words::{fold, is_among};
+use super::words::fold;
 use crate::parse_count;
 
 const PLACES: usize = 12;
@@ -231,9 +231,10 @@ pub(in crate::catalog) fn unit_named(name: &str) -> Option<&'static str> {
     UNITS.iter().find(has_name)?.split(' ').next()
 }
 
-pub(in crate::catalog) fn is_piece_unit(word: &str) -> bool {
-    const NOUNS: &[&str] = &[
-        "pieces", "piece", "pcs", "pc", "piezas", "pzs", "pzas", "teile", "teilig", "tlg", "pces",
-    ];
-    is_among(word, NOUNS) || (!word.is_ascii() && fold(word) == "pieces")
+/// Whether the words after a count only say that it is of pieces, or of large ones.
+pub(in crate::catalog) fn is_piece_unit(phrase: &str) -> bool {
+    const WORDS: &str = "pieces piece pcs pc piezas pzs pzas teile teilig tlg stuck stk pces \
+        xl xxl large big jumbo grandes grosse";
+    let is_known = |word| WORDS.split(' ').any(|known| known == word);
+    fold(phrase).split([' ', '-']).all(is_known)
 }

@@ -118,6 +118,13 @@ const RULES: &[Rule] = {
 };
 
 impl Meaning {
+    /// The pairs of columns that give a size across and down, the likeliest first.
+    pub(in crate::catalog) const SIDES: [[Self; 2]; 3] = [
+        [Self::Length, Self::Width],
+        [Self::Width, Self::Height],
+        [Self::Length, Self::Height],
+    ];
+
     pub(in crate::catalog) fn of(header: &str) -> Option<Self> {
         readings(header).find_map(|words| {
             let fits = |rule: &&Rule| {

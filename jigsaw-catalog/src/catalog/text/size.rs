@@ -1,11 +1,15 @@
 //! A puzzle's finished size, such as `ca. 68,5 x 49 cm` or `26 5/8" x 19 1/4"`.
 
-use std::{string::String, vec::Vec};
+use std::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
 
 use super::words::{fold, words};
 use crate::FinishedSize;
 
-/// Each unit in centimetres.
+/// Each unit in centimetres, with its symbol and its other names.
 const UNITS: [(f64, &str); 4] = [
     (0.1, "mm"),
     (1.0, "cm cms centimeters centimetres centimetros zentimeter"),
@@ -13,10 +17,51 @@ const UNITS: [(f64, &str); 4] = [
     (100.0, "m"),
 ];
 
+#[derive(Clone, Copy)]
+struct Unit {
+    centimetres: f64,
+    symbol: &'static str,
+}
+
+fn unit_named(word: &str) -> Option<Unit> {
+    let &(centimetres, names) =
+        (UNITS.iter()).find(|(_, names)| names.split(' ').any(|name| name == word))?;
+    let symbol = names.split(' ').next()?;
+    Some(Unit {
+        centimetres,
+        symbol,
+    })
+}
+
 const FILLERS: &[&str] = &["about", "ca", "circa", "env", "environ", "w", "h", "l", "b"];
 
 /// A width and a height. Three lengths are those of a carton, and no size.
 pub(in crate::catalog) fn size(text: &str) -> Option<FinishedSize> {
+    let [width, height] = split(text)?;
+    from_sides(&width, &height)
+}
+
+/// The two sides of a size, each as it should stand under its header: in the unit that the header
+/// names, or else with its own.
+pub(in crate::catalog) fn sides(text: &str, headers: [&str; 2]) -> Option<[String; 2]> {
+    let [width, height] = split(text)?;
+    let lengths = [length(&width)?, length(&height)?];
+    Some([0, 1].map(|side| {
+        let (number, unit) = lengths[side];
+        // The last word decides, as in `Breite in cm`.
+        let wanted = words(&fold(headers[side])).filter_map(unit_named).last();
+        match (unit.or(lengths[1 - side].1), wanted) {
+            (Some(unit), Some(wanted)) => {
+                ((number * unit.centimetres / wanted.centimetres * 100.0).round() / 100.0)
+                    .to_string()
+            }
+            (Some(unit), None) => format!("{number} {}", unit.symbol),
+            (None, _) => number.to_string(),
+        }
+    }))
+}
+
+fn split(text: &str) -> Option<[String; 2]> {
     const LONGEST: usize = 80;
 
     // A fraction such as ¼ must stay apart from the number before it once it is spelled out.
@@ -33,7 +78,7 @@ pub(in crate::catalog) fn size(text: &str) -> Option<FinishedSize> {
     // What follows gives the same size in other units.
     let first = folded.split(['(', ';', '|']).next()?.split(" / ").next()?;
     match first.split(['x', '×', '*']).collect::<Vec<_>>()[..] {
-        [width, height] => from_sides(width, height),
+        [width, height] => Some([width.into(), height.into()]),
         _ => None,
     }
 }
@@ -41,21 +86,18 @@ pub(in crate::catalog) fn size(text: &str) -> Option<FinishedSize> {
 /// Two lengths, of which one may leave its unit to the other.
 pub(in crate::catalog) fn from_sides(width: &str, height: &str) -> Option<FinishedSize> {
     let ((width, first_unit), (height, second_unit)) = (length(width)?, length(height)?);
-    let scale = first_unit
-        .zip(second_unit)
-        .map_or(1.0, |(first, second)| first / second);
+    let scale = first_unit.zip(second_unit).map_or(1.0, |(first, second)| {
+        first.centimetres / second.centimetres
+    });
     FinishedSize::new(width * scale, height)
 }
 
 /// A length, with its unit if it names one.
-fn length(text: &str) -> Option<(f64, Option<f64>)> {
+fn length(text: &str) -> Option<(f64, Option<Unit>)> {
     let text = text.to_lowercase();
-    let mut unit = text.contains(['"', '”', '′', '″']).then_some(2.54);
+    let mut unit = unit_named("in").filter(|_| text.contains(['"', '”', '′', '″']));
     for word in words(&text).filter(|word| !FILLERS.contains(word)) {
-        let named = UNITS
-            .iter()
-            .find(|(_, names)| names.split(' ').any(|name| name == word));
-        unit = Some(named?.0);
+        unit = Some(unit_named(word)?);
     }
     let digits = text
         .trim_matches(|c: char| !c.is_ascii_digit())

@@ -14,7 +14,7 @@ pub(in crate::catalog) fn fold(text: &str) -> String {
     } else {
         let letters = text.nfkd().filter(|c| !is_accent(c));
         let lower: String = letters.flat_map(char::to_lowercase).collect();
-        lower.replace('ß', "ss")
+        (lower.replace('ß', "ss").replace('œ', "oe")).replace('æ', "ae")
     };
     plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }
@@ -60,6 +60,14 @@ pub(in crate::catalog) fn tick(text: &str) -> Option<bool> {
         return Some(true);
     }
     is_among(text, &["false", "falso", "falsch", "faux", "☐"]).then_some(false)
+}
+
+/// A tick, or a typed yes or no.
+pub(in crate::catalog) fn answer(text: &str) -> Option<bool> {
+    let is_yes = is_among(text, &["yes", "si", "sí", "ja", "oui", "✓", "✔", "✅"]);
+    (is_yes || is_among(text, &["no", "nein", "non"]))
+        .then_some(is_yes)
+        .or_else(|| tick(text))
 }
 
 /// Whether a word in the format column names a shape that is no grid.

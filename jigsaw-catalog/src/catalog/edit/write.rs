@@ -1,0 +1,139 @@
+//! Checking that a puzzle's values can go into its row, and putting them there.
+
+use std::{format, vec::Vec};
+
+use super::puzzle::{Correction, OwnCell, new_role};
+use crate::Fact;
+use crate::catalog::layout::{Ours, Reason, Role, Sum};
+use crate::catalog::notice::{Notice, NoticeKind, listed, quoted};
+use crate::catalog::sheet::Kind;
+use crate::catalog::text::meaning::Meaning;
+use crate::catalog::{Catalog, CatalogError, Entry, Source, Totals};
+
+impl Catalog {
+    /// Checks the values, and finds the user's columns among them.
+    pub(super) fn prepare(&self, values: &Correction) -> Result<Vec<Option<usize>>, CatalogError> {
+        let own = values.own_columns(&self.sheet, &self.layout)?;
+        let roles = values
+            .facts
+            .iter()
+            .map(|fact| Role::Attribute(fact.attribute()));
+        let roles = roles.chain([Role::Ours(Ours::Inferred)]);
+        let title = values
+            .title
+            .as_ref()
+            .map(|_| self.layout.with_meaning(Meaning::Title));
+        let columns = roles
+            .map(|role| self.layout.position(role))
+            .chain(own.iter().copied())
+            .chain(title);
+        self.check_room(columns.filter(Option::is_none).count())?;
+        Ok(own)
+    }
+
+    /// The columns, of those that exist, whose cells these values replace.
+    fn targets(&self, values: &Correction, own: &[Option<usize>]) -> Vec<usize> {
+        let attributes = values
+            .facts
+            .iter()
+            .map(Fact::attribute)
+            .chain(values.withdrawn.iter());
+        (attributes.map(|attribute| self.layout.position(Role::Attribute(attribute))))
+            .chain(
+                values
+                    .title
+                    .as_ref()
+                    .map(|_| self.layout.with_meaning(Meaning::Title)),
+            )
+            .chain(own.iter().copied())
+            .flatten()
+            .collect()
+    }
+
+    pub(super) fn check_writable(
+        &self,
+        row: usize,
+        values: &Correction,
+        own: &[Option<usize>],
+    ) -> Result<(), CatalogError> {
+        (self.targets(values, own).into_iter())
+            .try_for_each(|column| self.sheet.check_writable(row, column))
+    }
+
+    pub(super) fn write(
+        &mut self,
+        row: usize,
+        values: &Correction,
+        own: &[Option<usize>],
+        sums: &[Sum],
+    ) -> Result<Entry<'_>, CatalogError> {
+        for column in self.targets(values, own) {
+            if self.sheet.is_hidden_column(column) {
+                let name = quoted(self.sheet.text(self.layout.header, column));
+                self.remark(Notice::new(
+                    NoticeKind::NotWritten,
+                    format!("the column {name} is hidden, so its new value will not show"),
+                ));
+            }
+        }
+        if let Some(title) = &values.title {
+            let column = match self.layout.with_meaning(Meaning::Title) {
+                Some(column) => column,
+                None => self.layout.append(&mut self.sheet, Role::Own, "title")?,
+            };
+            self.sheet.set(row, column, Kind::Text, title);
+        }
+        for (OwnCell { column: name, text }, &column) in values.own_cells.iter().zip(own) {
+            let column = column.map_or_else(|| self.add_own_column(name.trim()), Ok)?;
+            self.write_typed(row, column, text);
+        }
+        for fact in values.facts.iter() {
+            let column = self.ensure_column(Role::Attribute(fact.attribute()))?;
+            self.layout.habits.write(&mut self.sheet, row, column, fact);
+        }
+        if let Source::Workbook(workbook) = &self.source {
+            workbook.forget_stale_results(&mut self.sheet)?;
+        }
+        // Only an inference tells a puzzle called Total from a row of totals. And one with no
+        // explanation of ours beside it would make the user's own pass for ours the next time.
+        let is_mistakable = !matches!(
+            self.rows.judge(&self.sheet, &self.layout, row),
+            None | Some(Reason::Doubted)
+        );
+        let lacks_explanation = self
+            .layout
+            .position(Role::Ours(Ours::Explanation))
+            .is_none();
+        if is_mistakable
+            || (lacks_explanation && self.layout.has_lookalike_explanation(&self.sheet))
+        {
+            self.ensure_column(Role::Ours(Ours::Inference))?;
+            self.ensure_column(Role::Ours(Ours::Explanation))?;
+        }
+        let is_completed = self.layout.position(Role::Ours(Ours::Inference)).is_some();
+        self.complete_row(row, is_completed, &mut Totals::default())?;
+        self.sheet.pad(row, self.layout.end);
+        self.refresh(sums);
+        Ok(Entry::read(self, row))
+    }
+
+    /// A name that is not in the sheet is often a typing mistake, so this says that it was added.
+    fn add_own_column(&mut self, name: &str) -> Result<usize, CatalogError> {
+        let others = listed(self.layout.own().map(|column| quoted(&column.name)));
+        let column = self.layout.append(&mut self.sheet, new_role(name), name)?;
+        let message = format!(
+            "added a new column {}; the others of your own are {others}",
+            quoted(name)
+        );
+        self.remark(Notice::new(NoticeKind::NewColumn, message));
+        Ok(column)
+    }
+
+    pub(super) fn refresh(&mut self, sums: &[Sum]) {
+        for sum in sums {
+            sum.update(&mut self.sheet, |sheet, row| {
+                self.rows.is_puzzle(sheet, row)
+            });
+        }
+    }
+}
