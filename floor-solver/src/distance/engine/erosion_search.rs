@@ -1,4 +1,5 @@
-//! The farthest tiles by Chebyshev distance, as the largest square whose erosion leaves any.
+//! The largest empty square, by binary erosion: its centres are the farthest tiles by Chebyshev
+//! distance.
 //!
 //! ```text
 //! best = the greatest distance in a few probed rows
@@ -39,7 +40,11 @@ pub(crate) fn search(
                 sieve: &mut sieves[0],
                 ceiling,
             };
-            let best = first.probe(query.rows.clone(), known as usize);
+            // A distance brought from earlier rows is as good a start as a probe.
+            let best = match known {
+                2.. if known == query.least => known as usize,
+                _ => first.probe(query.rows.clone(), known as usize),
+            };
             threads::run(sieves.iter_mut().zip(leaders), |(sieve, leaders)| {
                 Search {
                     scene,

@@ -1,3 +1,5 @@
+//! The Moore and von Neumann neighbourhoods of a tile, across edges that wrap.
+
 use crate::grid::GridView;
 use crate::{Edge, Edges, Metric, Position};
 

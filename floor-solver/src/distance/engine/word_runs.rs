@@ -1,3 +1,5 @@
+//! A run-length coded bit mask, which holds the tiles that a search has found.
+
 use alloc::vec::Vec;
 
 use crate::SizeError;

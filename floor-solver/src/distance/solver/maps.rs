@@ -1,13 +1,6 @@
-use bytemuck::Pod;
-
 use super::Solver;
-use super::scratch::one_each;
 use crate::distance::engine::neighbours::Neighbours;
-use crate::distance::engine::{chamfer, separable, transposed, voronoi};
-use crate::distance::width::AnyWidth;
-use crate::grid::GridView;
-use crate::support::threads;
-use crate::{Distance, DistanceError, DistanceMap, Floor, LiveMap, Metric, NearestMap, SizeError};
+use crate::{Distance, DistanceError, DistanceMap, Floor, LiveMap, NearestMap, SizeError};
 
 impl Floor {
     /// Each tile's Chebyshev distance to the nearest dark tile, with safe edges.
@@ -105,7 +98,7 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// As for [`distances`](Self::distances), and under [`Metric::SquaredEuclidean`].
+    /// As for [`distances`](Self::distances), and under [`Metric::SquaredEuclidean`](crate::Metric::SquaredEuclidean).
     ///
     /// ```
     /// use floor_solver::{Floor, Solver};
@@ -133,7 +126,7 @@ impl Solver {
     /// # Errors
     ///
     /// If `T` cannot hold the distance between opposite corners, which changes might bring about;
-    /// under [`Metric::SquaredEuclidean`]; or if memory runs out.
+    /// under [`Metric::SquaredEuclidean`](crate::Metric::SquaredEuclidean); or if memory runs out.
     pub fn live<T: Distance>(&mut self, floor: &Floor) -> Result<LiveMap<T>, DistanceError> {
         let neighbours = self.neighbours(floor)?;
         let (distance, limit) = (self.corner_to_corner(floor), T::MAX.into());
@@ -182,7 +175,7 @@ impl Solver {
     ) -> Result<(), SizeError> {
         let shares = self.share(floor.bits.view(), usize::MAX);
         let mut wide = crate::support::memory::zeroed(floor.columns() as u64)?;
-        one_each(&mut self.scratch.transforms, shares)[0].for_each(
+        super::scratch::one_each(&mut self.scratch.transforms, shares)[0].for_each(
             &self.settings,
             floor.bits.view(),
             0..floor.rows(),
@@ -221,79 +214,5 @@ impl Solver {
             Some(distance) if distance > limit => Err(DistanceError::TooFar { distance, limit }),
             _ => Ok(()),
         }
-    }
-
-    fn fill(&mut self, floor: GridView<'_>, out: AnyWidth<'_>) -> Result<(), SizeError> {
-        match out {
-            AnyWidth::U8(out) => self.fill_typed(floor, out),
-            AnyWidth::U16(out) => self.fill_typed(floor, out),
-            AnyWidth::U32(out) => self.fill_typed(floor, out),
-        }
-    }
-
-    /// Returns whether the dark tiles were few enough.
-    fn fill_from_sites<T: Distance>(
-        &mut self,
-        floor: GridView<'_>,
-        out: &mut [T],
-    ) -> Result<bool, SizeError> {
-        let (settings, shares) = (self.settings, self.share(floor, voronoi::GRAIN));
-        let (sites, strips) = (
-            &mut self.scratch.sites,
-            one_each(&mut self.scratch.strips, shares),
-        );
-        if !sites.find(&settings, floor, strips)? {
-            return Ok(false);
-        }
-        let jobs = shares
-            .ranges()
-            .zip(out.chunks_mut(shares.height * floor.columns()))
-            .zip(strips);
-        Ok(threads::run(jobs, |((rows, out), strip)| {
-            strip.fill(&settings, sites, rows, T::erase(out))
-        })
-        .is_ok())
-    }
-
-    fn fill_typed<T: Distance + Pod>(
-        &mut self,
-        floor: GridView<'_>,
-        out: &mut [T],
-    ) -> Result<(), SizeError> {
-        let settings = self.settings;
-        let is_narrow = transposed::suits(settings.metric, floor);
-        if !is_narrow && settings.metric != Metric::SquaredEuclidean {
-            if !self.fill_from_sites(floor, out)? {
-                chamfer::sweep(&settings, floor, T::erase(out));
-            }
-            return Ok(());
-        }
-        let shares = self.share(
-            floor,
-            if is_narrow {
-                transposed::GRAIN
-            } else {
-                separable::GRAIN
-            },
-        );
-        let jobs = shares
-            .ranges()
-            .zip(out.chunks_mut(shares.height * floor.columns()));
-        let jobs = jobs.zip(one_each(&mut self.scratch.transforms, shares));
-        if !is_narrow {
-            return threads::run(jobs, |((rows, out), transform)| {
-                transform.fill(&settings, floor, rows, out)
-            });
-        }
-        let jobs = jobs.zip(one_each(&mut self.scratch.transposed, shares));
-        threads::run(jobs, |(((rows, out), transform), transposed)| {
-            transposed.map(&settings, floor, rows, out, |settings, slab, out| {
-                if settings.metric == Metric::SquaredEuclidean {
-                    return transform.fill(settings, slab, 0..slab.rows(), out);
-                }
-                chamfer::sweep(settings, slab, T::erase(out));
-                Ok(())
-            })
-        })
     }
 }

@@ -1,6 +1,7 @@
 //! The entry point for straight-line distances: settings, reusable buffers, and the choice of engine.
 
 mod farthest;
+mod fill;
 mod maps;
 mod matrix;
 mod placement;

@@ -9,6 +9,9 @@ use crate::support::simd::Level;
 
 const WORD_BYTES: usize = BITS / 8;
 
+/// Bytes whose words are cleared and then written while they are in the nearest cache.
+const PIECE: usize = 2048;
+
 /// Appends the rows of a raw PBM until the raster is complete. Returns the bytes taken.
 ///
 /// There each row starts on a byte, and a byte's highest bit is its first tile.
@@ -21,12 +24,14 @@ pub(super) fn packed_rows(level: Level, bytes: &[u8], raster: &mut Raster) -> us
                 continue;
             }
             let to_boundary = raster.room().min(BITS - raster.column % BITS);
-            let wide = raster.room().min(rest.len() * 8) / (64 * 8) * 64;
+            let wide = raster.room().min(rest.len().min(PIECE) * 8) / (64 * 8) * 64;
             let taken = if to_boundary == BITS && wide > 0 {
-                for block in rest[..wide].as_chunks::<64>().0 {
-                    let block = u8x64::load_array_ref(simd, block).reverse_bits().to_array();
-                    let block: [u64; 8] = bytemuck::cast(block);
-                    raster.words.extend_from_slice(&block.map(u64::from_le));
+                let start = raster.words.len();
+                raster.words.resize(start + wide / WORD_BYTES, 0);
+                let (out, _) = raster.words[start..].as_chunks_mut::<8>();
+                for (out, block) in out.iter_mut().zip(rest.as_chunks::<64>().0) {
+                    let block: [u64; 8] = bytemuck::cast(u8x64::load_array_ref(simd, block).reverse_bits().to_array());
+                    *out = block.map(u64::from_le);
                 }
                 raster.column += wide * 8;
                 wide
@@ -52,7 +57,9 @@ fn narrow_packed_rows(bytes: &[u8], raster: &mut Raster) -> usize {
         raster.columns.div_ceil(8),
         words::last_word_mask(raster.columns),
     );
-    let count = ((bytes.len() - WORD_BYTES) / row_bytes + 1).min(raster.rows - raster.row);
+    let count = ((bytes.len() - WORD_BYTES) / row_bytes + 1)
+        .min(PIECE / 2)
+        .min(raster.rows - raster.row);
     let start = raster.words.len();
     raster.words.resize(start + count, 0);
     let out = &mut raster.words[start..];

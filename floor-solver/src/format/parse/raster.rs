@@ -30,6 +30,8 @@ pub(in crate::format) struct Raster {
     pub(super) words: Vec<u64>,
     /// How far into `words`, spare capacity included, the pages have been touched ahead of use.
     touched: usize,
+    /// Rows are likely to be dropped as they are read.
+    is_passing: bool,
 }
 
 impl Raster {
@@ -54,29 +56,29 @@ impl Raster {
         let additional = (tiles / BITS + tiles / self.columns + 2).min(most - self.words.len());
         let room = additional.max(self.leap()).min(most - self.words.len());
         memory::reserve_within(&mut self.words, room, most)?;
-        if cfg!(feature = "rayon")
-            && self.words.len() >= GRAIN
-            && self.words.len() + additional > self.touched
+        if cfg!(feature = "rayon") && self.is_kept() && self.words.len() + additional > self.touched
         {
             self.touch_ahead();
         }
         Ok(())
     }
 
-    /// The words to take at once for a floor that is being kept and has proved large. On Linux each
+    /// The words to take at once for a floor that is [kept](Self::is_kept). On Linux each
     /// move of a growing buffer breaks up huge pages, and room is cheap until it is touched.
     fn leap(&self) -> usize {
-        const FROM: usize = (64 << 10) / size_of::<u64>();
         const TO: usize = (32 << 20) / size_of::<u64>();
-        let (held, ended) = (
-            self.words.len(),
-            self.row.saturating_mul(words::stride(self.columns)),
-        );
-        if cfg!(target_os = "linux") && (FROM..=held).contains(&ended) {
-            TO.saturating_sub(held)
+        if cfg!(target_os = "linux") && self.is_kept() {
+            TO.saturating_sub(self.words.len())
         } else {
             0
         }
+    }
+
+    /// Whether the floor is being kept, and has proved large.
+    fn is_kept(&self) -> bool {
+        let large = if self.is_passing { 4 << 20 } else { 64 << 10 } / size_of::<u64>();
+        let ended = self.row.saturating_mul(words::stride(self.columns));
+        self.words.len() >= large && ended <= self.words.len()
     }
 
     /// Has the system hand over the next few megabytes of pages, on several threads. One page at a
@@ -159,6 +161,7 @@ impl Raster {
     /// Forgets the first `count` of the [held rows](Self::held_rows).
     #[cfg(feature = "std")]
     pub(in crate::format) fn drop_rows(&mut self, count: usize) {
+        self.is_passing = true;
         self.words.drain(..count * words::stride(self.columns));
     }
 

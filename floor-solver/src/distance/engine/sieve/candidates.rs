@@ -1,3 +1,5 @@
+//! The sparse row of bits that a sieve narrows.
+
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -37,6 +39,11 @@ impl Candidates {
                 Some(start..at)
             })
         })
+    }
+
+    #[inline]
+    pub(super) fn is_one_word(&self) -> bool {
+        matches!(&self.spans[..], [only] if only.len() == 1)
     }
 
     #[inline]

@@ -18,6 +18,7 @@
 mod candidates;
 mod merge;
 mod narrow;
+mod raise;
 mod read_ahead;
 mod scene;
 mod segment_tree;
@@ -44,16 +45,10 @@ use crate::support::memory;
 use crate::{Edge, SizeError};
 
 /// The fewest rows in a band that are worth testing all at once for a tie.
-const CORRIDOR: usize = 2;
-
-const PREFIXES: [usize; 2] = if cfg!(test) {
-    [1, 4]
-} else {
-    [1 << 8, 1 << 14]
-};
+const CORRIDOR: usize = 8;
 
 /// A place in a [`Sieve`]'s stack of candidate rows. Work on a layer overwrites those above it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Layer(usize);
 
 impl Layer {
@@ -112,9 +107,21 @@ impl Sieve {
         entered: Layer,
         report: &mut impl FnMut(Range<usize>, &Candidates) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        if band.len() == 1
-            || band.len() >= CORRIDOR && self.is_corridor(scene, window, &band, entered)
-        {
+        let may_tie = band.len() >= CORRIDOR || self.layers[entered.0].is_one_word();
+        self.halve(scene, window, band, entered, may_tie, report)
+    }
+
+    /// `may_tie` says whether the band is worth testing all at once for a corridor.
+    fn halve<Stop>(
+        &mut self,
+        scene: &Scene<'_>,
+        window: Window,
+        band: Range<usize>,
+        entered: Layer,
+        may_tie: bool,
+        report: &mut impl FnMut(Range<usize>, &Candidates) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        if band.len() == 1 || may_tie && self.is_corridor(scene, window, &band, entered) {
             return self.report_rows(scene, band, entered, report);
         }
         let shared = window.shared_rows(&band);
@@ -124,7 +131,7 @@ impl Sieve {
         let below = shared.end..window.shared_rows(&lower).end;
         for (half, new_rows) in [(upper, above), (lower, below)] {
             if let Some(layer) = self.narrow(scene, window, new_rows, entered) {
-                self.sift(scene, window, half, layer, report)?;
+                self.halve(scene, window, half, layer, layer == entered, report)?;
             }
         }
         Ok(())
@@ -144,8 +151,7 @@ impl Sieve {
             .all(|rows| {
                 self.narrow(scene, window, rows, entered)
                     .is_some_and(|layer| {
-                        layer.0 == entered.0
-                            || self.layers[layer.0].is_same_as(&self.layers[entered.0])
+                        layer == entered || self.layers[layer.0].is_same_as(&self.layers[entered.0])
                     })
             })
     }
@@ -192,48 +198,6 @@ impl Sieve {
             }
         }
         Ok(())
-    }
-
-    /// On a very wide floor, lets `search` see the first few columns alone, and then more of them.
-    /// What it learns there saves it many passes over them all.
-    pub(crate) fn on_prefixes(&mut self, mut search: impl FnMut(&mut Self)) {
-        let stride = self.layers[0].bits.len();
-        for words in PREFIXES.into_iter().filter(|words| 4 * words < stride) {
-            self.layers[0].spans[0].end = words;
-            search(self);
-        }
-        self.layers[0].spans[0].end = stride;
-    }
-
-    /// The greatest Chebyshev distance in `row` if it is over `known`, or else `known`. The search
-    /// stops at `ceiling`.
-    pub(crate) fn raise(
-        &mut self,
-        scene: &Scene<'_>,
-        row: usize,
-        known: usize,
-        ceiling: usize,
-    ) -> usize {
-        // One span, or a wide window would be merged over again for each tile of a scattered mask.
-        let Some(mut from) = self.apply_mask(scene, row, Layer::ALL, scene.dark.stride()) else {
-            return known;
-        };
-        // The answer is in `reached..=possible`. Strides double until one fails, and then halve.
-        let (mut reached, mut possible, mut stride) = (known, ceiling, 1);
-        while reached < possible {
-            let distance = reached + stride.min((possible - reached).div_ceil(2));
-            match self.enter(scene, Window::for_distance(distance), &(row..row + 1), from) {
-                Some(layer) => {
-                    if layer.0 > 1 {
-                        self.layers.swap(1, layer.0);
-                    }
-                    from = Layer(layer.0.min(1));
-                    (reached, stride) = (distance, stride.saturating_mul(2));
-                }
-                None => possible = distance - 1,
-            }
-        }
-        reached
     }
 
     #[inline]

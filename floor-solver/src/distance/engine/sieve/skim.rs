@@ -19,6 +19,8 @@ const TALLEST: u64 = 256;
 pub(crate) struct Skimmer {
     /// The rows of a band: a power of two, or 0 where skimming does not suit.
     height: usize,
+    /// Whether a row above a band and one below count as its own, as two rows alone strike too little.
+    spills: bool,
     /// A dark tile anywhere in a band is too near the band's tiles within so many columns.
     reach: usize,
 }
@@ -27,28 +29,37 @@ impl Skimmer {
     pub(crate) fn new(scene: &Scene<'_>, metric: Metric, distance: u64) -> Self {
         let unsuited = Self {
             height: 0,
+            spills: false,
             reach: 0,
         };
         if scene.dark.stride() > 1 || distance > metric.across(TALLEST, 0) {
             return unsuited;
         }
         let widest = scene.dark.columns() as u64 - 1;
-        let bands = (0..=(metric.straight_within(distance - 1) + 1).ilog2()).map(|power| Self {
-            height: 1 << power,
-            reach: metric
-                .columns_within(distance - 1, (1 << power) - 1)
-                .min(widest) as usize,
-        });
-        bands
-            .max_by_key(|band| band.height * (band.reach + 1))
+        let radius = metric.straight_within(distance - 1);
+        let band = |height: usize, spills: bool| {
+            let apart = (height - 1 + usize::from(spills)) as u64;
+            let reach = (apart <= radius).then(|| metric.columns_within(distance - 1, apart))?;
+            Some(Self {
+                height,
+                spills,
+                reach: reach.min(widest) as usize,
+            })
+        };
+        let plain = (0..=TALLEST.ilog2()).map_while(|power| band(1 << power, false));
+        band(2, true)
+            .into_iter()
+            .chain(plain)
+            .max_by_key(|band| (band.height + 2 * usize::from(band.spills)) * (band.reach + 1))
             .unwrap_or(unsuited)
     }
 
     /// Moves the start of `rows` past those that are quickly seen to fall short. Some are left.
     #[inline]
     pub(crate) fn skip(self, scene: &Scene<'_>, rows: &mut Range<usize>) {
-        if self.height > 0 && rows.len() > LANES * self.height {
-            let dark = &scene.dark.words()[rows.start..rows.end - 1];
+        let spill = usize::from(self.spills);
+        if self.height > 0 && rows.len() > LANES * self.height + spill && rows.start >= spill {
+            let dark = &scene.dark.words()[rows.start - spill..rows.end - 1];
             let tiles = words::last_word_mask(scene.dark.columns());
             rows.start += dispatch!(scene.level, simd => match self.height {
                 1 => self.count_blocked(simd, 1, dark, tiles),
@@ -62,11 +73,22 @@ impl Skimmer {
 
     /// The rows before the first band in which one of `tiles` is out of reach.
     #[inline(always)]
-    fn count_blocked<S: Simd>(self, simd: S, height: usize, dark: &[u64], tiles: u64) -> usize {
+    fn count_blocked<'a, S: Simd>(
+        self,
+        simd: S,
+        height: usize,
+        dark: &'a [u64],
+        tiles: u64,
+    ) -> usize {
         let tiles = u64x8::splat(simd, tiles);
         let mut blocked = 0;
-        for bands in dark.as_chunks::<LANES>().0.chunks_exact(height) {
+        let later = &dark[if self.spills { height } else { 0 }..];
+        let groups = |rows: &'a [u64]| rows.as_chunks::<LANES>().0.chunks_exact(height);
+        for (bands, later) in groups(dark).zip(groups(later)) {
             let mut threatened = merge_bands(simd, bands);
+            if height == 2 && self.spills {
+                threatened |= merge_bands(simd, later);
+            }
             for step in 0..BITS.ilog2() {
                 let shift = self.reach.saturating_sub((1 << step) - 1).min(1 << step) as u32;
                 threatened |= threatened << shift | threatened >> shift;

@@ -1,3 +1,5 @@
+//! The erosion's structuring element, and the rows that a band's windows cover.
+
 use core::ops::Range;
 
 use super::segment_tree::SegmentTree;
@@ -34,7 +36,7 @@ impl Window {
         let height = (self.up + self.down) / 2 + 1;
         let bottom = top
             + if height <= SMALL {
-                (3 * height + 1) / 4
+                (3 * height + 2) / 4
             } else {
                 height
             };

@@ -4,8 +4,8 @@ use super::answers::{check_farthest, check_maps};
 use super::streams::check_survey;
 use super::{METRICS, solvers};
 use crate::{
-    DistanceError, Edges, Floor, MatrixError, Metric, Position, SizeError, Solver, Survey, TileSet,
-    mark_plates,
+    DistanceError, Edge, Edges, Floor, MatrixError, Metric, Position, SizeError, Solver, Survey,
+    TileSet, mark_plates,
 };
 
 #[test]
@@ -80,6 +80,29 @@ fn lattices_and_wedges() {
         METRICS
             .into_iter()
             .for_each(|metric| check_farthest(&floor, metric, Edges::SAFE, 1));
+    }
+}
+
+#[test]
+fn far_from_walls_slopes_and_solid_ground() {
+    let shapes: [fn(Position) -> bool; 3] = [
+        |at| at.row == 0 && (3..45).contains(&at.column),
+        |at| at.row == 0 && at.column < 20 || at.row < 100 && at.column == 20 + at.row / 4,
+        |at| at.row == 149 && at.column < 40 || at == Position::new(0, 49),
+    ];
+    for (shape, edges) in shapes.into_iter().zip([
+        Edges::SAFE,
+        Edges::SAFE,
+        Edges {
+            left_right: Edge::Wrap,
+            ..Edges::SAFE
+        },
+    ]) {
+        check_maps(
+            &Floor::from_fn(240, 50, shape).unwrap(),
+            Metric::SquaredEuclidean,
+            edges,
+        );
     }
 }
 

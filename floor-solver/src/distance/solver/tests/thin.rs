@@ -34,6 +34,11 @@ proptest! {
     }
 
     #[test]
+    fn crowded_narrow_floors_match_the_definition(floor in super::floors_of(40..70, 3..9), metric in select(&METRICS[..]), edges in edges(), seed: u64) {
+        check_farthest(&floor, metric, edges, seed);
+    }
+
+    #[test]
     fn single_rows_match_the_definition(columns in 1..2500usize, dark in 1..120u64, metric in select(&METRICS[..]), edges in edges(), seed: u64) {
         check_farthest(&thin(1, columns, dark, seed), metric, edges, seed);
     }

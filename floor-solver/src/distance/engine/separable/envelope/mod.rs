@@ -4,15 +4,20 @@
 //! them cross once. So one pass with a stack finds their lower envelope, as in Meijster, Roerdink
 //! and Hesselink's transform.
 
+mod contenders;
+mod write;
+
 use alloc::vec::Vec;
 use core::ops::Range;
 
 use fearless_simd::{Simd, dispatch, prelude::*, u32x16};
 
+pub(super) use self::contenders::GROUP;
+use self::contenders::{contenders, within_reach};
 use super::heights::FAR;
 use crate::grid::words::Ones;
 use crate::support::memory;
-use crate::support::simd::{Level, vectorised};
+use crate::support::simd::Level;
 use crate::{Edge, SizeError};
 
 /// A column's nearest dark tile. The column is outside the floor where it lies past an edge.
@@ -26,17 +31,6 @@ impl Site {
     #[inline(always)]
     fn squared_height(self) -> u64 {
         u64::from(self.height) * u64::from(self.height)
-    }
-
-    /// For a column that this site wins, which is therefore less than 2³² away.
-    #[inline(always)]
-    fn distance_from(self, column: usize) -> u64 {
-        let apart = u64::from(
-            (column as i32)
-                .wrapping_sub(self.column as i32)
-                .unsigned_abs(),
-        );
-        apart * apart + self.squared_height()
     }
 }
 
@@ -54,9 +48,6 @@ pub(crate) struct Envelope {
     winners: Vec<Winner>,
     columns: usize,
 }
-
-/// Heights that are compared with the reach together, to skip runs of columns that cannot win.
-pub(super) const GROUP: usize = 16;
 
 impl Envelope {
     pub(crate) fn prepare(&mut self, columns: usize) -> Result<(), SizeError> {
@@ -120,6 +111,21 @@ impl Envelope {
                     continue;
                 } else if SOLID && first == 0 && vector.simd_eq(0).all_true() {
                     self.offer_dark_group(start, &prefer)?;
+                } else if SOLID
+                    && first == 0
+                    && self.is_beside_wall(start, group[0])
+                    && vector.simd_eq(group[0]).all_true()
+                {
+                    memory::reserve(&mut self.winners, GROUP)?;
+                    self.winners
+                        .extend((start..start + GROUP as i64).map(|column| Winner {
+                            site: Site {
+                                column,
+                                height: group[0],
+                            },
+                            from: column as u32,
+                            solid: false,
+                        }));
                 } else {
                     let around = offset
                         .checked_sub(1)
@@ -161,6 +167,17 @@ impl Envelope {
             );
         }
         Ok(())
+    }
+
+    /// Whether the column before `column` is of this height and wins its own tile, so that each
+    /// further column of that height does too.
+    #[inline(always)]
+    fn is_beside_wall(&self, column: i64, height: u32) -> bool {
+        self.winners.last().is_some_and(|last| {
+            last.site.height == height
+                && last.site.column + 1 == column
+                && i64::from(last.from) < column
+        })
     }
 
     /// Each of these tiles wins itself, and hides all sites on one side from the other.
@@ -233,70 +250,4 @@ impl Envelope {
             .zip(ends)
             .map(|(winner, end)| (winner.site, winner.from as usize..end))
     }
-
-    /// Writes the row's squared distances, and returns the greatest.
-    pub(super) fn write(&self, level: Level, out: &mut [u64]) -> u64 {
-        vectorised!(level, {
-            for (winner, (site, columns)) in self.winners.iter().zip(self.stretches()) {
-                for (out, column) in out[columns.clone()].iter_mut().zip(columns) {
-                    *out = if winner.solid && column as i64 <= site.column {
-                        0
-                    } else {
-                        site.distance_from(column)
-                    };
-                }
-            }
-            out.iter().copied().fold(0, u64::max)
-        })
-    }
-
-    /// [`write`](Self::write) for distances that fit in 32 bits. `out` has [`GROUP`] values to spare,
-    /// since a whole vector is quicker than a loop, and the next stretch overwrites the excess.
-    #[inline(always)]
-    pub(super) fn write_narrow<S: Simd>(&self, simd: S, out: &mut [u32]) -> u32 {
-        let (lanes, zero) = (
-            u32x16::from_fn(simd, |lane| lane as u32),
-            u32x16::splat(simd, 0),
-        );
-        let mut ends = self.winners[1..].iter().map(|next| next.from as usize);
-        for &Winner { site, from, solid } in &self.winners {
-            let (mut start, end) = (from as usize, ends.next().unwrap_or(self.columns));
-            if solid {
-                while start < site.column as usize {
-                    zero.store_slice(&mut out[start..][..GROUP]);
-                    start += GROUP;
-                }
-                start = site.column as usize;
-            }
-            while start < end {
-                let apart = lanes + (start as u32).wrapping_sub(site.column as u32);
-                (apart * apart + site.squared_height() as u32)
-                    .store_slice(&mut out[start..][..GROUP]);
-                start += GROUP;
-            }
-        }
-        out[..self.columns].iter().copied().fold(0, u32::max)
-    }
-}
-
-#[inline(always)]
-fn within_reach(heights: &[u32], reach: u32) -> u32 {
-    (0..).zip(heights).fold(0, |chosen, (bit, &height)| {
-        chosen | u32::from(height <= reach) << bit
-    })
-}
-
-/// A bit for each column of a group, given with one on either side, unless it cannot win a tile
-/// within `reach`. A column that is higher than its neighbour beats it only some way off, and on a
-/// slope that is soon out of reach.
-#[inline(always)]
-fn contenders<S: Simd>(simd: S, around: &[u32; GROUP + 2], reach: u32) -> u32 {
-    let height = u32x16::from_slice(simd, &around[1..=GROUP]).min(reach + 1);
-    let lower = u32x16::from_slice(simd, &around[..GROUP])
-        .min(u32x16::from_slice(simd, &around[2..]))
-        .min(height);
-    let off = ((height * height - lower * lower).saturating_sub(1) >> 1).min(reach + 1);
-    (height * height + off * off)
-        .simd_le(reach * reach)
-        .to_bitmask() as u32
 }
