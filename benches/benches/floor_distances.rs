@@ -12,7 +12,7 @@ use benches::solver::digest::Digest;
 use benches::solver::distance_peers::{TextbookBfs, to_image};
 use benches::solver::shapes::Shape;
 use criterion::{BatchSize, Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
-use floor_solver::{Distance, DistanceMap, Floor, Metric, Position, Solver, Tile};
+use floor_solver::{Distance, DistanceMap, Floor, LiveMap, Metric, Position, Solver, Tile};
 use imageproc::distance_transform::{
     Norm, distance_transform_mut, euclidean_squared_distance_transform,
 };
@@ -102,6 +102,12 @@ fn euclidean(criterion: &mut Criterion) {
                 .eq(wanted.iter().copied())
         );
     });
+    group.bench_function("farthest", |bencher| {
+        let mut solver = solver().with_metric(Metric::SquaredEuclidean);
+        let squared: Vec<u32> = wanted.iter().map(|&squared| squared as u32).collect();
+        assert!(Digest::of(&squared).bears_out(solver.farthest(&floor).unwrap(), floor.columns()));
+        bencher.iter(|| solver.farthest(black_box(&floor)).is_ok());
+    });
     group.bench_function("imageproc", |bencher| {
         bencher.iter(|| euclidean_squared_distance_transform(&image));
     });
@@ -109,26 +115,36 @@ fn euclidean(criterion: &mut Criterion) {
 
 fn live(criterion: &mut Criterion) {
     const SIDE: usize = 4096;
+    /// An odd stride visits every tile, far from the last, so the caches are no help.
+    const STRIDE: usize = 1_000_003;
+    let flip = |live: &mut LiveMap<u16>, index: usize| {
+        let tile = Position::new(index / SIDE % SIDE, index % SIDE);
+        let other = if live.floor().is_dark(tile) {
+            Tile::Firm
+        } else {
+            Tile::Dark
+        };
+        live.set(tile, other).unwrap();
+    };
     let floor = Shape::TYPICAL.floor(SIDE);
     let mut group = criterion.benchmark_group("live/4096");
     let mut live = solver().live::<u16>(&floor).unwrap();
     let mut turn = 0;
     group.bench_function("break and mend one tile", |bencher| {
         bencher.iter(|| {
-            // An odd stride visits every tile, far from the last, so the caches are no help.
-            turn = (turn + 5_000_011) % (SIDE * SIDE);
-            let tile = Position::new(turn / SIDE, turn % SIDE);
-            let other = if live.floor().is_dark(tile) {
-                Tile::Firm
-            } else {
-                Tile::Dark
-            };
-            live.set(tile, other).and_then(|was| live.set(tile, was))
+            turn = (turn + STRIDE) % (SIDE * SIDE);
+            flip(&mut live, turn);
+            flip(&mut live, turn);
         });
         assert_eq!(live.distances(), Some(&floor.distances().unwrap()));
-    });
-    group.bench_function("rebuild", |bencher| {
-        assert_eq!(live.distances(), Some(&time_map(bencher, solver(), &floor)));
+        // An update that did nothing would pass that, so changes are checked while they stand too.
+        let mut changed = live.clone();
+        (0..1000).for_each(|turn| flip(&mut changed, turn * STRIDE));
+        assert_ne!(changed.distances(), live.distances());
+        assert_eq!(
+            changed.distances(),
+            Some(&changed.floor().distances().unwrap())
+        );
     });
 }
 

@@ -35,6 +35,12 @@ impl Digest {
         }
     }
 
+    /// Whether `other` is of the same map, give or take the rounding of 32-bit floats.
+    pub fn is_close_to(&self, other: &Self) -> bool {
+        let close = |ours: u64, theirs: u64| ours.abs_diff(theirs) <= ours / 1_000_000;
+        close(self.greatest, other.greatest) && close(self.sum, other.sum)
+    }
+
     /// Whether `farthest`, on a floor this wide, names the tiles at the greatest distance.
     pub fn bears_out(&self, farthest: &Farthest, columns: usize) -> bool {
         farthest.plates().is_some_and(|plates| {

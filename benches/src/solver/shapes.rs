@@ -16,7 +16,7 @@ pub enum Shape {
     Random(f64),
     /// One dark tile, in the corner that is read last.
     Corner,
-    /// A dark tile in every fourth row and column, so that 7 tiles in 16 tie.
+    /// A dark tile in every fourth row and column, so that bands of rows are often clear.
     Lattice,
     /// A firm triangle that widens downward, so that the best distance keeps growing.
     Wedge,
@@ -26,8 +26,8 @@ pub enum Shape {
     Caves,
     /// All the tiles in one row, 10% dark.
     Row,
-    /// One column, 10% dark. It has a 64th of the tiles, which take the same memory.
-    Column,
+    /// So many columns, 10% dark. Under 8 columns it has the rows of 8, and so fewer tiles.
+    Columns(usize),
 }
 
 impl Shape {
@@ -35,7 +35,7 @@ impl Shape {
     pub const TYPICAL: Self = Self::Random(10.0);
 
     /// Every shape.
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 14] = [
         Self::Random(50.0),
         Self::TYPICAL,
         Self::Random(0.1),
@@ -46,7 +46,10 @@ impl Shape {
         Self::Rooms,
         Self::Caves,
         Self::Row,
-        Self::Column,
+        Self::Columns(1),
+        Self::Columns(2),
+        Self::Columns(8),
+        Self::Columns(32),
     ];
 
     /// The floor of about `side` × `side` tiles.
@@ -74,7 +77,7 @@ impl Shape {
             Self::Rooms => dungeons::rooms(side, SEED),
             Self::Caves => dungeons::caves(side, SEED),
             Self::Row => random(1, (side * side).min(Floor::MAX_SIDE), 10.0),
-            Self::Column => random((side * side).div_ceil(64), 1, 10.0),
+            Self::Columns(columns) => random((side * side).div_ceil(columns.max(8)), columns, 10.0),
         }
     }
 }
@@ -94,6 +97,8 @@ impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Random(percent) => write!(f, "random {percent}%"),
+            Self::Columns(1) => f.write_str("column"),
+            Self::Columns(columns) => write!(f, "{columns} columns"),
             other => f.write_str(&format!("{other:?}").to_lowercase()),
         }
     }

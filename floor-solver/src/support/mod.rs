@@ -2,6 +2,7 @@
 
 pub(crate) mod huge_pages;
 pub(crate) mod memory;
+pub(crate) mod prefetch;
 pub(crate) mod simd;
 pub(crate) mod size_error;
 pub(crate) mod threads;

@@ -2,20 +2,23 @@
 
 use std::ffi::{OsStr, OsString};
 use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 use std::{env, io};
 
 use benches::solver::shapes::Shape;
-use floor_solver::Floor;
 use floor_solver::format::{self, Format};
+use floor_solver::{Floor, Solver};
 use tempfile::NamedTempFile;
 use wait4::Wait4;
 
-use crate::Outcome;
-use crate::results::{Row, Runner, Size, Work};
-use crate::timing::least;
+use crate::results::{Measure, Row, Runner, Subject, Work};
+use crate::timing::Runs;
+use crate::{HUGE_PAGES, Outcome};
+
+/// For the program and `cat` alike.
+const RUNS: Runs = Runs(7);
 
 pub(crate) struct Program {
     path: PathBuf,
@@ -45,66 +48,74 @@ impl Program {
         })
     }
 
-    /// `farthest` is the library's row for the same floor.
-    pub(crate) fn measure(&self, floor: &Floor, farthest: &Row) -> Outcome<Vec<Row>> {
-        let code = floor.farthest().code().to_string();
-        let mut counting = farthest.for_work(Work::CountBitmap);
-        let bitmap = save(floor, Format::Pbm)?;
-        self.time(
-            &[bitmap.path().as_ref(), "--count".as_ref()],
-            &code,
-            &mut counting,
-        )?;
-        counting.borrow(farthest, &[Runner::OpenCv]);
-        if ![Shape::TYPICAL, Shape::Corner, Shape::Lattice].contains(&farthest.shape) {
-            return Ok(vec![counting]);
+    /// `farthest` holds the library's rows for the same floor.
+    pub(crate) fn measure<'a>(
+        &self,
+        floor: &Floor,
+        with_text: bool,
+        farthest: impl Iterator<Item = &'a Row>,
+    ) -> Outcome<Vec<Row>> {
+        let (bitmap, mut rows) = (save(floor, Format::Pbm)?, Vec::new());
+        for library in farthest {
+            let Work::Farthest(measure) = library.work else {
+                continue;
+            };
+            let code = Solver::new()
+                .with_metric(measure.metric())
+                .farthest(floor)?
+                .code();
+            let mut counting = Row::new(Work::CountBitmap(measure), &library.subject);
+            self.time(
+                bitmap.path(),
+                &["--count", "--metric", &measure.argument()],
+                code,
+                &mut counting,
+            )?;
+            rows.push(counting);
+            if with_text && measure == Measure::Chebyshev {
+                let mut solving = Row::new(Work::SolveText, &library.subject);
+                self.time(save(floor, Format::Text)?.path(), &[], code, &mut solving)?;
+                rows.push(solving);
+            }
         }
-
-        let mut solving = farthest.for_work(Work::SolveText);
-        let text = save(floor, Format::Text)?;
-        self.time(&[text.path().as_ref()], &code, &mut solving)?;
-        match least(|| run_quietly(Command::new("wc").arg("-l").arg(text.path()))) {
-            Ok(seconds) => solving.seconds.extend([(Runner::CountLines, seconds)]),
-            Err(error) => eprintln!("wc is skipped: {error}"),
-        }
-        Ok(vec![counting, solving])
+        Ok(rows)
     }
 
-    fn time(&self, arguments: &[&OsStr], code: &str, row: &mut Row) -> Outcome<()> {
+    fn time(&self, file: &Path, options: &[&str], code: i64, row: &mut Row) -> Outcome<()> {
+        let arguments: Vec<&OsStr> = options
+            .iter()
+            .map(OsStr::new)
+            .chain([file.as_ref()])
+            .collect();
+        match RUNS.least(|| run_quietly(Command::new("cat").arg(file))) {
+            Ok(seconds) => row.seconds.extend([(Runner::Cat, seconds)]),
+            Err(error) => eprintln!("cat is skipped: {error}"),
+        }
         for (runner, threads) in [(Runner::OneThread, "1"), (Runner::AllThreads, "0")] {
             let run = || {
                 run_quietly(
                     Command::new(&self.path)
-                        .args(arguments)
+                        .args(&arguments)
                         .env("RAYON_NUM_THREADS", threads),
                 )
             };
-            row.seconds.insert(runner, least(run)?);
+            row.seconds.insert(runner, RUNS.least(run)?);
         }
-        let watched = self.watch(arguments, Stdio::null())?;
+        let watched = self.watch(&arguments, Stdio::null())?;
         row.peak_bytes = Some(watched.peak_bytes);
-        if watched.first_line != code {
-            return Err(format!(
-                "the program counts {}, but the library {code}",
-                watched.first_line
-            )
-            .into());
-        }
-        Ok(())
+        Ok(row.check(Runner::OneThread, watched.first_line == code.to_string())?)
     }
 
     /// Pipes a floor that is never stored from one process to the other.
     pub(crate) fn stream(&self, side: usize) -> Outcome<Row> {
         eprintln!("{side} × {side}, streamed");
-        let mut row = Row::new(
-            Work::Stream,
-            Shape::TYPICAL,
+        let subject = Subject {
+            shape: Shape::TYPICAL.to_string(),
             side,
-            Size {
-                rows: side,
-                columns: side,
-            },
-        );
+            rows: side,
+            columns: side,
+        };
+        let mut row = Row::new(Work::Stream, &subject);
         let (start, length) = (Instant::now(), side.to_string());
         let mut generator = Command::new(&self.path)
             .args([
@@ -163,6 +174,7 @@ struct Watched {
 pub(crate) fn peak(command: &[OsString]) -> Outcome<()> {
     let mut child = Command::new(&command[0])
         .args(&command[1..])
+        .env_remove(HUGE_PAGES.0)
         .stdout(Stdio::piped())
         .spawn()?;
     let (mut output, mut first_line) = (
@@ -188,7 +200,9 @@ fn save(floor: &Floor, format: Format) -> io::Result<NamedTempFile> {
 
 fn run_quietly(command: &mut Command) -> Outcome<f64> {
     let start = Instant::now();
+    // Programs are timed as users run them.
     let status = command
+        .env_remove(HUGE_PAGES.0)
         .stdout(Stdio::null())
         .stderr(Stdio::null())
         .status()?;

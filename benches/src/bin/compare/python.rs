@@ -9,12 +9,12 @@ use benches::solver::digest::Digest;
 use floor_solver::Floor;
 
 use crate::Outcome;
-use crate::results::Runner;
+use crate::results::{Measure, Runner};
+use crate::timing::Runs;
 
 pub(crate) struct Python {
     program: OsString,
-    has_opencv: bool,
-    has_scipy: bool,
+    modules: Vec<&'static str>,
 }
 
 /// A rival's time and answer.
@@ -32,7 +32,7 @@ impl Python {
             let asked = Command::new(&program)
                 .args([
                     "-c",
-                    &format!("import numpy, {module}; print({module}.__version__)"),
+                    &format!("import importlib.metadata, numpy, {module}; print(getattr({module}, '__version__', None) or importlib.metadata.version('{package}'))"),
                 ])
                 .output();
             let version = asked
@@ -50,60 +50,48 @@ impl Python {
             }
             version.is_some()
         };
-        let (has_opencv, has_scipy) = (
-            has("OpenCV", "cv2", "opencv-python-headless"),
-            has("SciPy", "scipy", "scipy"),
-        );
-        Self {
-            program,
-            has_opencv,
-            has_scipy,
-        }
+        let known = [
+            ("OpenCV", "cv2", "opencv-python-headless"),
+            ("edt", "edt", "edt"),
+            ("SciPy", "scipy", "scipy"),
+        ];
+        let found = known
+            .into_iter()
+            .filter(|(name, module, package)| has(name, module, package));
+        let modules = found.map(|(_, module, _)| module).collect();
+        Self { program, modules }
     }
 
-    /// OpenCV has no threaded version of this transform.
-    pub(crate) fn chebyshev(&self, floor: &Floor, with_scipy: bool) -> Outcome<Vec<Timed>> {
-        self.run(floor, "chebyshev", &[Runner::OpenCv], with_scipy)
-    }
-
-    pub(crate) fn euclidean(&self, floor: &Floor, with_scipy: bool) -> Outcome<Vec<Timed>> {
-        self.run(
-            floor,
-            "euclidean",
-            &[Runner::OpenCv, Runner::OpenCvAllThreads],
-            with_scipy,
-        )
-    }
-
-    fn run(
+    /// Times those of `runners` that live in Python and are installed.
+    pub(crate) fn time(
         &self,
         floor: &Floor,
-        metric: &str,
-        opencv: &[Runner],
-        with_scipy: bool,
+        runs: Runs,
+        measure: Measure,
+        runners: &[Runner],
     ) -> Outcome<Vec<Timed>> {
-        let mut runners = if self.has_opencv {
-            opencv.to_vec()
-        } else {
-            Vec::new()
+        let job = |&runner: &Runner| {
+            let (module, job) = match runner {
+                Runner::OpenCv => ("cv2", "opencv"),
+                Runner::OpenCvAllThreads => ("cv2", "opencv+threads"),
+                Runner::OpenCvErode => ("cv2", "erode"),
+                Runner::OpenCvErodeAllThreads => ("cv2", "erode+threads"),
+                Runner::Edt => ("edt", "edt"),
+                Runner::EdtAllThreads => ("edt", "edt+threads"),
+                Runner::SciPy => ("scipy", "scipy"),
+                _ => return None,
+            };
+            self.modules.contains(&module).then_some((runner, job))
         };
-        runners.extend((self.has_scipy && with_scipy).then_some(Runner::SciPy));
+        let (runners, jobs): (Vec<Runner>, Vec<&str>) = runners.iter().filter_map(job).unzip();
         if runners.is_empty() {
             return Ok(Vec::new());
         }
-        let job = |runner: &Runner| match runner {
-            Runner::OpenCv => format!("{metric}:opencv"),
-            Runner::OpenCvAllThreads => format!("{metric}:opencv-threads"),
-            _ => format!("{metric}:scipy"),
-        };
         let mut child = Command::new(&self.program)
-            .args([
-                "-c",
-                include_str!("peers.py"),
-                &floor.rows().to_string(),
-                &floor.columns().to_string(),
-            ])
-            .args(runners.iter().map(job))
+            .args(["-c", include_str!("peers.py")])
+            .args([floor.rows(), floor.columns(), runs.0].map(|number| number.to_string()))
+            .arg(measure.argument())
+            .args(jobs)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()?;

@@ -3,9 +3,55 @@
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use crate::results::{Row, Runner};
+use crate::results::{Role, Row, Runner, Work};
 
-pub(crate) fn print(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
+/// For each job on the square floors of this side: ours, the best rival and the limit, all on one
+/// thread, as ranges over the floors.
+pub(crate) fn print_summary(out: &mut impl Write, rows: &[Row], side: usize) -> io::Result<()> {
+    let heads = [
+        "Job",
+        "floor-solver",
+        "Best rival",
+        "Its time over ours",
+        "Limit",
+        "Ours over the limit",
+    ];
+    let mut table = vec![heads.map(String::from).to_vec()];
+    let rows = || rows.iter().filter(|row| row.subject.is_square_of(side));
+    for work in rows().map(|row| row.work).collect::<BTreeSet<Work>>() {
+        let rows = || rows().filter(move |row| row.work == work);
+        let ours = |row: &Row| row.seconds[&Runner::OneThread];
+        let best = |role| rows().filter_map(move |row| row.best(role));
+        let ratios = |role| rows().filter_map(move |row| Some(row.best(role)?.1 / ours(row)));
+        let times = |ratio| format!("{}×", rounded(ratio));
+        table.push(vec![
+            work.title(),
+            range(rows().map(ours), duration),
+            range(best(Role::Rival).map(|(_, seconds)| seconds), duration),
+            range(ratios(Role::Rival), times),
+            range(best(Role::Limit).map(|(_, seconds)| seconds), duration),
+            range(ratios(Role::Limit).map(f64::recip), times),
+        ]);
+    }
+    writeln!(
+        out,
+        "\n## On one thread, over the floors of {side} × {side}\n"
+    )?;
+    print_table(out, table)
+}
+
+fn range(values: impl Iterator<Item = f64>, show: impl Fn(f64) -> String) -> String {
+    let ends = values
+        .map(|value| (value, value))
+        .reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
+    match ends.map(|(least, most)| (show(least), show(most))) {
+        Some((least, most)) if least != most => format!("{least} – {most}"),
+        Some((both, _)) => both,
+        None => String::new(),
+    }
+}
+
+pub(crate) fn print_tables(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     writeln!(
         out,
         "In brackets is each time over that of floor-solver on one thread."
@@ -27,11 +73,11 @@ pub(crate) fn print(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
                 .collect::<Vec<_>>(),
         ];
         for row in rows {
-            let size = match (row.size.rows, row.size.columns) {
+            let size = match (row.subject.rows, row.subject.columns) {
                 (rows, columns) if rows == columns => format!("{rows}²"),
                 (rows, columns) => format!("{rows} × {columns}"),
             };
-            let mut cells = vec![row.shape.to_string(), size];
+            let mut cells = vec![row.subject.shape.clone(), size];
             cells.extend(runners.iter().map(|&runner| cell(row, runner)));
             cells.extend(
                 row.peak_bytes
@@ -39,7 +85,7 @@ pub(crate) fn print(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
             );
             table.push(cells);
         }
-        writeln!(out, "\n### {}\n", work.title())?;
+        writeln!(out, "\n## {}\n", work.title())?;
         print_table(out, table)?;
     }
     Ok(())
@@ -50,7 +96,7 @@ fn cell(row: &Row, runner: Runner) -> String {
         return String::new();
     };
     match row.seconds.get(&Runner::OneThread) {
-        Some(ours) if runner > Runner::Cold => {
+        Some(ours) if runner.role() != Role::Ours => {
             format!("{} ({}×)", duration(seconds), rounded(seconds / ours))
         }
         _ => duration(seconds),

@@ -2,38 +2,61 @@
 
 use std::collections::BTreeMap;
 
-use benches::solver::shapes::Shape;
+use floor_solver::{Floor, Metric};
+use serde::{Deserialize, Serialize};
 
 /// A job that is timed. Each gets a table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Work {
-    Farthest,
-    WideMap,
-    NarrowMap,
-    EuclideanMap,
-    Walk,
-    CountBitmap,
+    Farthest(Measure),
+    Map(Measure),
+    ByteMap,
+    CountBitmap(Measure),
     SolveText,
     Stream,
 }
 
 impl Work {
-    pub(crate) fn title(self) -> &'static str {
+    pub(crate) fn title(self) -> String {
         match self {
-            Self::Farthest => "Farthest tiles",
-            Self::WideMap => "`u16` map",
-            Self::NarrowMap => "`u8` map, saturating",
-            Self::EuclideanMap => "Exact Euclidean map, `u32`",
-            Self::Walk => "Walking distances, king's moves",
-            Self::CountBitmap => "Whole program, `--count` on a PBM file",
-            Self::SolveText => "Whole program, text in and out",
-            Self::Stream => "`generate` piped into `--stream`",
+            Self::Farthest(measure) => format!("Farthest tiles, {measure:?}"),
+            Self::Map(Measure::Euclidean) => "Euclidean map, `u32`".into(),
+            Self::Map(measure) => format!("{measure:?} map, `u16`"),
+            Self::ByteMap => "Chebyshev map, saturating `u8`".into(),
+            Self::CountBitmap(measure) => format!("Program, `--count` on a PBM, {measure:?}"),
+            Self::SolveText => "Program, text in and out".into(),
+            Self::Stream => "Program, `generate` piped into `--stream`".into(),
         }
     }
 }
 
+/// The metrics that are compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum Measure {
+    Chebyshev,
+    Manhattan,
+    Euclidean,
+}
+
+impl Measure {
+    pub(crate) const ALL: [Self; 3] = [Self::Chebyshev, Self::Manhattan, Self::Euclidean];
+
+    pub(crate) fn metric(self) -> Metric {
+        match self {
+            Self::Chebyshev => Metric::Chebyshev,
+            Self::Manhattan => Metric::Manhattan,
+            Self::Euclidean => Metric::SquaredEuclidean,
+        }
+    }
+
+    /// As the program and `peers.py` take it.
+    pub(crate) fn argument(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
 /// Who or what is timed. Each gets a column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Runner {
     OneThread,
     AllThreads,
@@ -41,13 +64,25 @@ pub(crate) enum Runner {
     Cold,
     ReadBits,
     FillMap,
-    CountLines,
+    Cat,
+    OpenCvErode,
     OpenCv,
-    OpenCvAllThreads,
-    SciPy,
+    Edt,
     Imageproc,
-    Bracket,
+    SciPy,
     TextbookBfs,
+    OpenCvErodeAllThreads,
+    OpenCvAllThreads,
+    EdtAllThreads,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Ours,
+    Limit,
+    /// On one thread.
+    Rival,
+    ThreadedRival,
 }
 
 impl Runner {
@@ -58,60 +93,111 @@ impl Runner {
             Self::Cold => "First call",
             Self::ReadBits => "Read the bits",
             Self::FillMap => "Fill the map",
-            Self::CountLines => "`wc -l`",
+            Self::Cat => "`cat`",
+            Self::OpenCvErode => "OpenCV `erode`",
             Self::OpenCv => "OpenCV",
-            Self::OpenCvAllThreads => "OpenCV, all threads",
-            Self::SciPy => "SciPy",
+            Self::Edt => "edt",
             Self::Imageproc => "imageproc",
-            Self::Bracket => "bracket",
+            Self::SciPy => "SciPy",
             Self::TextbookBfs => "Textbook BFS",
+            Self::OpenCvErodeAllThreads => "`erode`, all threads",
+            Self::OpenCvAllThreads => "OpenCV, all threads",
+            Self::EdtAllThreads => "edt, all threads",
         }
+    }
+
+    pub(crate) fn role(self) -> Role {
+        match self {
+            Self::OneThread | Self::AllThreads | Self::Cold => Role::Ours,
+            Self::ReadBits | Self::FillMap | Self::Cat => Role::Limit,
+            Self::OpenCvErode
+            | Self::OpenCv
+            | Self::Edt
+            | Self::Imageproc
+            | Self::SciPy
+            | Self::TextbookBfs => Role::Rival,
+            Self::OpenCvErodeAllThreads | Self::OpenCvAllThreads | Self::EdtAllThreads => {
+                Role::ThreadedRival
+            }
+        }
+    }
+
+    /// Whether it finds the farthest tiles with no map.
+    pub(crate) fn erodes(self) -> bool {
+        matches!(self, Self::OpenCvErode | Self::OpenCvErodeAllThreads)
     }
 }
 
-/// One job on one floor.
-#[derive(Clone, Debug)]
-pub(crate) struct Row {
-    pub(crate) work: Work,
-    pub(crate) shape: Shape,
+/// A floor that is measured.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Subject {
+    pub(crate) shape: String,
     /// As asked of the shape; a row or a column has other sides.
     pub(crate) side: usize,
-    pub(crate) size: Size,
-    pub(crate) seconds: BTreeMap<Runner, f64>,
-    pub(crate) peak_bytes: Option<u64>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Size {
     pub(crate) rows: usize,
     pub(crate) columns: usize,
 }
 
-impl Row {
-    /// A row with nothing measured yet.
-    pub(crate) fn new(work: Work, shape: Shape, side: usize, size: Size) -> Self {
+impl Subject {
+    pub(crate) fn new(shape: String, side: usize, floor: &Floor) -> Self {
         Self {
-            work,
             shape,
             side,
-            size,
+            rows: floor.rows(),
+            columns: floor.columns(),
+        }
+    }
+
+    pub(crate) fn is_square(&self) -> bool {
+        self.rows == self.columns
+    }
+
+    pub(crate) fn is_square_of(&self, side: usize) -> bool {
+        self.is_square() && self.rows == side
+    }
+}
+
+/// One job on one floor.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Row {
+    pub(crate) work: Work,
+    pub(crate) subject: Subject,
+    pub(crate) seconds: BTreeMap<Runner, f64>,
+    pub(crate) peak_bytes: Option<u64>,
+}
+
+impl Row {
+    /// A row with nothing measured yet.
+    pub(crate) fn new(work: Work, subject: &Subject) -> Self {
+        Self {
+            work,
+            subject: subject.clone(),
             seconds: BTreeMap::new(),
             peak_bytes: None,
         }
     }
 
-    /// An empty row for another job on the same floor.
-    pub(crate) fn for_work(&self, work: Work) -> Self {
-        Self::new(work, self.shape, self.side, self.size)
+    /// The quickest in that role, with its time.
+    pub(crate) fn best(&self, role: Role) -> Option<(Runner, f64)> {
+        let timed = self
+            .seconds
+            .iter()
+            .filter(|(runner, _)| runner.role() == role);
+        timed
+            .map(|(&runner, &seconds)| (runner, seconds))
+            .min_by(|a, b| a.1.total_cmp(&b.1))
     }
 
-    /// Takes over some of another row's times.
-    pub(crate) fn borrow(&mut self, other: &Self, runners: &[Runner]) {
-        self.seconds.extend(
-            other
-                .seconds
-                .iter()
-                .filter(|(runner, _)| runners.contains(runner)),
-        );
+    /// Fails unless `runner` gave the right answer.
+    pub(crate) fn check(&self, runner: Runner, is_right: bool) -> Result<(), String> {
+        let complaint = || {
+            format!(
+                "{}, {}: {} gives another answer",
+                self.work.title(),
+                self.subject.shape,
+                runner.name()
+            )
+        };
+        is_right.then_some(()).ok_or_else(complaint)
     }
 }

@@ -14,7 +14,7 @@
 use core::ops::Range;
 
 use super::search::{Leaders, Query};
-use super::sieve::{Layer, ReadAhead, Scene, SegmentTree, Sieve, Skimmer, Window};
+use super::sieve::{Layer, LoneWord, ReadAhead, Scene, SegmentTree, Sieve, Skimmer, Window};
 use crate::support::threads;
 use crate::{Metric, SizeError};
 
@@ -99,15 +99,34 @@ impl Search<'_> {
         let Some(layer) = self.sieve.enter(scene, window, &band, Layer::ALL) else {
             return Ok(None);
         };
+        let stride = scene.dark.stride();
+        if let Some(word) = LoneWord::of(self.sieve, scene, layer, best) {
+            for row in band {
+                if let Some(ties) = word.at_least(scene, row, best) {
+                    if ties.at_least(scene, row, best + 1).is_some() {
+                        return Ok(Some(row));
+                    }
+                    leaders
+                        .tiles
+                        .push(row * stride + ties.index, &[ties.tiles])?;
+                }
+            }
+            return Ok(None);
+        }
         // Probes can miss a mask's tiles, so there a raise is likely, and is looked for first.
         let masked = scene.mask.is_some();
         if masked && let Some(row) = self.first_row_at(best + 1, band.clone(), layer) {
             return Ok(Some(row));
         }
-        let (stride, mut any) = (scene.dark.stride(), false);
+        let mut any = false;
         self.sieve
             .sift(scene, window, band.clone(), layer, &mut |rows, tiles| {
                 any = true;
+                if tiles.is_one_word()
+                    && let Some((index, &[word])) = tiles.spans().next()
+                {
+                    return leaders.tiles.push_column(rows, stride, index, word);
+                }
                 for row in rows {
                     for (start, words) in tiles.spans() {
                         leaders.tiles.push(row * stride + start, words)?;

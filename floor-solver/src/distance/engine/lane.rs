@@ -1,12 +1,17 @@
 //! The vector that goes with each width of distance.
 
-use fearless_simd::{Simd, SimdIntElement, prelude::*, u8x32, u16x16, u32x8};
+use fearless_simd::{
+    Simd, SimdIntElement, prelude::*, u8x32, u8x64, u16x16, u16x32, u32x8, u32x16,
+};
 
 use crate::distance::width::Distance;
 
 /// A distance type with its 256-bit vector.
 pub(super) trait Lane: Distance + SimdIntElement {
     type Vector<S: Simd>: SimdInt<S, Element = Self>;
+    /// Twice as long, for kernels that load little. Those that read a neighbouring row would split
+    /// a cache line with every load.
+    type Wide<S: Simd>: SimdInt<S, Element = Self>;
     const LANES: usize = 32 / size_of::<Self>();
 
     /// Writes 32 distances.
@@ -25,6 +30,7 @@ pub(super) trait Lane: Distance + SimdIntElement {
 
 impl Lane for u8 {
     type Vector<S: Simd> = u8x32<S>;
+    type Wide<S: Simd> = u8x64<S>;
 
     #[inline(always)]
     fn lefts<S: Simd>(before: u8x32<S>, own: u8x32<S>) -> u8x32<S> {
@@ -39,6 +45,7 @@ impl Lane for u8 {
 
 impl Lane for u16 {
     type Vector<S: Simd> = u16x16<S>;
+    type Wide<S: Simd> = u16x32<S>;
 
     #[inline(always)]
     fn lefts<S: Simd>(before: u16x16<S>, own: u16x16<S>) -> u16x16<S> {
@@ -55,6 +62,7 @@ impl Lane for u16 {
 
 impl Lane for u32 {
     type Vector<S: Simd> = u32x8<S>;
+    type Wide<S: Simd> = u32x16<S>;
 
     #[inline(always)]
     fn lefts<S: Simd>(before: u32x8<S>, own: u32x8<S>) -> u32x8<S> {

@@ -1,6 +1,7 @@
 //! A run-length coded bit mask, which holds the tiles that a search has found.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use crate::SizeError;
 use crate::support::memory;
@@ -75,6 +76,36 @@ impl WordRuns {
             _ => self.words.extend_from_slice(words),
         }
         self.end = start + words.len();
+        Ok(())
+    }
+
+    /// Adds `word` at `index` of each of `rows`: a corridor.
+    #[inline]
+    pub(crate) fn push_column(
+        &mut self,
+        rows: Range<usize>,
+        stride: usize,
+        index: usize,
+        word: u64,
+    ) -> Result<(), SizeError> {
+        let mut starts = rows.map(|row| row * stride + index);
+        if stride <= RUN_COST + 1 {
+            return starts.try_for_each(|start| self.push(start, &[word]));
+        }
+        // Past the first row, each word is a run of its own.
+        starts
+            .next()
+            .map_or(Ok(()), |start| self.push(start, &[word]))?;
+        let (count, offset) = (starts.len(), self.words.len());
+        memory::reserve(&mut self.runs, count)?;
+        memory::reserve_within(&mut self.words, count, self.most)?;
+        self.runs.extend(
+            starts
+                .zip(offset..offset + count)
+                .map(|(start, offset)| Run { start, offset }),
+        );
+        self.words.resize(offset + count, word);
+        self.end += count * stride;
         Ok(())
     }
 

@@ -16,8 +16,14 @@ const FEWEST_WORDS: usize = if cfg!(test) { 1 } else { 1 << 15 };
 /// Rows that wait besides those that the best distance calls for, in case it grows.
 const SPARE_ROWS: usize = if cfg!(test) { 1 } else { 4 };
 
-/// A slab's rows over those that wait, and how much one grows that proves too short.
+/// A slab's rows over those that wait.
 const RATIO: usize = 4;
+
+/// A search whose answer could depend on rows to come, and so is not kept.
+struct Unsettled {
+    /// The greatest that it found, if anything was dark.
+    distance: Option<u64>,
+}
 
 pub(crate) struct Slabs<'a> {
     solver: &'a mut Solver,
@@ -52,12 +58,16 @@ impl<'a> Slabs<'a> {
         {
             return Ok(0);
         }
-        if !self.search(slab, self.waiting)? {
-            self.waiting = unsearched;
+        let reach_of = |distance| settings.metric.straight_within(distance) as usize;
+        let waiting_for = |reach: usize| reach.saturating_add(reach / 4 + SPARE_ROWS);
+        if let Some(Unsettled { distance }) = self.search(slab, self.waiting)? {
+            self.waiting = distance.map_or(unsearched, |distance| {
+                unsearched.min(waiting_for(reach_of(distance)))
+            });
             return Ok(0);
         }
-        let reach = settings.metric.straight_within(self.summary.distance) as usize;
-        self.waiting = reach + reach / 4 + SPARE_ROWS;
+        let reach = reach_of(self.summary.distance);
+        self.waiting = waiting_for(reach);
         let spent = (self.searched - self.dropped).saturating_sub(reach + 1);
         self.dropped += spent;
         Ok(spent)
@@ -76,13 +86,16 @@ impl<'a> Slabs<'a> {
         (self.summary.rows, self.summary.columns) = (self.dropped + slab.rows(), slab.columns());
     }
 
-    /// Searches all but the `waiting` rows. Returns false, having learnt nothing, if the answer
-    /// could depend on rows to come.
-    fn search(&mut self, slab: GridView<'_>, waiting: usize) -> Result<bool, SizeError> {
+    /// Searches all but the `waiting` rows.
+    fn search(
+        &mut self,
+        slab: GridView<'_>,
+        waiting: usize,
+    ) -> Result<Option<Unsettled>, SizeError> {
         let (settings, summary) = (self.solver.settings, &mut self.summary);
         summary.has_danger = summary.dark_count > 0 || settings.edges.any_dark();
         if !summary.has_danger {
-            return Ok(false);
+            return Ok(Some(Unsettled { distance: None }));
         }
         let rows = self.searched - self.dropped..slab.rows() - waiting;
         let query = Query {
@@ -95,7 +108,9 @@ impl<'a> Slabs<'a> {
         let plates = self.solver.search(&query)?;
         if plates.count() > 0 {
             if waiting > 0 && plates.distance() > settings.metric.across(waiting as u64 + 1, 0) {
-                return Ok(false);
+                return Ok(Some(Unsettled {
+                    distance: Some(plates.distance()),
+                }));
             }
             if plates.distance() > summary.distance {
                 summary.raise_to(plates.distance());
@@ -107,6 +122,6 @@ impl<'a> Slabs<'a> {
             summary.count += plates.count();
         }
         self.searched = self.dropped + query.rows.end;
-        Ok(true)
+        Ok(None)
     }
 }

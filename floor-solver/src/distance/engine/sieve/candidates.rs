@@ -42,7 +42,7 @@ impl Candidates {
     }
 
     #[inline]
-    pub(super) fn is_one_word(&self) -> bool {
+    pub(crate) fn is_one_word(&self) -> bool {
         matches!(&self.spans[..], [only] if only.len() == 1)
     }
 

@@ -2,12 +2,14 @@
 
 use core::ops::Range;
 
+use crate::support::prefetch::prefetch;
+
 /// Words in the widest vector.
 const LANES: usize = 8;
 
-/// From this many words, rows are read one at a time. The CPU fetches ahead of one stream from memory
-/// twice as well as of several short ones side by side.
-const STREAM: usize = 64;
+/// Stretches of so many words are fetched ahead, since the CPU foresees one stream from memory far
+/// better than four short ones side by side.
+const SHORT_STREAMS: Range<usize> = 64..1025;
 
 /// So few rows are those of a crowded floor, which have been read ahead.
 pub(super) const THIN: usize = 12;
@@ -27,32 +29,36 @@ pub(super) fn or_rows(
         return out.iter_mut().for_each(|word| *word |= all);
     }
     if stride < LANES && rows.len() >= 4 * LANES {
-        // Rows this short fill no vector, but eight of them fill a whole number.
-        let groups = rows.len() / LANES;
-        let (vectors, _) = grid[rows.start * stride..rows.end * stride].as_chunks::<LANES>();
-        let mut eight_rows = [[0; LANES]; LANES];
-        for (offset, merged) in eight_rows[..stride].iter_mut().enumerate() {
+        // Rows this short fill no vector, but a group of up to eight fills a whole number.
+        let twos = stride.trailing_zeros();
+        let (height, period) = (LANES >> twos, stride >> twos);
+        let grouped = rows.len() & !(height - 1);
+        let (vectors, _) = grid[rows.start * stride..][..grouped * stride].as_chunks::<LANES>();
+        let mut group = [[0; LANES]; LANES];
+        for (mut at, merged) in group[..period].iter_mut().enumerate() {
             let mut all = [0; LANES];
-            for group in 0..groups {
+            while let Some(vector) = vectors.get(at) {
                 all.iter_mut()
-                    .zip(&vectors[group * stride + offset])
+                    .zip(vector)
                     .for_each(|(all, word)| *all |= word);
+                at += period;
             }
             *merged = all;
         }
-        or_columns(eight_rows.as_flattened(), stride, 0..LANES, first, out);
-        rows.start += groups * LANES;
+        or_columns(group.as_flattened(), stride, 0..height, first, out);
+        rows.start += grouped;
     }
     if length < LANES {
         or_columns(grid, stride, rows, first, out);
-    } else if length >= STREAM && rows.len() > THIN {
-        for row in rows {
-            out.iter_mut()
-                .zip(&grid[row * stride + first..][..length])
-                .for_each(|(out, word)| *out |= word);
-        }
     } else {
+        let fetches = SHORT_STREAMS.contains(&length) && rows.len() > THIN;
         for top in rows.clone().step_by(4) {
+            if fetches {
+                for row in top + 4..top + 8 {
+                    let start = row * stride + first;
+                    prefetch(grid.get(start..start + length).unwrap_or_default());
+                }
+            }
             let [a, b, c, d] = four_rows(grid, stride, top..rows.end, first..first + length);
             for ((((out, a), b), c), d) in out.iter_mut().zip(a).zip(b).zip(c).zip(d) {
                 *out |= a | b | c | d;

@@ -6,6 +6,10 @@ use fearless_simd::{Simd, prelude::*};
 
 use super::{Site, Strip, WIDTH};
 use crate::distance::engine::lane::Lane;
+use crate::support::prefetch::prefetch;
+
+/// How many tiles before they are written their memory is asked for.
+const AHEAD: usize = 8 * WIDTH;
 
 impl Strip {
     #[inline(always)]
@@ -27,6 +31,10 @@ impl Strip {
                 } else {
                     first
                 };
+                prefetch(
+                    out.get(start + AHEAD..start + AHEAD + WIDTH)
+                        .unwrap_or_default(),
+                );
                 write_block(
                     simd,
                     diagonal,
@@ -51,9 +59,10 @@ fn write_block<S: Simd, T: Lane>(
     column: u32,
     out: &mut [T],
 ) {
-    const MOST_VECTORS: usize = WIDTH / 8;
+    const MOST_VECTORS: usize = WIDTH / 16;
+    let lanes = 2 * T::LANES;
     let last_column = column + WIDTH as u32 - 1;
-    let mut least = [T::Vector::splat(simd, T::MAX); MOST_VECTORS];
+    let mut least = [T::Wide::splat(simd, T::MAX); MOST_VECTORS];
     for site in sites {
         let down = splat::<S, T>(simd, site.row.abs_diff(row));
         // A site to one side is at the block's end, and so many columns more.
@@ -65,8 +74,8 @@ fn write_block<S: Simd, T: Lane>(
         );
         let first = splat::<S, T>(simd, site.first.clamp(column, last_column) - column);
         let last = splat::<S, T>(simd, site.last.clamp(column, last_column) - column);
-        for (vector, least) in least[..WIDTH / T::LANES].iter_mut().enumerate() {
-            let at = T::Vector::from_fn(simd, |lane| T::from((vector * T::LANES + lane) as u8));
+        for (vector, least) in least[..WIDTH / lanes].iter_mut().enumerate() {
+            let at = T::Wide::from_fn(simd, |lane| T::from((vector * lanes + lane) as u8));
             let across =
                 (first.saturating_sub(at) | at.saturating_sub(last)).saturating_add(beyond);
             *least = (*least).min(if diagonal {
@@ -76,12 +85,12 @@ fn write_block<S: Simd, T: Lane>(
             });
         }
     }
-    for (least, out) in least.into_iter().zip(out.chunks_exact_mut(T::LANES)) {
+    for (least, out) in least.into_iter().zip(out.chunks_exact_mut(lanes)) {
         least.store_slice(out);
     }
 }
 
 #[inline(always)]
-fn splat<S: Simd, T: Lane>(simd: S, value: u32) -> T::Vector<S> {
-    T::Vector::splat(simd, T::saturating(value.into()))
+fn splat<S: Simd, T: Lane>(simd: S, value: u32) -> T::Wide<S> {
+    T::Wide::splat(simd, T::saturating(value.into()))
 }
