@@ -126,7 +126,7 @@ fn write_table(page: &mut String, view: &View<'_>) -> fmt::Result {
             match ranks[at] {
                 Standing::Value(rank) => write!(page, "<td{class} data-rank=\"{rank}\">")?,
                 Standing::Misfit(rank) => {
-                    write!(page, "<td{class} data-late data-rank=\"{rank}\">")?
+                    write!(page, "<td{class} data-late data-rank=\"{rank}\">")?;
                 }
                 Standing::Blank => page.push_str("<td>"),
             }
