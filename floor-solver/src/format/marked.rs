@@ -96,7 +96,7 @@ pub fn write_route(out: impl Write, floor: &Floor, route: &[Position]) -> io::Re
 ///
 /// let (sight, eye) = (Sight::new("1 5  --#-#".parse()?)?, [Position::new(0, 0)]);
 /// let mut text = Vec::new();
-/// format::write_view(&mut text, sight.walls(), &sight.view(eye)?, &eye)?;
+/// format::write_view(&mut text, sight.floor(), &sight.view(eye)?, &eye)?;
 /// assert_eq!(text, b"A*X-#\n");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -11,12 +11,11 @@ use crate::Position;
 /// use floor_solver::walk::{FleeOptions, Moves, Walker};
 /// use floor_solver::{Floor, Position};
 ///
-/// let floor: Floor = "2 30
-///     ------------------------------
-///     ####-#########################".parse()?;
+/// // A corridor, with a nook in its wall.
+/// let nook = Position::new(1, 4);
+/// let floor = Floor::from_fn(2, 30, |tile| tile.row == 1 && tile != nook)?;
 /// let mut walker = Walker::new(Moves::Rook);
 /// let threat = walker.distances(&floor, [Position::new(0, 0)], None)?;
-/// let nook = Position::new(1, 4);
 /// assert!(walker.flight(&threat, &FleeOptions::new())?.step_away(nook).is_some());
 /// let timid = FleeOptions::new().with_boldness(105);
 /// assert_eq!(walker.flight(&threat, &timid)?.step_away(nook), None);
