@@ -2,17 +2,8 @@
 
 use core::ops::Range;
 
-use crate::support::prefetch::prefetch;
-
 /// Words in the widest vector.
 const LANES: usize = 8;
-
-/// Stretches of so many words are fetched ahead, since the CPU foresees one stream from memory far
-/// better than four short ones side by side.
-const SHORT_STREAMS: Range<usize> = 64..1025;
-
-/// So few rows are those of a crowded floor, which have been read ahead.
-pub(super) const THIN: usize = 12;
 
 /// ORs into `out` the words of `rows`, from word `first` of each on.
 #[inline(always)]
@@ -51,15 +42,12 @@ pub(super) fn or_rows(
     if length < LANES {
         or_columns(grid, stride, rows, first, out);
     } else {
-        let fetches = SHORT_STREAMS.contains(&length) && rows.len() > THIN;
-        for top in rows.clone().step_by(4) {
-            if fetches {
-                for row in top + 4..top + 8 {
-                    let start = row * stride + first;
-                    prefetch(grid.get(start..start + length).unwrap_or_default());
-                }
-            }
-            let [a, b, c, d] = four_rows(grid, stride, top..rows.end, first..first + length);
+        // Each quarter of the rows is one long stream from memory. Four neighbouring rows would
+        // share pages, which hides them from the CPU's prefetcher and takes twice as long.
+        let quarter = rows.len().div_ceil(4);
+        for top in rows.start..rows.start + quarter {
+            let [a, b, c, d] =
+                four_rows(grid, stride, top..rows.end, quarter, first..first + length);
             for ((((out, a), b), c), d) in out.iter_mut().zip(a).zip(b).zip(c).zip(d) {
                 *out |= a | b | c | d;
             }
@@ -85,16 +73,17 @@ fn or_column(grid: &[u64], stride: usize, rows: Range<usize>, word: usize) -> u6
     all
 }
 
-/// The `words` of the first four `rows`. Where there are fewer the last repeats, which an OR allows.
+/// The `words` of four `rows`, `apart` from one another. Where there are fewer the last repeats, which an OR allows.
 #[inline(always)]
 pub(super) fn four_rows(
     grid: &[u64],
     stride: usize,
     rows: Range<usize>,
+    apart: usize,
     words: Range<usize>,
 ) -> [&[u64]; 4] {
     let row =
-        |offset: usize| &grid[(rows.start + offset).min(rows.end - 1) * stride..][words.clone()];
+        |nth: usize| &grid[(rows.start + nth * apart).min(rows.end - 1) * stride..][words.clone()];
     // `array::from_fn` is not inlined here, which costs small floors a fifth of their time.
     [row(0), row(1), row(2), row(3)]
 }

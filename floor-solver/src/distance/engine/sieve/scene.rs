@@ -2,12 +2,15 @@
 
 use core::ops::Range;
 
-use super::merge::{THIN, four_rows, or_rows};
+use super::merge::{four_rows, or_rows};
 use super::segment_tree::SegmentTree;
 use crate::distance::settings::Settings;
 use crate::grid::GridView;
 use crate::support::simd::Level;
 use crate::{Edge, Edges};
+
+/// So few rows are those of a crowded floor.
+const THIN: usize = 12;
 
 /// Everything that a sieve reads.
 #[derive(Clone, Copy)]
@@ -99,7 +102,8 @@ impl<'a> RowSource<'a> {
         let [mut first, wrapped] = self.pieces.clone();
         // The bands of a crowded floor are so thin that clearing `out` first would show.
         if (1..=THIN).contains(&first.len()) {
-            let [a, b, c, d] = four_rows(dark.words(), dark.stride(), first.clone(), words.clone());
+            let [a, b, c, d] =
+                four_rows(dark.words(), dark.stride(), first.clone(), 1, words.clone());
             for ((((out, a), b), c), d) in out.iter_mut().zip(a).zip(b).zip(c).zip(d) {
                 *out = a | b | c | d;
             }
