@@ -12,7 +12,7 @@ mod game;
 mod hall;
 mod level;
 mod moves;
-#[cfg(feature = "app")]
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
 pub mod native;
 mod picture;
 mod puzzle;
@@ -23,6 +23,8 @@ mod spot;
 mod stored;
 mod table;
 mod temple;
+#[cfg(all(feature = "app", target_family = "wasm"))]
+mod web;
 
 pub use floor_solver::{self, Position};
 pub use jigsaw_catalog;

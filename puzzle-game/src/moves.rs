@@ -50,7 +50,14 @@ impl Direction {
     /// assert_eq!(Direction::North.neighbour(corner, 3, 4), None);
     /// ```
     pub fn neighbour(self, of: Position, rows: usize, columns: usize) -> Option<Position> {
-        let (down, right) = match self {
+        let (down, right) = self.offset();
+        let next = of.offset(down, right)?;
+        (next.row < rows && next.column < columns).then_some(next)
+    }
+
+    /// The rows down, and the columns to the right.
+    pub(crate) fn offset(self) -> (isize, isize) {
+        match self {
             Self::North => (-1, 0),
             Self::NorthEast => (-1, 1),
             Self::East => (0, 1),
@@ -59,9 +66,7 @@ impl Direction {
             Self::SouthWest => (1, -1),
             Self::West => (0, -1),
             Self::NorthWest => (-1, -1),
-        };
-        let next = of.offset(down, right)?;
-        (next.row < rows && next.column < columns).then_some(next)
+        }
     }
 }
 

@@ -59,3 +59,10 @@ error-read-only = the disk is read-only
 error-not-a-file = this is not a file
 error-not-a-folder = this is not a folder
 error-file-size = the file is larger than the limit of { $mebibytes } MiB
+
+store-gone = another window has finished or deleted it
+store-played-on = another window has just played on in it
+store-contested = another window keeps changing it
+store-blocked = too many unreadable files are in the way
+store-name-taken = the name is taken
+store-no-picture = the save's picture is missing

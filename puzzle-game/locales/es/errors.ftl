@@ -59,3 +59,10 @@ error-read-only = el disco es de solo lectura
 error-not-a-file = no es un archivo
 error-not-a-folder = no es una carpeta
 error-file-size = el archivo supera el límite de { $mebibytes } MiB
+
+store-gone = otra ventana la ha terminado o borrado
+store-played-on = otra ventana acaba de seguir jugándola
+store-contested = otra ventana no deja de cambiarlo
+store-blocked = hay demasiados archivos ilegibles de por medio
+store-name-taken = el nombre ya está en uso
+store-no-picture = falta la imagen de la partida

@@ -97,7 +97,10 @@ impl<const N: usize> Dials<N> {
     }
 
     fn take_keys(&mut self, press: &mut Press) {
-        use Key::*;
+        use Key::{
+            A, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Backspace, Comma, D, Delete, S, Space,
+            Tab, W, X,
+        };
         if let Some(digit) = press.take_digit() {
             self.type_digit(digit.into());
         } else if press.take(&[Backspace, Delete]) {

@@ -1,5 +1,7 @@
 //! Which square pieces of a picture cannot be told apart.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{BoardSize, Game, Mode, Picture, puzzle};
 
 /// A piece is judged by this many patches each way, which evens out faint noise.
@@ -7,7 +9,7 @@ const PATCHES: usize = 5;
 /// The most that a patch's red, green or blue may differ, of 255, unseen.
 const UNSEEN: u8 = 4;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Likeness {
     /// Pieces that look like another, yet do not fit in its place.
     pub(super) deceptive: usize,

@@ -7,7 +7,7 @@ mod dials;
 mod errors;
 pub(crate) mod form;
 mod help;
-mod job;
+pub(crate) mod job;
 pub(crate) mod keys;
 pub(crate) mod language;
 mod likeness;

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use eframe::egui::Context;
+use serde::{Deserialize, Serialize};
 
-use super::job::Job;
+use super::job::{Job, Outcome, Sent, Task};
 use super::likeness::Likeness;
-use super::platform::Platform;
-use super::store::Slot;
+use super::platform::{Files, Platform};
+use super::store::{Slot, Snapshot};
 use crate::{Game, GameId, Mode, Picture};
 
 pub(super) struct Opened {
@@ -19,12 +20,12 @@ pub(super) struct Opened {
 }
 
 impl Opened {
-    pub(super) fn new(game: Game, slot: Slot, uncut: Option<Arc<Picture>>) -> Self {
+    pub(super) fn new(game: Game, slot: Slot) -> Self {
         Self {
             likeness: Likeness::of(&game),
             game,
             slot,
-            uncut,
+            uncut: None,
         }
     }
 
@@ -34,29 +35,55 @@ impl Opened {
     }
 }
 
+#[derive(Serialize, Deserialize)]
+pub(super) enum Open {
+    New(GameId, Option<Sent<Arc<Picture>>>),
+    Saved(Snapshot),
+}
+
+impl Task for Open {
+    type Output = (Sent<Game>, Likeness);
+
+    fn run(self, files: &dyn Files) -> Outcome<Self::Output> {
+        let game = match self {
+            Self::New(id, uncut) => match (id.mode, uncut) {
+                (Mode::Picture(size), Some(Sent(picture))) => {
+                    Game::with_picture(&picture, size, id.seed)?
+                }
+                (Mode::PictureTable(size, turning), Some(Sent(picture))) => {
+                    Game::table_with_picture(&picture, size, turning, id.seed)?
+                }
+                _ => Game::new(id)?,
+            },
+            Self::Saved(snapshot) => snapshot.load(files)?,
+        };
+        let likeness = Likeness::of(&game);
+        Ok((Sent(game), likeness))
+    }
+}
+
 pub(super) fn new(
     platform: &Arc<dyn Platform>,
     ctx: &Context,
     id: GameId,
     uncut: Option<Arc<Picture>>,
 ) -> Job<Opened> {
-    let slot = Slot::new(Arc::clone(platform), id);
-    Job::start(platform, ctx, move || {
-        let game = match (id.mode, &uncut) {
-            (Mode::Picture(size), Some(picture)) => Game::with_picture(picture, size, id.seed)?,
-            (Mode::PictureTable(size, turning), Some(picture)) => {
-                Game::table_with_picture(picture, size, turning, id.seed)?
-            }
-            _ => Game::new(id)?,
-        };
-        Ok(Opened::new(game, slot, uncut))
-    })
+    let task = Open::New(id, uncut.clone().map(Sent));
+    start(ctx, task, Slot::new(Arc::clone(platform), id), uncut)
 }
 
 pub(super) fn saved(platform: &Arc<dyn Platform>, ctx: &Context, name: String) -> Job<Opened> {
-    let storage = Arc::clone(platform);
-    Job::start(platform, ctx, move || {
-        let (slot, game) = Slot::load(storage, name)?;
-        Ok(Opened::new(game, slot, None))
+    let snapshot = Snapshot::take(&**platform, name);
+    let slot = Slot::of(Arc::clone(platform), &snapshot);
+    start(ctx, Open::Saved(snapshot), slot, None)
+}
+
+fn start(ctx: &Context, task: Open, slot: Slot, uncut: Option<Arc<Picture>>) -> Job<Opened> {
+    let platform = Arc::clone(slot.platform());
+    Job::start_then(&platform, ctx, task, |_, (Sent(game), likeness)| Opened {
+        game,
+        slot,
+        likeness,
+        uncut,
     })
 }

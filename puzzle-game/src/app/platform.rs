@@ -5,26 +5,42 @@ use std::{error::Error, fmt::Display};
 
 use eframe::egui::{Context, Ui};
 use jiff::{Timestamp, ZonedDateTime};
+use serde::{Deserialize, Serialize};
 
-use super::{errors, keys::Press, language::Language};
+use super::{errors, job::Work, keys::Press, language::Language, tr};
+use crate::GameId;
 
-pub(crate) trait Platform: Send + Sync {
-    /// What the game has stored, in any order.
-    fn list(&self) -> Result<Vec<Listed>, Failure>;
+/// What a task may ask of the machine.
+pub(crate) trait Files {
     /// `None` if nothing has this name.
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Failure>;
     /// Writes whole or not at all.
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Failure>;
+    /// Gives the player a new file, replacing nothing, and says where it is.
+    fn export(&self, stem: &str, kind: FileKind, bytes: &[u8]) -> Result<String, Failure>;
+}
+
+/// A stored picture is read only in a task, since a browser's page cannot wait for one.
+pub(crate) trait Platform: Files + Send + Sync {
+    /// What the game has stored, in any order.
+    fn list(&self) -> Result<Vec<Listed>, Failure>;
     fn remove(&self, name: &str) -> Result<(), Failure>;
     /// Writes `new`, or removes for `None`, only if `old` is still what is there, and returns
     /// whether it was. No other window's swap comes between the look and the write.
     fn swap(&self, name: &str, old: Option<&[u8]>, new: Option<&[u8]>) -> Result<bool, Failure>;
 
+    /// A write that seemed to succeed, and has failed since.
+    fn late_failure(&self) -> Option<Failure> {
+        None
+    }
+
     /// A file that the player has just dropped on the window.
     fn dropped(&self, ctx: &Context) -> Option<PlayerFile>;
-    fn chooser(&self) -> Box<dyn Chooser>;
-    /// Gives the player a new PNG, replacing nothing, and says where it is.
-    fn export(&self, stem: &str, png: &[u8]) -> Result<String, Failure>;
+    fn chooser(&self, kind: FileKind) -> Box<dyn Chooser>;
+    /// An address that opens this game, if the game has one.
+    fn link(&self, _: GameId) -> Option<String> {
+        None
+    }
 
     /// Asked once, at the start.
     fn device(&self) -> Device;
@@ -37,7 +53,7 @@ pub(crate) trait Platform: Send + Sync {
     fn now(&self) -> ZonedDateTime;
     fn seed(&self) -> u64;
     /// Does slow work apart from the drawing.
-    fn spawn(&self, work: Box<dyn FnOnce() + Send>);
+    fn spawn(&self, work: Box<dyn Work>);
 }
 
 /// What the system says of itself and of the player's wishes.
@@ -51,7 +67,40 @@ pub(crate) struct Device {
     pub(crate) can_quit: bool,
 }
 
-/// The platform's way to choose a picture file.
+/// What the player brings, or takes away.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum FileKind {
+    Picture,
+    Save,
+}
+
+impl FileKind {
+    /// That of an exported file.
+    pub(crate) fn extension(self) -> &'static str {
+        match self {
+            Self::Picture => "png",
+            Self::Save => "save",
+        }
+    }
+
+    /// A file's name tells a save. Anything else is tried as a picture.
+    pub(crate) fn of(name: &str) -> Self {
+        match name.rsplit_once('.') {
+            Some((_, end)) if end.eq_ignore_ascii_case(Self::Save.extension()) => Self::Save,
+            _ => Self::Picture,
+        }
+    }
+
+    /// The heading of a [`Chooser`].
+    pub(crate) fn invitation(self) -> String {
+        match self {
+            Self::Picture => tr!("files"),
+            Self::Save => tr!("transfer-choose"),
+        }
+    }
+}
+
+/// The platform's way to choose a file.
 pub(crate) trait Chooser {
     /// Called when it comes into view.
     fn refresh(&mut self);
@@ -67,12 +116,14 @@ pub(crate) struct Listed {
 /// One of the player's own files.
 pub(crate) struct PlayerFile {
     pub(crate) name: String,
-    /// May be slow, so it is called in a job.
-    pub(crate) read: Box<dyn FnOnce() -> Result<Vec<u8>, Failure> + Send>,
+    pub(crate) read: Contents,
 }
 
+/// May be slow, so it is called in a task.
+pub(crate) type Contents = Box<dyn Fn() -> Result<Vec<u8>, Failure> + Send>;
+
 /// What went wrong, and with what.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{subject}: {cause}")]
 pub(crate) struct Failure {
     subject: String,

@@ -1,7 +1,11 @@
 //! The game in hand, as the screens of all rooms share it.
 
+use std::sync::Arc;
+
 use eframe::egui::{TextureHandle, Ui};
 
+use super::painting::Plate;
+use super::platform::Platform;
 use super::scene::Request;
 use super::{paint, sound::Cue, tr, words};
 use crate::{Event, Game, Hint, Move};
@@ -33,7 +37,8 @@ impl Standing {
 pub(super) struct Round {
     pub(super) game: Game,
     /// The plate or picture of this room, made when it is first shown.
-    pub(super) texture: Option<TextureHandle>,
+    pub(super) texture: Option<Plate>,
+    platform: Arc<dyn Platform>,
     pub(super) message: Option<Message>,
     pub(super) hint: Option<Hint>,
     /// The last move's event, and when it happened.
@@ -57,11 +62,12 @@ pub(super) struct Round {
 }
 
 impl Round {
-    pub(super) fn new(game: Game, home: fn() -> Request) -> Self {
+    pub(super) fn new(game: Game, home: fn() -> Request, platform: Arc<dyn Platform>) -> Self {
         let begun = !game.played().is_empty();
         Self {
             game,
             texture: None,
+            platform,
             message: None,
             hint: None,
             last: None,
@@ -147,8 +153,8 @@ impl Round {
 
     pub(super) fn texture(&mut self, ui: &Ui) -> TextureHandle {
         self.texture
-            .get_or_insert_with(|| paint::texture(ui.ctx(), &self.game.to_picture()))
-            .clone()
+            .get_or_insert_with(|| Plate::new(&self.platform, ui.ctx(), &self.game))
+            .texture()
     }
 
     /// How far an animation of the last event has come, if it was of the kind asked for.

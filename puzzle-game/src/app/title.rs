@@ -8,7 +8,7 @@ use super::paint::{self, DESIGN_SIZE, GOLD, MUTED};
 use super::painting::Painting;
 use super::scene::{Question, Request, Scene};
 use super::widgets::{self, Button, Entry, Menu};
-use super::{tr, words};
+use super::{job::Sent, painting::Subject, tr, words};
 use crate::{Art, Mode};
 
 #[derive(Default)]
@@ -27,9 +27,7 @@ impl Title {
         };
         paint::shadow(ui.painter(), plate);
         self.lion
-            .show(ui.painter(), scene, plate, |[width, height]| {
-                Art::Lion.draw(width, height)
-            });
+            .show(ui.painter(), scene, plate, Subject::Plate(Sent(Art::Lion)));
         ui.painter()
             .rect_stroke(plate, 1, Stroke::new(2.0, GOLD), StrokeKind::Outside);
         widgets::describe(ui, plate, &words::plate_name(Some(Art::Lion)));

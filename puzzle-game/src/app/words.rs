@@ -19,15 +19,6 @@ pub(super) fn clock(time: Duration) -> String {
     }
 }
 
-pub(super) fn counted(count: impl TryInto<u64>, noun: &str) -> String {
-    let count = count.try_into().unwrap_or(u64::MAX);
-    format!(
-        "{} {noun}{}",
-        grouped(count),
-        if count == 1 { "" } else { "s" }
-    )
-}
-
 pub(super) fn capitalised(text: impl Display) -> String {
     let text = text.to_string();
     let mut letters = text.chars();

@@ -183,4 +183,9 @@ impl Game {
     pub fn picture_fingerprint(&self) -> Option<u64> {
         self.own_picture.as_ref().map(|own| own.fingerprint)
     }
+
+    #[cfg(feature = "app")]
+    pub(crate) fn own_picture(&self) -> Option<&Arc<Picture>> {
+        self.own_picture.as_ref().map(|own| &own.pixels)
+    }
 }

@@ -66,7 +66,7 @@ impl Game {
         Some(Outlines::new(cut, self.id().seed))
     }
 
-    fn plate_size(&self) -> BoardSize {
+    pub(crate) fn plate_size(&self) -> BoardSize {
         match self.room() {
             Room::Puzzle(puzzle) => puzzle.size(),
             Room::Table(table) => table.size(),

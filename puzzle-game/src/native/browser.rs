@@ -13,7 +13,7 @@ use super::files;
 use crate::app::form::{FINGER, Form};
 use crate::app::keys::Press;
 use crate::app::paint::{BLUE, GOLD, MUTED, RAISED, TEXT, WARNING};
-use crate::app::platform::{Chooser, Failure, PlayerFile};
+use crate::app::platform::{Chooser, Failure, FileKind, PlayerFile};
 use crate::app::tr;
 use crate::app::widgets::{self, Button};
 
@@ -26,8 +26,8 @@ struct Item {
     path: PathBuf,
 }
 
-#[derive(Default)]
 pub(super) struct Browser {
+    kind: FileKind,
     folder: Option<PathBuf>,
     items: Vec<Item>,
     selected: usize,
@@ -40,7 +40,7 @@ impl Chooser for Browser {
         let start = self
             .folder
             .take()
-            .or_else(dirs::picture_dir)
+            .or_else(|| files::usual_folder(self.kind))
             .filter(|folder| folder.is_dir());
         self.enter(
             &start
@@ -52,7 +52,7 @@ impl Chooser for Browser {
     fn show(&mut self, ui: &mut Ui, press: &mut Press) -> Option<PlayerFile> {
         let folder = self.folder.clone().unwrap_or_default();
         let form = Form::of(ui.ctx());
-        let title = ui.label(RichText::new(tr!("files")).size(20.0).color(GOLD));
+        let title = ui.label(RichText::new(self.kind.invitation()).size(20.0).color(GOLD));
         let hint = if form.touch {
             tr!("files-hint")
         } else {
@@ -68,6 +68,7 @@ impl Chooser for Browser {
         if press.take(&[Key::T]) {
             field.request_focus();
         }
+        let usual = files::usual_folder(self.kind);
         let places = [
             (
                 tr!("files-up"),
@@ -75,7 +76,10 @@ impl Chooser for Browser {
                 folder.parent().map(PathBuf::from),
             ),
             (tr!("files-home"), &[Key::H], dirs::home_dir()),
-            (tr!("files-pictures"), &[Key::P], dirs::picture_dir()),
+            match self.kind {
+                FileKind::Picture => (tr!("files-pictures"), &[Key::P], usual),
+                FileKind::Save => (tr!("transfer-downloads"), &[Key::D], usual),
+            },
         ];
         let buttons = places
             .iter()
@@ -108,6 +112,17 @@ impl Chooser for Browser {
 }
 
 impl Browser {
+    pub(super) fn new(kind: FileKind) -> Self {
+        Self {
+            kind,
+            folder: None,
+            items: Vec::new(),
+            selected: 0,
+            typed: String::new(),
+            problem: None,
+        }
+    }
+
     fn enter(&mut self, folder: &Path) {
         let entries = match fs::read_dir(folder) {
             Ok(entries) => entries,
@@ -116,7 +131,11 @@ impl Browser {
         let item = |entry: fs::DirEntry| {
             let (path, name) = (entry.path(), files::printable(entry.file_name().as_ref()));
             let is_file = !path.is_dir();
-            let shown = !name.starts_with('.') && (!is_file || files::is_picture(&path));
+            let is_wanted = match self.kind {
+                FileKind::Picture => files::is_picture(&path),
+                kind => FileKind::of(&name) == kind,
+            };
+            let shown = !name.starts_with('.') && (!is_file || is_wanted);
             shown.then(|| Item {
                 is_file,
                 lower_case: name.to_lowercase(),
@@ -129,7 +148,7 @@ impl Browser {
         *self = Self {
             folder: Some(folder.into()),
             items,
-            ..Self::default()
+            ..Self::new(self.kind)
         };
     }
 
@@ -144,7 +163,11 @@ impl Browser {
 
     fn show_items(&mut self, ui: &mut Ui, press: &mut Press) -> Option<PathBuf> {
         if self.items.is_empty() {
-            widgets::text(ui, tr!("files-none"), 15.0, MUTED);
+            let none = match self.kind {
+                FileKind::Picture => tr!("files-none"),
+                FileKind::Save => tr!("transfer-none"),
+            };
+            widgets::text(ui, none, 15.0, MUTED);
             return None;
         }
         let steps = [

@@ -14,21 +14,26 @@ use jiff::{Timestamp, ZonedDateTime};
 use super::browser::Browser;
 use super::files::{self, failure};
 use super::speaker::Speaker;
-use crate::app::language::Language;
-use crate::app::platform::{Chooser, Device, Failure, Listed, Platform, PlayerFile};
+use crate::app::platform::{
+    Chooser, Device, Failure, FileKind, Files, Listed, Platform, PlayerFile,
+};
+use crate::app::{job::Work, language::Language};
 
 pub(super) struct Desktop {
     folder: PathBuf,
-    /// Where pictures are exported to.
-    exports: PathBuf,
+    /// Where each kind of file is exported to.
+    exports: Box<dyn Fn(FileKind) -> PathBuf + Send + Sync>,
     speaker: Speaker,
 }
 
 impl Desktop {
-    pub(super) fn new(folder: PathBuf, exports: PathBuf) -> Self {
+    pub(super) fn new(
+        folder: PathBuf,
+        exports: impl Fn(FileKind) -> PathBuf + Send + Sync + 'static,
+    ) -> Self {
         Self {
             folder,
-            exports,
+            exports: Box::new(exports),
             speaker: Speaker::default(),
         }
     }
@@ -42,6 +47,29 @@ impl Desktop {
             .open(self.folder.join("lock"))?;
         file.lock()?;
         Ok(file)
+    }
+}
+
+impl Files for Desktop {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Failure> {
+        let path = self.folder.join(name);
+        if_there(files::read(&path)).map_err(failure(&path))
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Failure> {
+        fs::create_dir_all(&self.folder).map_err(failure(&self.folder))?;
+        let path = self.folder.join(name);
+        safe_output::replace(&path, "puzzle-game", |out| out.write_all(bytes))
+            .map_err(failure(&path))
+    }
+
+    fn export(&self, stem: &str, kind: FileKind, bytes: &[u8]) -> Result<String, Failure> {
+        let folder = (self.exports)(kind);
+        let path = files::claim(&folder, stem, kind.extension()).map_err(failure(&folder))?;
+        safe_output::replace(&path, "puzzle-game", |out| out.write_all(bytes))
+            .inspect_err(|_| _ = fs::remove_file(&path))
+            .map_err(failure(&path))?;
+        Ok(files::printable(&path))
     }
 }
 
@@ -65,18 +93,6 @@ impl Platform for Desktop {
             .flatten()
             .filter_map(listed)
             .collect())
-    }
-
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Failure> {
-        let path = self.folder.join(name);
-        if_there(files::read(&path)).map_err(failure(&path))
-    }
-
-    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Failure> {
-        fs::create_dir_all(&self.folder).map_err(failure(&self.folder))?;
-        let path = self.folder.join(name);
-        safe_output::replace(&path, "puzzle-game", |out| out.write_all(bytes))
-            .map_err(failure(&path))
     }
 
     fn remove(&self, name: &str) -> Result<(), Failure> {
@@ -104,16 +120,8 @@ impl Platform for Desktop {
             .map(files::player_file)
     }
 
-    fn chooser(&self) -> Box<dyn Chooser> {
-        Box::new(Browser::default())
-    }
-
-    fn export(&self, stem: &str, png: &[u8]) -> Result<String, Failure> {
-        let path = files::claim(&self.exports, stem).map_err(failure(&self.exports))?;
-        safe_output::replace(&path, "puzzle-game", |out| out.write_all(png))
-            .inspect_err(|_| _ = fs::remove_file(&path))
-            .map_err(failure(&path))?;
-        Ok(files::printable(&path))
+    fn chooser(&self, kind: FileKind) -> Box<dyn Chooser> {
+        Box::new(Browser::new(kind))
     }
 
     fn device(&self) -> Device {
@@ -145,11 +153,11 @@ impl Platform for Desktop {
         RandomState::new().hash_one(()) >> 34
     }
 
-    fn spawn(&self, work: Box<dyn FnOnce() + Send>) {
+    fn spawn(&self, work: Box<dyn Work>) {
         let language = Language::spoken();
         thread::spawn(move || {
             language.speak();
-            work();
+            work.run();
         });
     }
 }

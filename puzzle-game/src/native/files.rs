@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::app::platform::{Failure, PlayerFile};
+use crate::app::platform::{Failure, FileKind, PlayerFile};
 use crate::app::tr;
 
 const PICTURE_MEBIBYTES: u64 = 2048;
@@ -28,6 +28,15 @@ pub(super) fn is_picture(path: &Path) -> bool {
             .iter()
             .any(|known| extension.eq_ignore_ascii_case(known))
     })
+}
+
+/// Where the account keeps such files, if it has a place for them.
+pub(super) fn usual_folder(kind: FileKind) -> Option<PathBuf> {
+    let folder = match kind {
+        FileKind::Picture => dirs::picture_dir(),
+        FileKind::Save => dirs::download_dir(),
+    };
+    folder.filter(|folder| folder.is_dir())
 }
 
 pub(super) fn player_file(path: PathBuf) -> PlayerFile {
@@ -68,8 +77,8 @@ fn read_up_to(path: &Path, mebibytes: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Makes an empty PNG file under a name that nothing in the folder has.
-pub(super) fn claim(folder: &Path, stem: &str) -> io::Result<PathBuf> {
+/// Makes an empty file under a name that nothing in the folder has.
+pub(super) fn claim(folder: &Path, stem: &str, extension: &str) -> io::Result<PathBuf> {
     let plain = |letter: char| {
         if letter.is_alphanumeric() || letter == ' ' {
             letter
@@ -78,12 +87,12 @@ pub(super) fn claim(folder: &Path, stem: &str) -> io::Result<PathBuf> {
         }
     };
     let stem: String = stem.chars().map(plain).collect();
-    let mut path = folder.join(format!("{stem}.png"));
+    let mut path = folder.join(format!("{stem}.{extension}"));
     for number in 2_u32.. {
         match File::create_new(&path) {
             Ok(_) => break,
             Err(error) if error.kind() != io::ErrorKind::AlreadyExists => return Err(error),
-            Err(_) => path = folder.join(format!("{stem}-{number}.png")),
+            Err(_) => path = folder.join(format!("{stem}-{number}.{extension}")),
         }
     }
     Ok(path)

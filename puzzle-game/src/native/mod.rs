@@ -87,11 +87,11 @@ pub fn open(launch: Launch) -> Result<(), WindowError> {
         .data_folder
         .or_else(usual_folder)
         .ok_or(WindowError::NoDataFolder)?;
-    let exports = [dirs::picture_dir(), dirs::home_dir()]
-        .into_iter()
-        .flatten()
-        .find(|folder| folder.is_dir());
-    let desktop = Arc::new(Desktop::new(folder, exports.unwrap_or_default()));
+    let exports = |kind| {
+        let folder = files::usual_folder(kind).or_else(dirs::home_dir);
+        folder.filter(|folder| folder.is_dir()).unwrap_or_default()
+    };
+    let desktop = Arc::new(Desktop::new(folder, exports));
     let start = Start {
         picture: launch.picture.map(files::player_file),
         seed: launch.seed,
@@ -134,7 +134,7 @@ pub fn without_window(
         game: Some(game),
         ..Start::default()
     };
-    let desktop = Desktop::new(data_folder.clone(), data_folder);
+    let desktop = Desktop::new(data_folder.clone(), move |_| data_folder.clone());
     let mut app = App::new(ctx, Arc::new(desktop), start);
     move |ui| app.fill(ui)
 }

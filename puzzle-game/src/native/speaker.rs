@@ -1,5 +1,5 @@
-//! Sound on the desktop. Linux is spoken to through PulseAudio's protocol, which PipeWire serves
-//! too, so that building needs no system library.
+//! Sound on the desktop. Linux is spoken to through `PulseAudio`'s protocol, which `PipeWire`
+//! serves too, so that building needs no system library.
 
 use std::{error::Error, sync::Arc, thread};
 

@@ -12,13 +12,18 @@ use egui_kittest::kittest::Queryable;
 
 use super::desktop::Desktop;
 use crate::app::tests::{Player, photo};
-use crate::app::{Start, platform::Platform};
+use crate::app::{
+    Start,
+    platform::{FileKind, Files, Platform},
+};
+
+fn desktop(data: &Path, exports: &Path) -> Desktop {
+    let exports = exports.to_owned();
+    Desktop::new(data.into(), move |_| exports.clone())
+}
 
 fn open(folder: &Path) -> Player {
-    Player::on(
-        Arc::new(Desktop::new(folder.into(), folder.into())),
-        Start::default(),
-    )
+    Player::on(Arc::new(desktop(folder, folder)), Start::default())
 }
 
 #[derive(Debug)]
@@ -90,7 +95,7 @@ fn the_first_releases_data_folder_opens_whole() {
 fn of_many_windows_that_swap_at_once_only_one_succeeds() {
     let folder = tempfile::tempdir().unwrap();
     let swap = |new: u8| {
-        Desktop::new(folder.path().into(), PathBuf::new())
+        desktop(folder.path(), folder.path())
             .swap("a.save", None, Some(&[new]))
             .unwrap()
     };
@@ -109,9 +114,9 @@ fn of_many_windows_that_swap_at_once_only_one_succeeds() {
 #[test]
 fn an_export_replaces_nothing_and_stays_in_its_folder() {
     let folder = tempfile::tempdir().unwrap();
-    let desktop = Desktop::new(PathBuf::new(), folder.path().into());
+    let desktop = desktop(Path::new(""), folder.path());
     for bytes in [b"one", b"two"] {
-        desktop.export("../a", bytes).unwrap();
+        desktop.export("../a", FileKind::Picture, bytes).unwrap();
     }
     let read = |name| fs::read(folder.path().join(name)).unwrap();
     assert_eq!([read("---a.png"), read("---a-2.png")], [b"one", b"two"]);

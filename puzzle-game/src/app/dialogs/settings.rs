@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, FontId, Sense, Ui, vec2};
 
-use crate::app::form::Form;
+use crate::app::form::{FINGER, Form};
 use crate::app::language::Language;
 use crate::app::paint::{GOLD, TEXT, WARNING};
 use crate::app::platform::Failure;
@@ -40,9 +40,14 @@ impl Rows<'_> {
             .take(key.as_slice())
             .then_some((at + 1) % choices.len());
         let one_line = self.ui.available_width() >= ONE_LINE;
+        let height = if Form::of(self.ui.ctx()).compact {
+            FINGER
+        } else {
+            38.0
+        };
         let mut row = |ui: &mut Ui| {
             let size = if one_line {
-                vec2(190.0, 38.0)
+                vec2(190.0, height)
             } else {
                 vec2(ui.available_width(), 22.0)
             };
@@ -65,7 +70,7 @@ impl Rows<'_> {
             Button::row(ui, self.press, buttons)
         };
         let pressed = if one_line {
-            self.ui.horizontal(row).inner
+            self.ui.horizontal_top(row).inner
         } else {
             row(self.ui)
         };

@@ -99,7 +99,7 @@ pub(super) fn game_id(ui: &mut Ui, typed: &mut String, problem: Option<&str>) {
     let about = ui.label(RichText::new(tr!("id-about")).size(15.0).color(MUTED));
     let field = TextEdit::singleline(typed)
         .font(FontId::monospace(24.0))
-        .char_limit(40)
+        .char_limit(400)
         .margin(8);
     let field = ui.add(field.hint_text("A-7K3M9Q").desired_width(f32::INFINITY));
     if !field.has_focus() {
@@ -113,6 +113,8 @@ pub(super) fn game_id(ui: &mut Ui, typed: &mut String, problem: Option<&str>) {
 
 /// Fails with what is wrong with the ID.
 pub(super) fn play_id(scene: &mut Scene, typed: &str) -> Result<(), String> {
+    // A link to the game in a browser ends in its ID.
+    let typed = typed.rsplit_once("#id=").map_or(typed, |(_, id)| id);
     let id: GameId = typed.parse().map_err(words::sentence)?;
     scene.ask(Request::Replay(id));
     Ok(())

@@ -9,7 +9,7 @@ use eframe::egui::{
     style::ScrollStyle, vec2,
 };
 
-use crate::{Art, Picture};
+use crate::Picture;
 
 pub(crate) use stone::Stone;
 
@@ -60,14 +60,6 @@ pub(crate) fn texture(ctx: &Context, picture: &Picture) -> TextureHandle {
         "picture",
         image,
         TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear)),
-    )
-}
-
-pub(crate) fn art_texture(ctx: &Context, art: Art, width: usize, height: usize) -> TextureHandle {
-    texture(
-        ctx,
-        &art.draw(width, height)
-            .expect("the window asks for modest sizes"),
     )
 }
 

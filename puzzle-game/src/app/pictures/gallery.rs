@@ -1,15 +1,15 @@
 //! Choosing a picture: the six plates beside the player's own files.
 
-use eframe::egui::{
-    Align2, FontId, Key, Rect, ScrollArea, Stroke, StrokeKind, TextureHandle, Ui, vec2,
-};
+use eframe::egui::{Align2, FontId, Key, Rect, ScrollArea, Stroke, StrokeKind, Ui, vec2};
 
 use crate::Art;
 use crate::app::form::Form;
-use crate::app::keys::{self, Press};
+use crate::app::job::Sent;
 use crate::app::paint::{self, GOLD, MUTED, TEXT};
+use crate::app::painting::{Painting, Subject};
 use crate::app::platform::{Chooser, PlayerFile};
 use crate::app::widgets::{self, Button};
+use crate::app::{keys, scene::Scene};
 use crate::app::{tr, words};
 
 const GAP: f32 = 12.0;
@@ -21,7 +21,7 @@ pub(super) enum Choice {
 }
 
 pub(super) struct Gallery {
-    thumbnails: Vec<TextureHandle>,
+    thumbnails: [Painting; Art::ALL.len()],
     scrambled: bool,
     chooser: Box<dyn Chooser>,
 }
@@ -29,7 +29,7 @@ pub(super) struct Gallery {
 impl Gallery {
     pub(super) fn new(chooser: Box<dyn Chooser>) -> Self {
         Self {
-            thumbnails: Vec::new(),
+            thumbnails: Default::default(),
             scrambled: false,
             chooser,
         }
@@ -39,7 +39,7 @@ impl Gallery {
         self.chooser.refresh();
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, press: &mut Press, page: Rect) -> Option<Choice> {
+    pub(super) fn show(&mut self, ui: &mut Ui, scene: &mut Scene, page: Rect) -> Option<Choice> {
         let form = Form::of(ui.ctx());
         let plates = if form.portrait {
             page.with_max_y(page.center().y + 40.0)
@@ -47,7 +47,7 @@ impl Gallery {
             page.with_max_x(page.left() + (page.width() / 2.0).min(470.0))
         };
         let shown = widgets::column(ui, plates, |ui| {
-            ScrollArea::vertical().show(ui, |ui| self.show_plates(ui, press))
+            ScrollArea::vertical().show(ui, |ui| self.show_plates(ui, scene))
         });
         let files = if form.portrait {
             page.with_min_y(plates.top() + shown.content_size.y.min(plates.height()) + GAP)
@@ -56,18 +56,12 @@ impl Gallery {
         };
         paint::panel(ui.painter(), files);
         let inside = files.shrink(if form.compact { 8.0 } else { 18.0 });
-        let file = widgets::column(ui, inside, |ui| self.chooser.show(ui, press));
+        let file = widgets::column(ui, inside, |ui| self.chooser.show(ui, &mut scene.press));
         shown.inner.or(file.map(Choice::File))
     }
 
-    fn show_plates(&mut self, ui: &mut Ui, press: &mut Press) -> Option<Choice> {
-        // One a frame, so that the page appears at once.
-        if let Some(&art) = Art::ALL.get(self.thumbnails.len()) {
-            self.thumbnails
-                .push(paint::art_texture(ui.ctx(), art, 440, 300));
-            ui.request_repaint();
-        }
-        let mut left = widgets::header(ui, press, &tr!("pictures-load"));
+    fn show_plates(&mut self, ui: &mut Ui, scene: &mut Scene) -> Option<Choice> {
+        let mut left = widgets::header(ui, &mut scene.press, &tr!("pictures-load"));
         let columns = if Form::of(ui.ctx()).compact { 3 } else { 2 };
         let width = ((ui.available_width() + GAP) / columns as f32 - GAP).floor();
         let mut chosen = None;
@@ -75,21 +69,21 @@ impl Gallery {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = GAP;
                 for index in first..first + columns {
-                    if self.show_plate(ui, press, index, width) {
+                    if self.show_plate(ui, scene, index, width) {
                         chosen = Some(Art::ALL[index]);
                     }
                 }
             });
         }
         ui.horizontal(|ui| {
-            left |= widgets::footer(ui, press);
+            left |= widgets::footer(ui, &mut scene.press);
             let label = if self.scrambled {
                 tr!("gallery-scrambled")
             } else {
                 tr!("gallery-whole")
             };
             let switch = Button::new(&label, &[Key::S]).wide(ui.available_width());
-            self.scrambled ^= switch.show(ui, press);
+            self.scrambled ^= switch.show(ui, &mut scene.press);
         });
         widgets::text(ui, tr!("gallery-note"), 14.0, MUTED);
         let scrambled = self.scrambled;
@@ -98,16 +92,17 @@ impl Gallery {
             .or(left.then_some(Choice::Nothing))
     }
 
-    fn show_plate(&self, ui: &mut Ui, press: &mut Press, index: usize, width: f32) -> bool {
+    fn show_plate(&mut self, ui: &mut Ui, scene: &mut Scene, index: usize, width: f32) -> bool {
         let (name, key) = (words::art_name(Art::ALL[index]), keys::digit_key(index + 1));
         let response = widgets::clickable(ui, vec2(width, width * 0.68 + 28.0), &name, true);
         let (picture, caption) = response
             .rect
             .split_top_bottom_at_y(response.rect.bottom() - 28.0);
         let picture = picture.shrink(2.0);
-        if let Some(thumbnail) = self.thumbnails.get(index) {
-            paint::framed(ui.painter(), thumbnail, picture);
-        }
+        let subject = Subject::Plate(Sent(Art::ALL[index]));
+        self.thumbnails[index].show(ui.painter(), scene, picture, subject);
+        ui.painter()
+            .rect_stroke(picture, 1, Stroke::new(2.0, GOLD), StrokeKind::Outside);
         if response.hovered() {
             ui.painter()
                 .rect_stroke(picture, 2, Stroke::new(4.0, TEXT), StrokeKind::Middle);
@@ -123,6 +118,6 @@ impl Gallery {
             FontId::proportional(16.0),
             TEXT,
         );
-        response.clicked() || press.take(key.as_slice())
+        response.clicked() || scene.press.take(key.as_slice())
     }
 }

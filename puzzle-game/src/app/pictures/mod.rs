@@ -5,6 +5,7 @@ mod gallery;
 mod menu;
 mod sorting;
 mod source;
+pub(super) mod tasks;
 
 use std::sync::Arc;
 
@@ -13,7 +14,7 @@ use eframe::egui::{Context, FontId, Key, Rect, Sense, Ui, vec2};
 use super::form::Form;
 use super::job::Job;
 use super::paint::{self, GOLD, WARNING};
-use super::platform::{Platform, PlayerFile};
+use super::platform::{FileKind, Platform, PlayerFile};
 use super::scene::{Request, Scene};
 use super::widgets::{self, Menu};
 use super::{errors, keys, tr, words};
@@ -75,7 +76,7 @@ impl Pictures {
         Self {
             page: Page::Menu,
             menu: Menu::default(),
-            gallery: Gallery::new(platform.chooser()),
+            gallery: Gallery::new(platform.chooser(FileKind::Picture)),
             platform,
             source: None,
             work: None,
@@ -110,7 +111,7 @@ impl Pictures {
         self.collect_work(scene);
         let page = widgets::page(ui, 36.0);
         match (&mut self.page, &mut self.source) {
-            (Page::Load, _) => match self.gallery.show(ui, &mut scene.press, page) {
+            (Page::Load, _) => match self.gallery.show(ui, scene, page) {
                 Some(Choice::File(file)) => self.open(ui.ctx(), file, Then::Stay),
                 Some(Choice::Art { art, scrambled }) => {
                     self.load(

@@ -5,15 +5,14 @@ use std::sync::Arc;
 use eframe::egui::{Context, Rect, Sense, Ui, vec2};
 
 use super::source::Source;
+use super::tasks::Film;
 use crate::app::form::Form;
-use crate::app::job::Job;
+use crate::app::job::{Job, Sent};
 use crate::app::keys::{self, Press};
 use crate::app::paint::{self, BLUE, GOLD, MUTED, TEXT};
 use crate::app::widgets::{self, Button, Entry};
 use crate::app::{platform::Platform, tr, words};
 use crate::{SortFrame, SortMethod};
-
-const FRAMES: usize = 400;
 
 pub(super) fn entry(method: SortMethod) -> Entry {
     let method = method.name();
@@ -37,9 +36,12 @@ impl Sorting {
         source: &Source,
         method: SortMethod,
     ) -> Self {
-        let order = source.order.clone();
-        let filming = Job::start(platform, ctx, move || {
-            Ok(order.ok_or("it is sorted already")?.film(method, FRAMES))
+        let task = Film {
+            order: source.order.clone().map(Sent),
+            method: Sent(method),
+        };
+        let filming = Job::start_then(platform, ctx, task, |_, frames| {
+            frames.into_iter().map(|frame| frame.0).collect()
         });
         Self {
             method,

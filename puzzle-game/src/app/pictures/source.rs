@@ -6,14 +6,13 @@ use eframe::egui::{
     Align, Color32, Context, FontId, Mesh, Rect, TextureHandle, Ui, text::LayoutJob, vec2,
 };
 
-use crate::app::job::{Job, Outcome};
+use super::tasks::{Export, Load, Loaded, Original};
+use crate::app::job::{Job, Sent};
 use crate::app::paint::{self, TEXT};
-use crate::app::platform::{Failure, Platform, PlayerFile};
+use crate::app::platform::{Platform, PlayerFile};
 use crate::app::{tr, widgets, words};
-use crate::{Art, BoardError, BoardSize, Cutting, Picture, RowOrder, SortMethod, codec};
+use crate::{Art, BoardError, BoardSize, Cutting, Picture, RowOrder};
 
-/// The longer side of the copy that is shown.
-const SHOWN_SIDE: usize = 1400;
 /// Art is drawn afresh for each board, so its grid is chosen as for a picture with pixels to spare.
 const ART_ENLARGEMENT: usize = 4;
 
@@ -40,19 +39,13 @@ impl Source {
         ctx: &Context,
         file: PlayerFile,
     ) -> Job<Self> {
-        let context = ctx.clone();
-        Job::start(platform, ctx, move || {
-            let bytes = (file.read)()?;
-            let decoded = codec::decode(&bytes).map_err(Failure::of(&file.name))?;
-            let whole = match &decoded.order {
-                Some(order) => order.sort(&decoded.picture, SortMethod::Merge)?.0,
-                None => decoded.picture,
-            };
-            Ok(Self {
-                file: Some(bytes.into()),
-                order: decoded.order,
-                ..Self::new(&context, file.name, None, whole)?
-            })
+        let PlayerFile { name, read } = file;
+        let task = Load::File {
+            name: name.clone(),
+            read: Sent(read),
+        };
+        Job::start_then(platform, ctx, task, |ctx, loaded| {
+            Self::new(ctx, name, None, loaded)
         })
     }
 
@@ -62,37 +55,26 @@ impl Source {
         art: Art,
         scrambled: bool,
     ) -> Job<Self> {
-        let (context, seed) = (ctx.clone(), platform.seed());
-        Job::start(platform, ctx, move || {
-            let mut source = Self::new(
-                &context,
-                words::plate_name(Some(art)),
-                Some(art),
-                art.draw(800, 700)?,
-            )?;
+        let (name, seed) = (words::plate_name(Some(art)), platform.seed());
+        Job::start_then(platform, ctx, Load::Art(Sent(art)), move |ctx, loaded| {
+            let mut source = Self::new(ctx, name, Some(art), loaded);
             if scrambled {
                 source.scramble(seed);
             }
-            Ok(source)
+            source
         })
     }
 
-    fn new(ctx: &Context, name: String, art: Option<Art>, whole: Picture) -> Outcome<Self> {
-        let longest = whole.width().max(whole.height());
-        let shown = |side: usize| (side * SHOWN_SIDE.min(longest)).div_ceil(longest);
-        let texture = paint::texture(
-            ctx,
-            &whole.resized(shown(whole.width()), shown(whole.height()))?,
-        );
-        Ok(Self {
+    fn new(ctx: &Context, name: String, art: Option<Art>, loaded: Loaded) -> Self {
+        Self {
             name,
             art,
-            whole: Arc::new(whole),
-            texture,
-            file: None,
+            whole: loaded.whole.0,
+            texture: paint::texture(ctx, &loaded.shown.0),
+            file: loaded.file.map(|file| file.0),
             seed: None,
-            order: None,
-        })
+            order: loaded.order.map(|order| order.0),
+        }
     }
 
     pub(super) fn is_scrambled(&self) -> bool {
@@ -131,24 +113,26 @@ impl Source {
 
     /// Hands the player the picture with its rows as they lie.
     pub(super) fn export(&self, platform: &Arc<dyn Platform>, ctx: &Context) -> Job<String> {
-        let (file, whole, seed) = (self.file.clone(), Arc::clone(&self.whole), self.seed);
         let stem = self
             .name
             .rsplit_once('.')
             .map_or(&*self.name, |(stem, _)| stem);
         let stem =
             stem.chars().take(LONGEST_STEM).collect::<String>() + "-" + &tr!("pictures-suffix");
-        let outlet = Arc::clone(platform);
-        Job::start(platform, ctx, move || {
-            let file = match file {
-                Some(file) => file,
-                None => codec::encode(&whole)?.into(),
-            };
-            Ok(match seed {
-                Some(seed) => outlet.export(&stem, &codec::scramble(&file, seed)?)?,
-                None => outlet.export(&stem, &file)?,
-            })
-        })
+        let original = match &self.file {
+            Some(file) => Original::File(Sent(Arc::clone(file))),
+            None => Original::Pixels(Sent(Arc::clone(&self.whole))),
+        };
+        let seed = self.seed;
+        Job::start(
+            platform,
+            ctx,
+            Export {
+                stem,
+                original,
+                seed,
+            },
+        )
     }
 
     pub(super) fn show(&self, ui: &mut Ui, area: Rect) {

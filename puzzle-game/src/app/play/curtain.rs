@@ -6,9 +6,10 @@ use super::clock::Pause;
 use crate::Art;
 use crate::app::form::FINGER;
 use crate::app::paint::{self, MUTED, TEXT};
+use crate::app::painting::{Painting, Subject};
 use crate::app::side::{self, Cut, Figure, GAP, Prose, Shape};
 use crate::app::widgets::{self, Button};
-use crate::app::{painting::Painting, round::Round, scene::Scene, tr, words};
+use crate::app::{job::Sent, round::Round, scene::Scene, tr, words};
 
 #[derive(Default)]
 pub(super) struct Curtain {
@@ -33,9 +34,7 @@ impl Curtain {
             Art::Sun
         };
         self.plate
-            .show(ui.painter(), scene, plate, move |[width, height]| {
-                art.draw(width, height)
-            });
+            .show(ui.painter(), scene, plate, Subject::Plate(Sent(art)));
         let size = Shape::of(ui).pick(32.0, 26.0, 24.0);
         let (heading, buttons) = (page.cut_top(size * 1.5), page.cut_bottom(FINGER));
         let (title, onward) = if is_prologue {

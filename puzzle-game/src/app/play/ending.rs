@@ -36,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, round: &mut Round) {
     );
     let heading = page.cut_top(size * 1.5);
     widgets::column(ui, heading, |ui| {
-        widgets::heading(ui, &tr!("ending-title"), size)
+        widgets::heading(ui, &tr!("ending-title"), size);
     });
     let (buttons, id) = (page.cut_bottom(FINGER), page.cut_bottom(20.0));
     let result = Prose::new(round.result(), 17, GOLD);

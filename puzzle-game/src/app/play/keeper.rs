@@ -39,16 +39,23 @@ impl Keeper {
         let outcome = if round.game.is_won() && !std::mem::replace(&mut self.scored, true) {
             ui.request_repaint();
             self.score(scene, round)
-        } else if self.is_due(ui, round) && self.slot.prepare(ui.ctx(), &round.game) {
-            self.save(round)
+        } else if self.is_due(ui, round)
+            && let Some(prepared) = self.slot.prepare(ui.ctx(), &round.game)
+        {
+            self.wait_for_change(round);
+            prepared.and_then(|()| self.save(round))
         } else {
             Ok(())
         };
-        if let Err(failure) = outcome
-            && !std::mem::replace(&mut self.warned, true)
-        {
+        if let Some(failure) = self.first_failure(outcome) {
             scene.ask(Request::Unsaved(failure));
         }
+    }
+
+    /// The player is told only once that saving fails.
+    pub(super) fn first_failure(&mut self, outcome: Result<(), Failure>) -> Option<Failure> {
+        let failure = outcome.err()?;
+        (!std::mem::replace(&mut self.warned, true)).then_some(failure)
     }
 
     fn is_due(&self, ui: &Ui, round: &Round) -> bool {
@@ -71,8 +78,12 @@ impl Keeper {
         wait <= 0.0
     }
 
-    pub(super) fn save(&mut self, round: &mut Round) -> Result<(), Failure> {
+    fn wait_for_change(&mut self, round: &mut Round) {
         (round.changed, self.saved_time) = (None, round.game.score().time);
+    }
+
+    pub(super) fn save(&mut self, round: &mut Round) -> Result<(), Failure> {
+        self.wait_for_change(round);
         if round.begun && !round.game.is_won() && self.slot.keep(&round.game)? == Kept::Apart {
             round.standing = Standing::Repeat;
             round.say(tr!("room-saved-apart"));

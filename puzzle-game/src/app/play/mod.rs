@@ -54,7 +54,7 @@ impl Session {
             ..
         } = opened;
         let id = game.id();
-        let mut round = Round::new(game, home);
+        let mut round = Round::new(game, home, slot.platform().clone());
         round.standing = match store.begin(id, &slot) {
             _ if likeness.is_blank => Standing::Blank,
             true => Standing::Ranked,
@@ -79,6 +79,13 @@ impl Session {
 
     pub(super) fn save(&mut self) -> Result<(), Failure> {
         self.keeper.save(&mut self.round)
+    }
+
+    /// Returns a failure only if the player has not been told of one.
+    #[cfg(target_family = "wasm")]
+    pub(super) fn save_or_warn(&mut self) -> Option<Failure> {
+        let outcome = self.save();
+        self.keeper.first_failure(outcome)
     }
 
     /// A room that is not finished is in view only while the clock runs.

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use eframe::egui::{Context, TextureHandle};
 use floor_solver::Floor;
+use serde::{Deserialize, Serialize};
 
-use crate::app::job::{Job, Outcome};
-use crate::app::platform::Platform;
-use crate::app::store::Slot;
+use crate::app::job::{Job, Outcome, Sent, Task};
+use crate::app::platform::{Files, Platform};
+use crate::app::store::Snapshot;
 use crate::app::{paint, tr, words};
 use crate::art::scenery;
 use crate::{Game, Level, Mode, Picture, Position, Room};
@@ -24,16 +25,32 @@ pub(super) struct Card {
 
 impl Card {
     pub(super) fn make(platform: &Arc<dyn Platform>, ctx: &Context, name: String) -> Job<Self> {
-        let (storage, context) = (Arc::clone(platform), ctx.clone());
-        Job::start(platform, ctx, move || {
-            let (_, game) = Slot::load(storage, name)?;
-            let (share, progress) = progress(&game);
-            Ok(Self {
-                thumbnail: paint::texture(&context, &thumbnail(&game)?),
+        let task = Glance(Snapshot::take(&**platform, name));
+        Job::start_then(
+            platform,
+            ctx,
+            task,
+            |ctx, (Sent(picture), share, progress)| Self {
+                thumbnail: paint::texture(ctx, &picture),
                 share,
-                progress: format!("{progress}, {}", words::clock(game.score().time)),
-            })
-        })
+                progress,
+            },
+        )
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Glance(Snapshot);
+
+impl Task for Glance {
+    /// The fields of a [`Card`].
+    type Output = (Sent<Arc<Picture>>, Option<f32>, String);
+
+    fn run(self, files: &dyn Files) -> Outcome<Self::Output> {
+        let game = self.0.load(files)?;
+        let (share, progress) = progress(&game);
+        let progress = format!("{progress}, {}", words::clock(game.score().time));
+        Ok((Sent(thumbnail(&game)?.into()), share, progress))
     }
 }
 

@@ -11,6 +11,9 @@ use crate::app::store::Saved;
 use crate::app::widgets::{self, Button};
 use crate::app::{tr, words};
 
+/// The width of a lesser button in a compact window.
+const SMALL: f32 = 80.0;
+
 struct Places {
     name: Rect,
     picture: Rect,
@@ -18,6 +21,7 @@ struct Places {
     problem: Rect,
     details: Rect,
     buttons: Rect,
+    export: Rect,
 }
 
 impl Places {
@@ -31,10 +35,13 @@ impl Places {
             let details = details
                 .with_min_x(details.left() + 8.0)
                 .with_min_y(details.top() + 6.0);
+            let (buttons, export) = buttons.split_left_right_at_x(buttons.right() - SMALL);
+            let buttons = buttons.with_max_x(buttons.right() - 8.0);
             Self {
                 name,
                 picture,
                 problem,
+                export,
                 details,
                 buttons,
             }
@@ -47,6 +54,7 @@ impl Places {
                 name,
                 picture,
                 problem: picture,
+                export: picture.shrink(6.0).with_max_y(picture.top() + 33.0),
                 details,
                 buttons,
             }
@@ -54,7 +62,7 @@ impl Places {
     }
 }
 
-/// `card` is `None` while it is being made.
+/// `card` is `None` while it is being made. Returns whether the save is to be exported.
 pub(super) fn show(
     ui: &mut Ui,
     scene: &mut Scene,
@@ -62,7 +70,7 @@ pub(super) fn show(
     saved: &Saved,
     card: Option<&Result<Card, String>>,
     selected: bool,
-) {
+) -> bool {
     let form = Form::of(ui.ctx());
     let (places, selected) = (Places::within(rect, form.compact), selected && !form.touch);
     let response = ui.interact(rect, ui.scope_id().with(&saved.name), Sense::CLICK);
@@ -73,7 +81,7 @@ pub(super) fn show(
     }
     match card {
         Some(Ok(card)) => {
-            _ = paint::framed(ui.painter(), &card.thumbnail, places.picture.shrink(2.0))
+            _ = paint::framed(ui.painter(), &card.thumbnail, places.picture.shrink(2.0));
         }
         Some(Err(problem)) => widgets::column(ui, places.problem, |ui| {
             ui.shrink_clip_rect(places.problem);
@@ -116,11 +124,18 @@ pub(super) fn show(
     } else {
         &mut no_key
     };
+    let keys = |keys| if selected { keys } else { &[][..] };
+    let width = if form.compact { SMALL } else { 96.0 };
+    let export = !broken
+        && widgets::from_right(ui, places.export, |ui| {
+            let label = tr!("transfer-export");
+            let button = Button::new(&label, keys(&[Key::E]));
+            button.width(width).show(ui, press)
+        });
     let (resume, delete) = widgets::from_right(ui, places.buttons, |ui| {
-        let keys = |keys| if selected { keys } else { &[][..] };
         let (delete, resume) = (tr!("shelf-delete"), tr!("continue"));
         let delete = Button::new(&delete, keys(&[Key::Delete, Key::X]))
-            .width(96.0)
+            .width(width)
             .show(ui, press);
         let resume = Button::new(&resume, keys(keys::CONFIRM)).width(ui.available_width());
         (
@@ -137,4 +152,5 @@ pub(super) fn show(
     } else if resume || response.clicked() && !broken {
         scene.ask(Request::Resume(saved.name.clone()));
     }
+    export
 }

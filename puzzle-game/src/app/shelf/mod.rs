@@ -1,20 +1,24 @@
 //! The saved games.
 
-mod card;
+pub(super) mod card;
 mod face;
+mod transfer;
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
-use eframe::egui::{Key, Rect, ScrollArea, Ui, Vec2, vec2};
+use eframe::egui::{Context, Key, Rect, ScrollArea, Ui, Vec2, vec2};
 use jiff::Timestamp;
 
-use super::form::Form;
+use super::form::{FINGER, Form};
 use super::job::Job;
 use super::keys::Press;
+use super::platform::{Platform, PlayerFile};
 use super::scene::{Request, Scene};
 use super::store::Saved;
-use super::{errors, tr, widgets};
+use super::widgets::{self, Button};
+use super::{errors, tr};
 use card::Card;
+use transfer::Transfer;
 
 const GAP: f32 = 12.0;
 /// The least width of a save's place, and its height.
@@ -31,17 +35,41 @@ pub(super) struct Shelf {
     cards: HashMap<Version, Result<Card, String>>,
     /// One at a time, since each may hold a whole photo.
     making: Option<(Version, Job<Card>)>,
+    transfer: Option<Transfer>,
 }
 
 impl Shelf {
-    pub(super) fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        let mut body = widgets::page(ui, 28.0);
-        let mut left = false;
-        if !Form::of(ui.ctx()).compact {
-            let foot = body.with_min_y(body.bottom() - 38.0);
-            body.max.y = foot.top() - 8.0;
-            left = widgets::from_right(ui, foot, |ui| widgets::footer(ui, &mut scene.press));
+    pub(super) fn importing(platform: &Arc<dyn Platform>, ctx: &Context, file: PlayerFile) -> Self {
+        Self {
+            transfer: Some(Transfer::import(platform, ctx, file)),
+            ..Self::default()
         }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        if let Some(transfer) = self.transfer.take() {
+            self.transfer = transfer.show(ui, scene);
+            if self.transfer.is_none() {
+                ui.request_repaint();
+            }
+            return;
+        }
+        let mut body = widgets::page(ui, 28.0);
+        let height = if Form::of(ui.ctx()).compact {
+            FINGER
+        } else {
+            38.0
+        };
+        let foot = body.with_min_y(body.bottom() - height);
+        body.max.y = foot.top() - 8.0;
+        let mut left = widgets::from_right(ui, foot, |ui| {
+            let left = widgets::footer(ui, &mut scene.press);
+            if Button::new(&tr!("transfer-import"), &[Key::I]).show(ui, &mut scene.press) {
+                (self.transfer, self.selected) = (Some(Transfer::choose(&**scene.platform)), 0);
+                ui.request_repaint();
+            }
+            left
+        });
         widgets::column(ui, body, |ui| {
             left |= widgets::header(ui, &mut scene.press, &tr!("shelf"));
             if scene.store.saves().is_empty() {
@@ -88,7 +116,10 @@ impl Shelf {
                 let job = Card::make(scene.platform, ui.ctx(), saved.name.clone());
                 self.making = Some((version(&saved), job));
             }
-            face::show(ui, scene, rect, &saved, card, selected);
+            if face::show(ui, scene, rect, &saved, card, selected) {
+                self.transfer = Some(Transfer::export(scene.platform, ui.ctx(), saved.name));
+                ui.request_repaint();
+            }
             if !selected
                 && ui.rect_contains_pointer(rect)
                 && ui.input(|input| input.pointer.delta() != Vec2::ZERO)

@@ -77,8 +77,13 @@ impl<A: Copy> Panel<A> {
             Action::Pause => round.wants_pause = true,
             Action::Leave => scene.ask((round.home)()),
             Action::CopyId => {
-                ui.copy_text(round.game.id().to_string());
-                round.say(tr!("room-id-copied"));
+                let id = round.game.id();
+                let (text, news) = match scene.platform.link(id) {
+                    Some(link) => (link, tr!("web-link-copied")),
+                    None => (id.to_string(), tr!("room-id-copied")),
+                };
+                ui.copy_text(text);
+                round.say(news);
             }
         }
         None

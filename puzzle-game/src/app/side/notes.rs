@@ -60,7 +60,7 @@ impl Prose {
         let text = RichText::new(&self.text).color(self.colour);
         let text = text.size(size.unwrap_or(SMALLEST).into());
         let label = widgets::column(ui, area, |ui| match size {
-            Some(_) if self.centred => ui.centered_and_justified(|ui| ui.label(text)).inner,
+            Some(_) if self.centred => widgets::centred(ui, text),
             Some(_) => ui.label(text),
             None => {
                 let scroll = ScrollArea::vertical().id_salt(&self.text);

@@ -5,6 +5,7 @@ use std::{fmt::Display, str::FromStr};
 
 use crate::LoadError;
 use crate::app::platform::{Failure, Platform};
+use crate::app::tr;
 
 /// How many numbered names it may go by.
 const NAMES: usize = 20;
@@ -47,12 +48,7 @@ impl<T: Default + Display + FromStr<Err = LoadError>> Ledger<T> {
             let place = self.read(platform);
             let outcome = change(&mut self.value);
             let Some(Place { name, bytes }) = place else {
-                return (
-                    outcome,
-                    Err(Failure::of(self.stem)(
-                        "too many unreadable files are in the way",
-                    )),
-                );
+                return (outcome, Err(Failure::of(self.stem)(tr!("store-blocked"))));
             };
             let text = self.value.to_string();
             if bytes.as_deref() == Some(text.as_bytes()) {
@@ -62,10 +58,7 @@ impl<T: Default + Display + FromStr<Err = LoadError>> Ledger<T> {
             match platform.swap(&name, bytes.as_deref(), Some(text.as_bytes())) {
                 Ok(false) if tries < TRIES => {}
                 Ok(false) => {
-                    return (
-                        outcome,
-                        Err(Failure::of(name)("another window keeps changing it")),
-                    );
+                    return (outcome, Err(Failure::of(name)(tr!("store-contested"))));
                 }
                 written => return (outcome, written.map(drop)),
             }

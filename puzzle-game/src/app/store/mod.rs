@@ -1,6 +1,7 @@
 //! Saves, scores and the logbook, in the platform's storage, which other windows may share.
 
 mod ledger;
+mod parcel;
 mod saves;
 mod slot;
 
@@ -9,11 +10,14 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::platform::{Failure, Platform};
-use super::settings::Settings;
+use super::{settings::Settings, tr};
 use crate::stored::{Heading, Logbook};
 use crate::{GameId, Score, Scores};
 use ledger::Ledger;
-pub(super) use saves::Saved;
+pub(super) use parcel::{Pack, Unpack, Unpacked};
+#[cfg(any(test, target_family = "wasm"))]
+pub(super) use saves::CopyPicture;
+pub(super) use saves::{Saved, Snapshot};
 pub(super) use slot::{Kept, Slot};
 
 pub(super) struct Store {
@@ -75,6 +79,13 @@ impl Store {
         })
     }
 
+    /// Adds an imported save, replacing none.
+    pub(super) fn shelve(&mut self, save: &Unpacked) -> Result<(), Failure> {
+        slot::add(&*self.platform, save.id, save.text.as_bytes())?;
+        self.refresh();
+        Ok(())
+    }
+
     /// Refuses a save that has been played on since the player saw it.
     pub(super) fn delete(&mut self, seen: &Saved) -> Result<(), Failure> {
         self.refresh();
@@ -83,9 +94,7 @@ impl Store {
             .iter()
             .any(|saved| saved.name == seen.name && saved != seen)
         {
-            return Err(Failure::of(&seen.name)(
-                "another window has just played on in it",
-            ));
+            return Err(Failure::of(&seen.name)(tr!("store-played-on")));
         }
         self.platform.remove(&seen.name)?;
         if let Ok(Heading {

@@ -1,11 +1,14 @@
 //! What is on the shelf, and the pictures that it needs.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, sync::Arc};
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
-use crate::app::platform::{Failure, Listed, Platform};
-use crate::{Picture, codec, stored::Heading};
+use crate::app::job::{Outcome, Sent, Task};
+use crate::app::platform::{Failure, Files, Listed, Platform};
+use crate::app::tr;
+use crate::{Game, LoadError, Picture, codec, stored::Heading};
 
 pub(super) const EXTENSION: &str = ".save";
 
@@ -14,6 +17,36 @@ pub(crate) struct Saved {
     pub(crate) name: String,
     pub(crate) written: Timestamp,
     pub(crate) heading: Result<Heading, Failure>,
+}
+
+/// A save's text as it was at one moment.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Snapshot {
+    pub(super) name: String,
+    pub(super) text: Result<Sent<Arc<[u8]>>, Failure>,
+}
+
+impl Snapshot {
+    pub(crate) fn take(platform: &dyn Platform, name: String) -> Self {
+        let text = platform
+            .read(&name)
+            .and_then(|found| found.ok_or_else(|| Failure::of(&name)(tr!("store-gone"))));
+        let text = text.map(|text| Sent(text.into()));
+        Self { name, text }
+    }
+
+    /// May be slow, since it decodes the picture and replays the moves.
+    pub(crate) fn load(self, files: &dyn Files) -> Result<Game, Failure> {
+        let Sent(text) = self.text?;
+        let text = String::from_utf8_lossy(&text);
+        match Game::load(&text, None) {
+            Err(LoadError::NeedsPicture { fingerprint }) => {
+                Game::load(&text, Some(read_picture(files, fingerprint)?))
+            }
+            other => other,
+        }
+        .map_err(Failure::of(&self.name))
+    }
 }
 
 /// The latest first.
@@ -40,7 +73,7 @@ pub(super) fn list(platform: &dyn Platform) -> Result<Vec<Saved>, Failure> {
     Ok(saves)
 }
 
-fn picture_name(fingerprint: u64) -> String {
+pub(super) fn picture_name(fingerprint: u64) -> String {
     format!("picture-{fingerprint}.png")
 }
 
@@ -49,21 +82,38 @@ pub(super) fn has_picture(platform: &dyn Platform, fingerprint: u64) -> Result<b
     Ok(platform.list()?.iter().any(|listed| listed.name == name))
 }
 
-pub(super) fn read_picture(platform: &dyn Platform, fingerprint: u64) -> Result<Picture, Failure> {
+pub(super) fn read_png(files: &dyn Files, fingerprint: u64) -> Result<Vec<u8>, Failure> {
     let name = picture_name(fingerprint);
-    let bytes = platform
-        .read(&name)?
-        .ok_or_else(|| Failure::of(&name)("the save's picture is missing"))?;
+    let found = files.read(&name)?;
+    found.ok_or_else(|| Failure::of(&name)(tr!("store-no-picture")))
+}
+
+fn read_picture(files: &dyn Files, fingerprint: u64) -> Result<Picture, Failure> {
+    let (name, bytes) = (picture_name(fingerprint), read_png(files, fingerprint)?);
     Ok(codec::decode(&bytes).map_err(Failure::of(&name))?.picture)
 }
 
 pub(super) fn write_picture(
-    platform: &dyn Platform,
+    files: &dyn Files,
     fingerprint: u64,
     picture: &Picture,
 ) -> Result<(), Failure> {
     let name = picture_name(fingerprint);
-    platform.write(&name, &codec::encode(picture).map_err(Failure::of(&name))?)
+    files.write(&name, &codec::encode(picture).map_err(Failure::of(&name))?)
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct CopyPicture {
+    pub(super) fingerprint: u64,
+    pub(super) picture: Sent<Arc<Picture>>,
+}
+
+impl Task for CopyPicture {
+    type Output = ();
+
+    fn run(self, files: &dyn Files) -> Outcome<()> {
+        Ok(write_picture(files, self.fingerprint, &self.picture.0)?)
+    }
 }
 
 /// Removes a picture that no save needs. One that cannot be read might, so then it stays.

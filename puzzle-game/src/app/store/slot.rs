@@ -1,13 +1,14 @@
 //! One game's place on the shelf. It only ever replaces the line of play that it last saw there.
 
-use std::sync::Arc;
+use std::{error::Error, sync::Arc};
 
 use eframe::egui::Context;
 
-use super::saves::{self, EXTENSION};
-use crate::app::job::Job;
+use super::saves::{self, CopyPicture, EXTENSION, Snapshot};
+use crate::app::job::{Job, Sent};
 use crate::app::platform::{Failure, Platform};
-use crate::{Game, GameId, LoadError};
+use crate::app::tr;
+use crate::{Game, GameId};
 
 pub(crate) struct Slot {
     platform: Arc<dyn Platform>,
@@ -37,29 +38,18 @@ impl Slot {
         }
     }
 
-    /// May be slow, since it decodes the picture and replays the moves.
-    pub(crate) fn load(platform: Arc<dyn Platform>, name: String) -> Result<(Self, Game), Failure> {
-        let stored = platform
-            .read(&name)?
-            .ok_or_else(|| Failure::of(&name)("another window has finished or deleted it"))?;
-        let text = String::from_utf8_lossy(&stored);
-        let game = match Game::load(&text, None) {
-            Err(LoadError::NeedsPicture { fingerprint }) => {
-                Game::load(&text, Some(saves::read_picture(&*platform, fingerprint)?))
-            }
-            other => other,
+    pub(crate) fn of(platform: Arc<dyn Platform>, snapshot: &Snapshot) -> Self {
+        Self {
+            platform,
+            name: snapshot.name.clone(),
+            stored: snapshot.text.as_ref().ok().map(|text| text.0.to_vec()),
+            has_copy: true,
+            copying: None,
         }
-        .map_err(Failure::of(&name))?;
-        Ok((
-            Self {
-                platform,
-                name,
-                stored: Some(stored),
-                has_copy: true,
-                copying: None,
-            },
-            game,
-        ))
+    }
+
+    pub(crate) fn platform(&self) -> &Arc<dyn Platform> {
+        &self.platform
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -70,27 +60,23 @@ impl Slot {
         self.stored.is_some()
     }
 
-    /// Copies a large photo in the background. Returns whether [`keep`](Self::keep) will be quick.
-    pub(crate) fn prepare(&mut self, ctx: &Context, game: &Game) -> bool {
-        let Some(fingerprint) = game.picture_fingerprint().filter(|_| !self.has_copy) else {
-            return true;
+    /// Copies a large photo in the background, so that [`keep`](Self::keep) will be quick.
+    /// Returns `None` until that is over.
+    pub(crate) fn prepare(&mut self, ctx: &Context, game: &Game) -> Option<Result<(), Failure>> {
+        let own = game.picture_fingerprint().zip(game.own_picture());
+        let Some((fingerprint, picture)) = own.filter(|_| !self.has_copy) else {
+            return Some(Ok(()));
         };
         let copying = self.copying.get_or_insert_with(|| {
-            let (platform, game) = (Arc::clone(&self.platform), game.clone());
-            Job::start(&self.platform, ctx, move || {
-                Ok(saves::write_picture(
-                    &*platform,
-                    fingerprint,
-                    &game.to_picture(),
-                )?)
-            })
+            let task = CopyPicture {
+                fingerprint,
+                picture: Sent(Arc::clone(picture)),
+            };
+            Job::start(&self.platform, ctx, task)
         });
-        // `keep` meets a failure again, and reports it.
-        let Some(outcome) = copying.finished() else {
-            return false;
-        };
-        self.has_copy = outcome.is_ok();
-        true
+        let outcome = copying.finished()?;
+        (self.has_copy, self.copying) = (outcome.is_ok(), None);
+        Some(outcome.map_err(|error| Failure::of(game.id())(error as Box<dyn Error>)))
     }
 
     pub(crate) fn keep(&mut self, game: &Game) -> Result<Kept, Failure> {
@@ -115,11 +101,7 @@ impl Slot {
         {
             Kept::InPlace
         } else {
-            let name = fresh_name(&*self.platform, game.id());
-            if !self.platform.swap(&name, None, Some(&text))? {
-                return Err(Failure::of(name)("the name is taken"));
-            }
-            self.name = name;
+            self.name = add(&*self.platform, game.id(), &text)?;
             Kept::Apart
         };
         self.stored = Some(text);
@@ -143,6 +125,15 @@ impl Slot {
         }
         Ok(())
     }
+}
+
+/// Stores a save under a new name, and returns that.
+pub(super) fn add(platform: &dyn Platform, id: GameId, text: &[u8]) -> Result<String, Failure> {
+    let name = fresh_name(platform, id);
+    if !platform.swap(&name, None, Some(text))? {
+        return Err(Failure::of(name)(tr!("store-name-taken")));
+    }
+    Ok(name)
 }
 
 fn fresh_name(platform: &dyn Platform, id: GameId) -> String {

@@ -10,13 +10,15 @@ mod panel;
 mod pointer;
 mod shape;
 mod stage;
-mod stock;
+pub(super) mod stock;
 mod telling;
 mod trays;
 
+use std::error::Error;
+
 use eframe::egui::{Color32, Rect, Ui};
 
-use super::job::Job;
+use super::job::{Job, Sent};
 use super::round::Round;
 use super::scene::Scene;
 use super::side::{self, Chosen, Cut, Figure, Layout, Outcome, Panel, Shape};
@@ -26,7 +28,7 @@ use camera::Camera;
 use controls::Action;
 use desk::{Desk, table};
 use pointer::{Pointer, Surface};
-use stock::{Pixels, Stock};
+use stock::{CutPieces, Pixels, Stock};
 use trays::Trays;
 
 #[derive(Default)]
@@ -58,15 +60,15 @@ struct Places {
 impl Places {
     fn new(ui: &Ui, is_solved: bool) -> Self {
         let mut layout = Layout::new(ui, Trays::height(Shape::of(ui)));
-        let Layout { stage, aside, .. } = &mut layout;
         let (note, views) = match layout.shape {
             _ if is_solved => (layout.outcome(), None),
-            Shape::Wide => (stage.cut_bottom(18.0), None),
+            Shape::Wide => (layout.stage.cut_bottom(18.0), None),
             Shape::Upright => {
+                let stage = &mut layout.stage;
                 let views = (stage.height() > 500.0).then(|| stage.cut_top(stage.height() * 0.19));
                 (stage.cut_bottom(36.0), views)
             }
-            Shape::Lying => (aside.cut_bottom(72.0), Some(*aside)),
+            Shape::Lying => (layout.aside.cut_bottom(72.0), Some(layout.aside)),
         };
         Self {
             layout,
@@ -107,14 +109,16 @@ fn panel(round: &Round) -> Panel<Action> {
 impl Phase {
     fn prepare(&mut self, ui: &Ui, scene: &Scene, round: &Round, stage: Rect) {
         if let Self::Unopened = self {
-            let (game, longest) = (round.game.clone(), ui.input(|input| input.max_texture_side));
-            let cut = move || Pixels::new(&game, longest);
+            let cut = CutPieces {
+                game: Sent(round.game.clone()),
+                longest: ui.input(|input| input.max_texture_side),
+            };
             *self = Self::Cutting(Job::start(scene.platform, ui.ctx(), cut));
         }
         let Self::Cutting(job) = self else { return };
         *self = match job.finished() {
             None => return,
-            Some(Err(cause)) => Self::Failed(words::sentence(cause)),
+            Some(Err(cause)) => Self::Failed(words::sentence(cause as Box<dyn Error>)),
             Some(Ok(pixels)) => {
                 let stock = Stock::new(ui.ctx(), pixels);
                 let desk = Desk::new(Camera::showing(desk::extent(table(round), &stock), stage));
@@ -163,7 +167,7 @@ impl Ready {
         match chosen {
             Some(Chosen::Action(action)) => surface.act(action),
             Some(Chosen::Hint(Hint::Join { piece, neighbour })) => {
-                surface.point_out([piece, neighbour])
+                surface.point_out([piece, neighbour]);
             }
             _ => {}
         }

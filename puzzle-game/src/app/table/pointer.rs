@@ -88,11 +88,11 @@ impl Pointer {
                 match (button, pressed) {
                     (_, true) if !is_uncovered(ui, pos) => {}
                     (PointerButton::Primary, true) => {
-                        self.press(on, modifiers.shift || modifiers.command)
+                        self.press(on, modifiers.shift || modifiers.command);
                     }
                     (PointerButton::Primary, false) => self.release(on),
                     (_, true) => {
-                        self.panning = on.desk.camera.stage.contains(pos).then_some(self.held())
+                        self.panning = on.desk.camera.stage.contains(pos).then_some(self.held());
                     }
                     (_, false) => {
                         let clicked = self.panning.take().is_some_and(|held| !held.has_moved);

@@ -7,21 +7,33 @@ use eframe::egui::{
     pos2, vec2,
 };
 use jigsaw_catalog::{Outlines, Point};
+use serde::{Deserialize, Serialize};
 
 use super::shape::{Detail, Shape};
-use crate::app::job::Outcome;
+use crate::app::job::{Outcome, Sent, Task};
+use crate::app::platform::Files;
 use crate::{Game, Picture, Piece, Position};
 
 /// The slow part of a [`Stock`], made in the background.
-pub(super) struct Pixels {
-    image: ColorImage,
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Pixels {
+    image: Sent<ColorImage>,
     outlines: Outlines,
-    colours: Vec<Color32>,
+    colours: Vec<[u8; 3]>,
 }
 
-impl Pixels {
-    /// `longest` is the most texels that the graphics card takes on a side.
-    pub(super) fn new(game: &Game, longest: usize) -> Outcome<Self> {
+#[derive(Serialize, Deserialize)]
+pub(crate) struct CutPieces {
+    pub(super) game: Sent<Game>,
+    /// The most texels that the graphics card takes on a side.
+    pub(super) longest: usize,
+}
+
+impl Task for CutPieces {
+    type Output = Pixels;
+
+    fn run(self, _: &dyn Files) -> Outcome<Pixels> {
+        let (Sent(game), longest) = (self.game, self.longest);
         let outlines = game.outlines().ok_or("this game has no table")?;
         let picture = game.to_picture();
         let (width, height) = (picture.width(), picture.height());
@@ -33,8 +45,8 @@ impl Pixels {
             with_white_corner(&picture.resized(cut.columns() * side, cut.rows() * side)?)
         };
         let colours = outlines.cut().pieces();
-        Ok(Self {
-            image,
+        Ok(Pixels {
+            image: Sent(image),
             outlines,
             colours: colours
                 .map(|(_, rect)| mean_colour(&picture, rect))
@@ -58,7 +70,7 @@ fn with_white_corner(picture: &Picture) -> ColorImage {
     ColorImage::new(size, pixels)
 }
 
-fn mean_colour(picture: &Picture, rect: jigsaw_catalog::Rect) -> Color32 {
+fn mean_colour(picture: &Picture, rect: jigsaw_catalog::Rect) -> [u8; 3] {
     const SAMPLES: u32 = 8;
     let along =
         |start: u32, length: u32, step| (start + length * (2 * step + 1) / (2 * SAMPLES)) as usize;
@@ -69,11 +81,10 @@ fn mean_colour(picture: &Picture, rect: jigsaw_catalog::Rect) -> Color32 {
             along(rect.x, rect.width, index % SAMPLES),
         ))
     };
-    let [red, green, blue] = [0, 1, 2].map(|channel| {
+    [0, 1, 2].map(|channel| {
         let samples = (0..SAMPLES * SAMPLES).filter_map(sample);
         (samples.map(|rgb| u32::from(rgb[channel])).sum::<u32>() / (SAMPLES * SAMPLES)) as u8
-    });
-    Color32::from_rgb(red, green, blue)
+    })
 }
 
 pub(super) struct Stock {
@@ -83,7 +94,7 @@ pub(super) struct Stock {
     /// The picture's own place on the table.
     pub(super) frame: Rect,
     outlines: Outlines,
-    colours: Vec<Color32>,
+    colours: Vec<[u8; 3]>,
     /// Made when first drawn.
     shapes: Vec<[OnceCell<Shape>; Detail::LEVELS]>,
 }
@@ -91,7 +102,7 @@ pub(super) struct Stock {
 impl Stock {
     pub(super) fn new(ctx: &Context, pixels: Pixels) -> Self {
         let Pixels {
-            image,
+            image: Sent(image),
             outlines,
             colours,
         } = pixels;
@@ -109,7 +120,8 @@ impl Stock {
     }
 
     pub(super) fn colour(&self, piece: Piece) -> Color32 {
-        self.colours[piece.number()]
+        let [red, green, blue] = self.colours[piece.number()];
+        Color32::from_rgb(red, green, blue)
     }
 
     /// Where a piece's centre is in the texture, and the size of a piece there.

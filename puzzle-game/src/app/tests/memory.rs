@@ -8,8 +8,11 @@ use std::{
 use eframe::egui::{Context, Key, Ui};
 use jiff::{Timestamp, ToSpan, ZonedDateTime, tz::TimeZone};
 
+use crate::app::job::{Work, wire};
 use crate::app::keys::Press;
-use crate::app::platform::{Chooser, Device, Failure, Listed, Platform, PlayerFile};
+use crate::app::platform::{
+    Chooser, Device, Failure, FileKind, Files, Listed, Platform, PlayerFile,
+};
 
 #[derive(Clone, Default)]
 pub(super) struct Memory(Arc<Mutex<Contents>>);
@@ -58,15 +61,7 @@ impl Memory {
     }
 }
 
-impl Platform for Memory {
-    fn list(&self) -> Result<Vec<Listed>, Failure> {
-        let listed = |(name, &(written, _)): (&String, &(Timestamp, _))| Listed {
-            name: name.clone(),
-            written,
-        };
-        Ok(self.get().stored.iter().map(listed).collect())
-    }
-
+impl Files for Memory {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Failure> {
         Ok(self.get().stored.get(name).map(|(_, bytes)| bytes.clone()))
     }
@@ -83,6 +78,21 @@ impl Platform for Memory {
         Ok(())
     }
 
+    fn export(&self, stem: &str, kind: FileKind, bytes: &[u8]) -> Result<String, Failure> {
+        self.get().exported.push((stem.into(), bytes.into()));
+        Ok(format!("{stem}.{}", kind.extension()))
+    }
+}
+
+impl Platform for Memory {
+    fn list(&self) -> Result<Vec<Listed>, Failure> {
+        let listed = |(name, &(written, _)): (&String, &(Timestamp, _))| Listed {
+            name: name.clone(),
+            written,
+        };
+        Ok(self.get().stored.iter().map(listed).collect())
+    }
+
     fn remove(&self, name: &str) -> Result<(), Failure> {
         self.get().stored.remove(name);
         Ok(())
@@ -96,16 +106,11 @@ impl Platform for Memory {
         Ok(true)
     }
 
-    fn export(&self, stem: &str, png: &[u8]) -> Result<String, Failure> {
-        self.get().exported.push((stem.into(), png.into()));
-        Ok(format!("{stem}.png"))
-    }
-
     fn dropped(&self, _: &Context) -> Option<PlayerFile> {
         self.get().dropped.take()
     }
 
-    fn chooser(&self) -> Box<dyn Chooser> {
+    fn chooser(&self, _: FileKind) -> Box<dyn Chooser> {
         Box::new(self.clone())
     }
 
@@ -135,8 +140,10 @@ impl Platform for Memory {
         1000 + contents.seeds
     }
 
-    fn spawn(&self, work: Box<dyn FnOnce() + Send>) {
-        work();
+    /// By way of bytes, as in a browser.
+    fn spawn(&self, work: Box<dyn Work>) {
+        let letter = work.post();
+        (letter.deliver)(wire::answer(&letter.request, self));
     }
 }
 
@@ -151,6 +158,6 @@ impl Chooser for Memory {
 pub(super) fn file(name: &str, bytes: Vec<u8>) -> PlayerFile {
     PlayerFile {
         name: name.into(),
-        read: Box::new(|| Ok(bytes)),
+        read: Box::new(move || Ok(bytes.clone())),
     }
 }

@@ -8,6 +8,7 @@ mod rooms;
 mod saves;
 mod table;
 mod touch;
+mod transfer;
 mod translations;
 
 use std::{sync::Arc, thread, time::Duration};

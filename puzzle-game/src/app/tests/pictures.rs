@@ -117,7 +117,7 @@ fn a_table_of_any_size_is_chosen_saved_and_resumed() {
     let mut player = Player::open(&memory, Start::default());
     player.press(&[Num3, Num1, Enter]);
     player.press(&[Num4, Q, Num8, Num3, Enter]);
-    player.sees("from 4 to 4096 pieces, not 3");
+    player.sees("from 4 to 4,096 pieces, not 3");
     player.press(&[Backspace, Num4, Num8, Enter]);
     let id = player.game().id();
     assert!(id.to_string().starts_with("JT-P-6x8-"), "{id}");

@@ -155,7 +155,7 @@ fn damaged_and_newer_files_are_reported_and_never_overwritten() {
         memory.put(name, text);
     }
     let mut player = Player::with_id(&memory, "OWL-2x2-1");
-    player.sees("scores.txt: line 1 should be");
+    player.sees("scores.txt: line 1 cannot be understood");
     player.press(&[Key::Enter]);
     player.win_puzzle();
     assert!(memory.text("scores-2.txt").contains("OWL-2x2-1"));

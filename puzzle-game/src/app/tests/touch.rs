@@ -81,7 +81,7 @@ fn a_level_is_won_upright_in_english_and_lying_in_spanish() {
 #[test]
 fn a_hall_is_zoomed_marked_and_stepped_through_and_no_slip_is_a_fall() {
     for size in PHONES {
-        let mut player = playing(&Memory::default(), size, "T3-1");
+        let mut player = playing(&Memory::default(), size, "T3-3");
         let (start, floor) = (player.temple().explorer(), player.temple().floor().clone());
         let tile = player.square(start);
         player.pinch_out(tile.center());
@@ -123,7 +123,7 @@ fn the_board_and_its_tray_obey_a_finger() {
         player.pinch_out(before.center());
         assert_eq!(player.puzzle().piece_at(cell), Some(tray[3]));
         let after = player.square(cell);
-        assert!(after.width() > before.width() * 1.9);
+        assert!(after.width() > before.width() * 1.5);
         player.stroke(after.center(), 1, after.center());
         assert_eq!(player.puzzle().piece_at(cell), None);
         player.tap("Undo");

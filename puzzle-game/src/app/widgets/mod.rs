@@ -100,9 +100,13 @@ pub(crate) fn rule(ui: &mut Ui) {
 pub(crate) fn notice(ui: &mut Ui, area: Rect, words: &str) {
     let size = if area.width() < 420.0 { 17.0 } else { 21.0 };
     let words = RichText::new(words).size(size).color(MUTED);
-    column(ui, area.shrink2(vec2(8.0, 0.0)), |ui| {
-        ui.centered_and_justified(|ui| ui.add(Label::new(words).halign(Align::Center)))
-    });
+    column(ui, area.shrink2(vec2(8.0, 0.0)), |ui| centred(ui, words));
+}
+
+/// In the middle of the room that is left. egui's own centring would stretch the lines.
+pub(crate) fn centred(ui: &mut Ui, text: RichText) -> Response {
+    let layout = Layout::top_down(Align::Center).with_main_justify(true);
+    ui.with_layout(layout, |ui| ui.label(text)).inner
 }
 
 /// Without a share, it only takes the room.

@@ -70,7 +70,7 @@ impl WholeTray {
         match action.or(pressed) {
             Some(Action::Scale(by)) => self.pitch = Some((pitch * by).clamp(PITCH[0], PITCH[1])),
             Some(Action::Take) if self.selected > 0 => {
-                _ = round.play(Move::RotateLeft(self.selected))
+                _ = round.play(Move::RotateLeft(self.selected));
             }
             _ => {}
         }
@@ -174,14 +174,14 @@ fn show_panel(
     };
     let buttons = inside.cut_bottom(grid.height());
     widgets::column(ui, inside.cut_top(24.0), |ui| {
-        widgets::heading(ui, &tr!("board-tray-title"), 19.0)
+        widgets::heading(ui, &tr!("board-tray-title"), 19.0);
     });
     Prose::new(tr!("board-choose"), 14, MUTED)
         .show(ui, inside.cut_top(shape.pick(36.0, 18.0, 36.0)));
     if shape == Shape::Wide {
         let figure = Figure::count(pieces.puzzle.tray().len() as u64, tr!("board-in-tray"));
         widgets::column(ui, inside.cut_bottom(figure.height()), |ui| {
-            figure.show(ui, round)
+            figure.show(ui, round);
         });
     }
     let large = match shape {

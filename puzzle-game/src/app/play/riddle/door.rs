@@ -4,6 +4,7 @@ use eframe::egui::{Color32, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::Art;
 use crate::app::paint::{self, GOLD, NIGHT, Stone};
+use crate::app::{job::Sent, painting::Subject};
 use crate::app::{painting::Painting, scene::Scene};
 use crate::art::scenery;
 
@@ -28,9 +29,8 @@ impl Door {
         opened: f32,
     ) {
         paint::shadow(painter, area);
-        self.portal.show(painter, scene, area, move |pixels| {
-            scenery::portal(look, pixels)
-        });
+        self.portal
+            .show(painter, scene, area, Subject::Portal(Sent(look)));
         let [across, down] = scenery::OPENING;
         let opening = Rect::from_min_max(
             area.lerp_inside(vec2(*across.start(), *down.start())),
@@ -38,9 +38,8 @@ impl Door {
         );
         let painter = &painter.with_clip_rect(opening);
         let slab = opening.translate(vec2(0.0, opening.height() * opened * opened));
-        self.slab.show(painter, scene, slab, move |pixels| {
-            scenery::slab(look, pixels)
-        });
+        self.slab
+            .show(painter, scene, slab, Subject::Slab(Sent(look)));
         let recess = Rect::from_min_max(
             slab.lerp_inside(vec2(0.11, 0.28)),
             slab.lerp_inside(vec2(0.89, 0.9)),

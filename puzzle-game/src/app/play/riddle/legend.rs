@@ -4,9 +4,9 @@ use eframe::egui::{Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 use jigsaw_catalog::Fact;
 
 use crate::app::paint::{self, GOLD, INK, PARCHMENT, RED, TEXT};
+use crate::app::painting::{Painting, Subject};
 use crate::app::side::{Cut, GAP, Prose};
-use crate::app::{painting::Painting, scene::Scene, tr, widgets};
-use crate::art::scenery;
+use crate::app::{job::Sent, scene::Scene, tr, widgets};
 use crate::{Contradiction, Level, Riddle};
 
 /// On the plate's own back where there is room for its border, or else on a plain tablet.
@@ -21,9 +21,7 @@ pub(super) fn show(
     paint::shadow(ui.painter(), tablet);
     let is_grand = tablet.height() > 480.0 && tablet.aspect_ratio() < 0.9;
     let mut page = if is_grand {
-        back.show(ui.painter(), scene, tablet, move |pixels| {
-            scenery::plate_back(level, pixels)
-        });
+        back.show(ui.painter(), scene, tablet, Subject::PlateBack(Sent(level)));
         let page = tablet.shrink2(tablet.width() * vec2(0.11, 0.13));
         page.with_max_y(page.bottom() - tablet.width() * 0.2)
     } else {

@@ -6,6 +6,7 @@ use eframe::egui::{
 
 use super::explorer;
 use crate::app::paint::{self, FLAME, INK, RED, TEXT};
+use crate::app::{job::Sent, painting::Subject};
 use crate::app::{painting::Painting, scene::Scene};
 use crate::art::scenery;
 use crate::{Art, Mark, Position, Search, Temple};
@@ -99,9 +100,13 @@ impl<'a> Hall<'a> {
     pub(super) fn draw_scenery(&self, scene: &Scene, painting: &mut Painting, look: Art) {
         let (floor, entrance) = (self.temple.floor().clone(), self.temple.trail()[0]);
         let share = self.floor.width() / self.area.width();
-        painting.show(&self.painter, scene, self.area, move |pixels| {
-            scenery::hall(look, &floor, entrance, share, pixels)
-        });
+        let hall = Subject::Hall {
+            look: Sent(look),
+            floor,
+            entrance,
+            share,
+        };
+        painting.show(&self.painter, scene, self.area, hall);
     }
 
     /// `stride` is the progress of the last step, and `ending` that of a fall or a find.

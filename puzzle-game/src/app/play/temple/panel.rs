@@ -80,7 +80,8 @@ pub(super) fn controls(has_pencil: bool) -> Vec<Control<Action>> {
 pub(super) fn pad(ui: &mut Ui, area: Rect) -> Option<Direction> {
     let mut pressed = None;
     for (way, _) in STEPS {
-        let offset = vec2(way.columns() as f32, way.rows() as f32);
+        let (down, right) = way.offset();
+        let offset = vec2(right as f32, down as f32);
         let key = Rect::from_center_size(area.center() + offset * PAD_PITCH, Vec2::splat(FINGER));
         let arrow = |painter: &_, centre| touch::arrow(painter, centre, offset);
         if touch::key(ui, key, &name(way), true, arrow) {

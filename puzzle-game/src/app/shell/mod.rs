@@ -1,5 +1,8 @@
 //! Which screen is showing, and the way between screens.
 
+#[cfg(target_family = "wasm")]
+mod page;
+
 use std::sync::Arc;
 
 use eframe::egui::{Context, Key, Ui, ViewportCommand};
@@ -12,7 +15,7 @@ use super::keys::{self, KeyQueue, Press};
 use super::opening::{self, Opened};
 use super::paint::{self, Stone};
 use super::pictures::{self, Cut, Pictures, Then};
-use super::platform::{Device, Failure, Platform, PlayerFile};
+use super::platform::{Device, Failure, FileKind, Platform, PlayerFile};
 use super::play::Session;
 use super::scene::{Request, Scene};
 use super::shelf::Shelf;
@@ -103,7 +106,7 @@ impl App {
             app.replay(ctx, id, false);
         } else if let Some(game) = start.game {
             let slot = Slot::new(Arc::clone(&app.platform), game.id());
-            app.play(Opened::new(game, slot, None));
+            app.play(Opened::new(game, slot));
         }
         let problems: Vec<String> = app
             .store
@@ -146,8 +149,10 @@ impl App {
     fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         if let Some(file) = self.platform.dropped(&ctx) {
-            self.go(Screen::Pictures);
-            self.pictures.open(&ctx, file, Then::Stay);
+            self.receive(&ctx, file);
+        }
+        if let Some(failure) = self.platform.late_failure() {
+            self.dialog = Some(Dialog::unsaved(failure));
         }
         self.collect_opening(&ctx);
         let mut press = self.keys.next(&ctx);
@@ -188,6 +193,15 @@ impl App {
             ctx.request_repaint();
         }
         self.keys.end_frame(&ctx);
+    }
+
+    fn receive(&mut self, ctx: &Context, file: PlayerFile) {
+        if FileKind::of(&file.name) == FileKind::Save {
+            self.go(Screen::Shelf(Shelf::importing(&self.platform, ctx, file)));
+        } else {
+            self.go(Screen::Pictures);
+            self.pictures.open(ctx, file, Then::Stay);
+        }
     }
 
     fn toggle_full_screen(&mut self, ctx: &Context) {
