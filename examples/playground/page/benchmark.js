@@ -23,6 +23,7 @@ export function offerBenchmark() {
     button.ariaDisabled = null;
     if (typeof results === "string") shown.replaceChildren(paragraph("bad", "benchmark-failed"), quotation(results));
     else shown.replaceChildren(...results.flatMap(describe));
+    shown.scrollIntoView({ block: "nearest" });
   });
 }
 

@@ -69,7 +69,7 @@ export function acceptLevels(onLoad) {
     document.body.classList.add("dropping");
   });
   addEventListener("dragleave", () => document.body.classList.remove("dropping"));
-  addEventListener("drop", (event) => {
+  window.addEventListener("drop", (event) => {
     event.preventDefault();
     document.body.classList.remove("dropping");
     open(event.dataTransfer?.files[0]);

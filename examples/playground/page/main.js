@@ -79,7 +79,7 @@ function start() {
   element("generate").addEventListener("click", regenerate);
   element("undo").addEventListener("click", undo);
   element("language").addEventListener("change", solve);
-  addEventListener("keydown", (event) => {
+  window.addEventListener("keydown", (event) => {
     const isTyping = event.target instanceof Node && element("choices").contains(event.target);
     if (event.key === "z" && (event.ctrlKey || event.metaKey) && !isTyping) undo();
   });

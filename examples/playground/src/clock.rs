@@ -8,6 +8,7 @@ use web_time::Instant;
 
 /// Several ticks of the coarsest clock, and short enough to fit two jobs in a frame.
 const LEAST: Duration = Duration::from_millis(4);
+const TOO_SLOW_TO_REPEAT: Duration = Duration::from_millis(25);
 
 /// How long a job took.
 #[wasm_bindgen(getter_with_clone)]
@@ -29,8 +30,13 @@ pub(crate) struct Clock {
 impl Clock {
     /// Repeats `job` until the clock can measure it, and returns its last result.
     pub(crate) fn time<T>(&mut self, name: &str, mut job: impl FnMut() -> T) -> T {
-        let start = Instant::now();
+        let mut start = Instant::now();
         let (mut result, mut runs) = (job(), 1);
+        if start.elapsed() < TOO_SLOW_TO_REPEAT {
+            // A browser compiles a function in its first call.
+            start = Instant::now();
+            result = job();
+        }
         // The runs double between looks at the clock, as a look costs more than some jobs do.
         while start.elapsed() < LEAST {
             for _ in 0..runs {
