@@ -22,6 +22,8 @@ use crate::queries::{Ends, Finder, Group, SEED, random_ends, time};
 
 /// `fast_paths` takes minutes to prepare a floor of more firm tiles.
 const MOST_CONTRACTED: u64 = 70_000;
+/// On a floor of more, the other rivals can take many seconds for one route.
+const MOST_FOR_RIVALS: u64 = 1 << 22;
 
 const MOVES: [(&str, Moves); 3] = [
     ("octile", Moves::Octile),
@@ -66,6 +68,10 @@ fn routes(group: &mut Group<'_>, floor: &Floor, moves: Moves, ends: &[Ends]) {
         finder.length(&prepared, from, to)
     };
     time(group, "indexed", ends, indexed, is_right);
+    let firm = floor.firm_tiles().count();
+    if firm > MOST_FOR_RIVALS {
+        return;
+    }
     time(
         group,
         "pathfinding",
@@ -87,7 +93,7 @@ fn routes(group: &mut Group<'_>, floor: &Floor, moves: Moves, ends: &[Ends]) {
             is_near,
         );
     }
-    if floor.firm_tiles().count() <= MOST_CONTRACTED {
+    if firm <= MOST_CONTRACTED {
         let mut hierarchy = None;
         let find = |from, to| {
             hierarchy
