@@ -29,7 +29,7 @@ Examples:
 OpenCV, edt and SciPy take part if `python3` (or $PYTHON) has them:
   python3 -m pip install numpy opencv-python-headless edt scipy")]
 pub(crate) struct Options {
-    /// Five shapes up to 2048 × 2048, which takes under a minute. The full run takes about ten
+    /// Five shapes up to 2048 × 2048. The full run takes about half an hour
     #[arg(long, conflicts_with = "sides")]
     quick: bool,
     /// The floors' sides [default: 64,256,4096,16384,65536]
