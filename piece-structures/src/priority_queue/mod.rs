@@ -85,7 +85,7 @@ impl<K, T, S: Storage<Entry<K, T>> + ?Sized> GenericPriorityQueue<K, T, S> {
     }
 
     /// Iterates over the keys and items in no particular order. `iter_sorted` gives them in the
-    /// order of leaving.
+    /// order of leaving; an [`AnyPriorityQueue`] has that only with the `alloc` feature.
     #[inline]
     pub fn iter(&self) -> Iter<'_, K, T> {
         Iter(self.raw.as_slice().iter())

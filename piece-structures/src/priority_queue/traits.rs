@@ -41,7 +41,7 @@ macro_rules! in_order {
     ($queue:ty, $references:ty $(, const $n:ident)?) => {
         impl<K: Ord, T $(, const $n: usize)?> $queue {
             /// Iterates over the keys and items in the order in which they would leave. It sorts
-            /// references to them: on the stack for an inline queue, and otherwise on the heap.
+            /// references to them: on the stack for a [`PriorityQueue`], and otherwise on the heap.
             ///
             /// ```
             /// let turns = piece_structures::PriorityQueue::<_, _, 4>::from([(2, 'a'), (1, 'b'), (2, 'c')]);
@@ -86,3 +86,8 @@ macro_rules! in_order {
 in_order!(PriorityQueue<K, T, N>, List<&Entry<K, T>, N>, const N);
 #[cfg(feature = "alloc")]
 in_order!(super::HeapPriorityQueue<K, T>, alloc::vec::Vec<&Entry<K, T>>);
+#[cfg(feature = "alloc")]
+in_order!(
+    super::AnyPriorityQueue<'_, K, T>,
+    alloc::vec::Vec<&Entry<K, T>>
+);

@@ -81,6 +81,8 @@ proptest! {
         let mut inline = PriorityQueue::<_, _, 13>::new();
         let model = follow(&mut inline, &steps);
         prop_assert!(inline.iter_sorted().eq(model.iter().map(|(key, item)| (key, item))));
+        let any: &AnyPriorityQueue<'_, _, _> = &inline;
+        prop_assert!(any.iter_sorted().eq(inline.iter_sorted()));
         prop_assert_eq!(&inline, &model.iter().copied().collect());
         prop_assert_eq!(Vec::from(inline), model);
 
