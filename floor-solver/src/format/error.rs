@@ -232,6 +232,9 @@ pub enum ParseErrorKind {
         /// The limit in force.
         limit: u64,
     },
+    /// A PGM picture or a layer needs `LevelReader::with_value_costs`, and not `with_char_costs`.
+    #[error("characters have been given costs, but the file holds numbers")]
+    NoCharacters,
 }
 
 impl ParseErrorKind {

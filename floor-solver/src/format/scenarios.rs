@@ -77,13 +77,15 @@ impl ScenarioError {
 }
 
 impl Scenario {
-    /// Reads every scenario of a file that is meant for `floor`. Blank lines are skipped.
+    /// Reads every scenario of a file that is meant for `floor`. A byte order mark and blank lines
+    /// are skipped.
     ///
     /// # Errors
     ///
     /// If a line is malformed, states another size than the floor's, or has an end outside it.
     pub fn parse_all(text: &str, floor: &Floor) -> Result<Vec<Self>, ScenarioError> {
         let lines = text
+            .trim_start_matches('\u{FEFF}')
             .lines()
             .flat_map(|line| line.trim_end_matches('\r').split('\r'));
         let mut lines = (1..).zip(lines).filter(|(_, line)| !line.trim().is_empty());
@@ -139,14 +141,28 @@ impl Scenario {
         self.goal
     }
 
-    /// Whether a route's length is the file's, to within the file's rounding. A file says that
-    /// there is no route by a length of 0 between two different tiles.
+    /// The file's length, or `None` if it says that there is no route, by a length of 0 between two
+    /// different tiles.
+    ///
+    /// ```
+    /// use floor_solver::format::Scenario;
+    ///
+    /// let text = "\u{FEFF}version 1\n0 a.map 3 1 0 0 1 0 1\n0 a.map 3 1 0 0 2 0 0";
+    /// let scenarios = Scenario::parse_all(text, &"1 3 --#".parse()?)?;
+    /// assert!(scenarios.iter().map(Scenario::length).eq([Some(1.0), None]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn length(&self) -> Option<f64> {
+        (self.length != 0.0 || self.start == self.goal).then_some(self.length)
+    }
+
+    /// Whether a route's length is [the file's](Self::length), to within the file's rounding.
     pub fn agrees_with(&self, length: Option<f64>) -> bool {
         // The published lengths were summed with √2 in single precision, or to eight places.
         let slack = self.precision / 2.0 + self.length * 1e-7;
         match length {
             Some(length) => (length - self.length).abs() <= slack,
-            None => self.length == 0.0 && self.start != self.goal,
+            None => self.length().is_none(),
         }
     }
 }

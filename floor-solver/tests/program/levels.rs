@@ -72,6 +72,11 @@ fn costs_come_from_any_kind_of_level() {
         assert_eq!(route(options, costs).json()["cost"], expected);
     }
     route("", TMX).assert_failed(1, "invalid data\n", "--costs-layer");
+    route("--costs-layer Ground --char-costs ~=3", TMX).assert_failed(
+        1,
+        "invalid data\n",
+        "--value-costs",
+    );
     route("", "####").assert_failed(1, "invalid data\n", "--char-costs");
     route("", "1,1").assert_failed(1, "", "the costs are 1 × 2, but the floor is 3 × 4");
     route("--char-costs ~=0", "").assert_failed(2, "", "from 1 to 255");

@@ -85,7 +85,9 @@ fn advice_on_costs(error: &ParseError) -> &'static str {
     match error.kind() {
         ParseErrorKind::TooManyTiles { .. } => advice(error),
         ParseErrorKind::NoCosts => "; --char-costs reads a grid of characters",
-        ParseErrorKind::BadCost { .. } => "; --value-costs gives each value a cost",
+        ParseErrorKind::BadCost { .. } | ParseErrorKind::NoCharacters => {
+            "; --value-costs gives each value a cost"
+        }
         ParseErrorKind::SeveralLayers { .. } => "; name one with --costs-layer",
         _ => "",
     }

@@ -14,6 +14,24 @@ pub(super) struct Legend {
 }
 
 impl Legend {
+    /// Without what bears only on costs, which may be in a file of another kind.
+    pub(super) fn of_floor(&self) -> Self {
+        Self {
+            char_costs: None,
+            value_costs: None,
+            ..self.clone()
+        }
+    }
+
+    /// Without the firm tiles, which may be in a file of another kind.
+    pub(super) fn of_costs(&self) -> Self {
+        Self {
+            firm_chars: None,
+            firm_values: None,
+            ..self.clone()
+        }
+    }
+
     pub(super) fn has_chars(&self) -> bool {
         self.firm_chars.is_some() || self.char_costs.is_some()
     }

@@ -18,7 +18,7 @@ pub enum Note {
         /// The share of the pixels, rounded down.
         percent: u8,
     },
-    /// A setting has no bearing on the file's format.
+    /// A setting has no bearing on the file's format. The words are for people, and may change.
     #[non_exhaustive]
     UnusedSetting {
         /// The setting, in words.

@@ -67,6 +67,7 @@ impl<R: Read> Level<R> {
     }
 }
 
+/// The bytes are for a [`Reader`]. Which of its formats they are in may change between releases.
 impl<R: Read> Read for Level<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         match &mut self.content {

@@ -114,12 +114,11 @@ impl LevelReader {
     /// As for [`read`](Self::read). The faults of floor text, PBM and Moving AI maps show only
     /// when the [`Level`] is read.
     pub fn open<R: Read>(&self, source: R) -> Result<Level<R>, ReadError> {
-        let (kind, source) = load::identify(source, &self.legend)?;
+        let (kind, source) = load::identify(source, &self.legend.of_floor())?;
         let mut notes = Vec::from_iter(kind.unused_settings(&self.legend));
         let content = match kind {
             Kind::Plain => Content::Passing(source, None),
             Kind::MovingAi => Content::Passing(source, Some(Letters::default())),
-            Kind::Characters if self.legend.firm_chars.is_none() => Content::Passing(source, None),
             Kind::Csv if self.legend.firm_values.is_none() => {
                 return Err(ParseErrorKind::NoFirmValues.nowhere().into());
             }
@@ -132,18 +131,22 @@ impl LevelReader {
         })
     }
 
-    /// Reads `source` as costs.
+    /// Reads `source` as costs. It need not be in the floor's format. Costs come with no [`Note`]s.
     ///
     /// # Errors
     ///
-    /// As for [`read`](Self::read), and if a cost is not from 1 to 255, or the format holds none.
+    /// As for [`read`](Self::read), and if a cost is not from 1 to 255, the format holds none, or it
+    /// holds numbers and only characters have been given costs.
     pub fn read_costs(&self, source: impl Read) -> Result<Costs, ReadError> {
-        let (kind, source) = load::identify(source, &self.legend)?;
+        let (kind, source) = load::identify(source, &self.legend.of_costs())?;
+        let only_chars = self.legend.char_costs.is_some() && self.legend.value_costs.is_none();
         let kind = match kind {
             // One or two numbers on a line would otherwise be the header of floor text.
             Kind::Plain if load::starts_as_numbers(&source) => Kind::Csv,
-            Kind::Characters if self.legend.char_costs.is_some() => kind,
-            Kind::Csv | Kind::Pgm | Kind::Xml | Kind::Json => kind,
+            Kind::Pgm | Kind::Xml | Kind::Json if only_chars => {
+                return Err(ParseErrorKind::NoCharacters.nowhere().into());
+            }
+            Kind::Characters | Kind::Csv | Kind::Pgm | Kind::Xml | Kind::Json => kind,
             _ => return Err(ParseErrorKind::NoCosts.nowhere().into()),
         };
         let (legend, costs) = (&self.legend, Vec::new());

@@ -137,6 +137,38 @@ fn a_setting_with_no_effect_is_noted() {
 }
 
 #[test]
+fn a_floor_and_its_costs_may_be_in_different_formats() {
+    let costs = |reader: &LevelReader, file: &str| {
+        let costs = reader.read_costs(file.as_bytes());
+        costs.map_err(|error| error.to_string())
+    };
+    let (bare, expected) = (LevelReader::new(), Ok(costs_of(&[[1, 3].into()])));
+    let by_char = bare.clone().with_char_costs([('~', 3)]);
+    let by_value = bare.clone().with_value_costs([(7, 3)]);
+    for reader in [&by_char, &by_value] {
+        assert_reads(reader, "1 2 -#", "1 2 -#");
+    }
+    assert_eq!(costs(&bare.with_firm_chars("."), "1,3"), expected);
+    assert_eq!(
+        costs(&by_char.clone().with_firm_values([0]), "1,~"),
+        expected
+    );
+    let grid = by_value.clone().with_firm_chars("0");
+    assert_reads(&grid, "0,1,0", "1 3 -#-");
+
+    let picture = "P2 2 1 9 2 7";
+    assert!(
+        costs(&by_char, picture)
+            .unwrap_err()
+            .contains("holds numbers")
+    );
+    assert_eq!(
+        costs(&by_value.with_char_costs([('~', 9)]), picture),
+        expected
+    );
+}
+
+#[test]
 fn an_opened_level_keeps_its_limit_and_gives_its_floor_once() {
     let small = LevelReader::new().with_max_tiles(3);
     let error = small
