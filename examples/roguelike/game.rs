@@ -114,7 +114,7 @@ impl Game {
         self.walker.map_into(
             &self.lairs,
             hero,
-            &scent.for_unit(2, 2),
+            &scent.for_chaser(2, 2),
             &mut self.ogre_chase,
         )?;
         self.walker.flee_map_into(&self.chase, &mut self.flight)?;

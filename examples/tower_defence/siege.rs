@@ -147,7 +147,7 @@ impl Siege {
             let site = pick(&mut self.random, &self.streets);
             if self.town.floor().is_firm(site)
                 && !self.occupied.contains(site)
-                && !self.town.would_cut(&[site], &self.gates)?
+                && !self.town.would_cut(&[site], &self.gates, self.keep)?
             {
                 break site;
             }

@@ -56,6 +56,13 @@ pub enum WalkError {
         /// The columns asked for.
         columns: usize,
     },
+    /// A [large unit](super::MapOptions::for_unit) at a source would cover a dark tile, or stick out
+    /// of the floor.
+    #[error("the unit does not fit with its top left tile at {position}")]
+    NoRoom {
+        /// The source.
+        position: Position,
+    },
     /// The floor is past the limits of [an index](super::PreparedFloor::build_index).
     #[error("an index covers at most 65,535 tiles a side, 2²³ corners and 2³² edges")]
     TooLargeToIndex,

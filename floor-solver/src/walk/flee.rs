@@ -5,7 +5,7 @@ use super::crowd;
 use super::engine::field::{Field, Step};
 use crate::Position;
 
-/// How a unit flees, for [`Walker::flight`](super::Walker::flight).
+/// How a unit flees, for [`Walker::flee`](super::Walker::flee).
 ///
 /// ```
 /// use floor_solver::walk::{FleeOptions, Moves, Walker};
@@ -16,9 +16,9 @@ use crate::Position;
 /// let floor = Floor::from_fn(2, 30, |tile| tile.row == 1 && tile != nook)?;
 /// let mut walker = Walker::new(Moves::Rook);
 /// let threat = walker.distances(&floor, [Position::new(0, 0)], None)?;
-/// assert!(walker.flight(&threat, &FleeOptions::new())?.step_away(nook).is_some());
+/// assert!(walker.flee(&threat, &FleeOptions::new())?.step_away(nook).is_some());
 /// let timid = FleeOptions::new().with_boldness(105);
-/// assert_eq!(walker.flight(&threat, &timid)?.step_away(nook), None);
+/// assert_eq!(walker.flee(&threat, &timid)?.step_away(nook), None);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +64,7 @@ impl Default for FleeOptions {
 }
 
 /// Which way to run from the sources of a [`WalkMap`], from [`Walker::flee_map`] or
-/// [`Walker::flight`].
+/// [`Walker::flee`].
 ///
 /// Always stepping to the neighbour farthest from the threat ends in the nearest corner. This map
 /// leads instead to the tile that is best overall, where by default every five steps between that
@@ -76,7 +76,7 @@ impl Default for FleeOptions {
 ///
 /// [`WalkMap`]: super::WalkMap
 /// [`Walker::flee_map`]: super::Walker::flee_map
-/// [`Walker::flight`]: super::Walker::flight
+/// [`Walker::flee`]: super::Walker::flee
 ///
 /// ```
 /// use floor_solver::walk::{Moves, Walker};

@@ -44,6 +44,20 @@ pub struct Heading {
     pub columns: f32,
 }
 
+/// `x` is the part to the right and `y` the part downward.
+///
+/// ```
+/// let heading = floor_solver::walk::Heading { rows: 0.6, columns: 0.8 };
+/// assert_eq!(mint::Vector2::from(heading), mint::Vector2 { x: 0.8_f32, y: 0.6 });
+/// ```
+#[cfg(feature = "mint")]
+impl From<Heading> for mint::Vector2<f32> {
+    fn from(heading: Heading) -> Self {
+        let (x, y) = (heading.columns, heading.rows);
+        Self { x, y }
+    }
+}
+
 impl FlowField {
     /// A field of no tiles, to be filled by
     /// [`WalkMap::flow_field_into`](super::WalkMap::flow_field_into).

@@ -39,7 +39,7 @@ pub struct WalkMap {
     pub(super) columns: usize,
     pub(super) field: Field,
     pub(super) sources: Vec<Position>,
-    pub(super) body: Body,
+    pub(super) chaser: Body,
     pub(super) costs: CostBounds,
 }
 
@@ -72,6 +72,10 @@ impl WalkMap {
     /// The first step back along the cheapest way from a source to `from`, with ties broken as
     /// [`Moves`](super::Moves) says. `None` where that way starts, and wherever [`get`](Self::get)
     /// is `None`.
+    ///
+    /// Going back, a unit so pays the cost of each tile that it leaves, where a
+    /// [`Router`](super::Router) charges the tile entered. With one source and steps of one length,
+    /// the same ways are cheapest. Otherwise the two may choose differently.
     pub fn step_toward(&self, from: Position) -> Option<Position> {
         let here = self.get(from)?;
         let step = self.field.steps(from).find(|step| step.total == here);
@@ -134,7 +138,8 @@ impl WalkMap {
         self.field.iter()
     }
 
-    /// The tiles that have a distance. With a range, that is where a unit can go in one turn.
+    /// The tiles that have a distance. With a range, that is where a unit at the source can go in
+    /// one turn, unless the map is [for a chaser](super::MapOptions::for_chaser).
     ///
     /// # Errors
     ///
@@ -208,7 +213,8 @@ impl WalkMap {
         Ok(())
     }
 
-    /// The direction of [`step_toward`](Self::step_toward) from every tile of the floor.
+    /// The direction of [`step_toward`](Self::step_toward) from every tile of the floor. Over
+    /// costs, its ways are the cheapest for a unit that pays for the tiles that it leaves.
     ///
     /// # Errors
     ///

@@ -4,7 +4,7 @@ use super::WalkError;
 use super::engine::gait::Gait;
 use super::engine::ground::Body;
 use crate::grid::Moves;
-use crate::{Costs, Floor, Position};
+use crate::{Costs, Floor, Position, TileSet};
 
 /// A tile that a map measures from, and the distance that it starts at. A [`Position`] converts to
 /// a source that starts at 0.
@@ -65,10 +65,14 @@ impl From<Position> for Source {
 #[derive(Clone, Copy, Debug)]
 pub struct MapOptions<'a> {
     pub(super) costs: Option<&'a Costs>,
+    pub(super) blocked: Option<&'a TileSet>,
     pub(super) range: Option<u32>,
     straight: u8,
     diagonal: u8,
+    /// What stands at each source.
     pub(super) body: Body,
+    /// What follows the map to them. At most one of the two is large.
+    pub(super) chaser: Body,
 }
 
 impl<'a> MapOptions<'a> {
@@ -76,17 +80,44 @@ impl<'a> MapOptions<'a> {
     pub const fn new() -> Self {
         Self {
             costs: None,
+            blocked: None,
             range: None,
             straight: 1,
             diagonal: 1,
             body: Body::ONE_TILE,
+            chaser: Body::ONE_TILE,
         }
     }
 
-    /// Charges each step by the tile that it enters. `costs` must be of the floor's size.
+    /// Charges each step away from a source by the tile that it enters, so a unit that goes
+    /// [toward](super::WalkMap::step_toward) one pays for the tile that it leaves. `costs` must be
+    /// of the floor's size.
     #[must_use]
     pub const fn with_costs(mut self, costs: &'a Costs) -> Self {
         self.costs = Some(costs);
+        self
+    }
+
+    /// Goes round these tiles as if they were dark. The set has the floor's size, and only the part
+    /// that the map comes near is read.
+    ///
+    /// The tiles of the sources do not count, nor those under a [large unit](Self::for_unit) that
+    /// stands on one. So one set of all units serves the turn of each.
+    ///
+    /// ```
+    /// use floor_solver::walk::{MapOptions, Moves, Walker};
+    /// use floor_solver::{Floor, Position, TileSet};
+    ///
+    /// let (knight, orc) = (Position::new(0, 0), Position::new(0, 1));
+    /// let units = TileSet::from_fn(2, 3, |tile| tile == knight || tile == orc)?;
+    /// let options = MapOptions::new().with_blocked(&units);
+    /// let map = Walker::new(Moves::Rook).map(&Floor::new(2, 3)?, [knight], &options)?;
+    /// assert_eq!((map.get(orc), map.get(Position::new(0, 2))), (None, Some(4)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub const fn with_blocked(mut self, tiles: &'a TileSet) -> Self {
+        self.blocked = Some(tiles);
         self
     }
 
@@ -126,12 +157,35 @@ impl<'a> MapOptions<'a> {
         self
     }
 
-    /// Measures for a unit of so many tiles, up to 64 a side. The map's positions are those of its
-    /// top left tile, which is also the tile whose cost it pays.
+    /// Measures where a unit of so many tiles, up to 64 a side, can go from the sources. Those and
+    /// the map's positions are the places of its top left tile, which is also the tile whose cost
+    /// it pays. It must fit at each source. It replaces [`for_chaser`](Self::for_chaser).
+    ///
+    /// ```
+    /// use floor_solver::walk::{MapOptions, Moves, Walker};
+    /// use floor_solver::{Floor, Position};
+    ///
+    /// let floor: Floor = "2 8
+    ///     --------
+    ///     -----#--".parse()?;
+    /// let (ogre, two_moves) = (Position::new(0, 3), MapOptions::new().for_unit(2, 2).with_range(2));
+    /// let map = Walker::new(Moves::King).map(&floor, [ogre], &two_moves)?;
+    /// assert!(map.iter().map(|(place, _)| place.column).eq([1, 2, 3]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub const fn for_unit(mut self, rows: usize, columns: usize) -> Self {
+        (self.body, self.chaser) = (Body { rows, columns }, Body::ONE_TILE);
+        self
+    }
+
+    /// Measures for a large unit that hunts the sources, which are single tiles where it need not
+    /// fit. It is placed as by [`for_unit`](Self::for_unit), which it replaces.
     ///
     /// It has reached a source when it covers it. In a part of the floor from which it can cover
     /// none, it heads for the places that are nearest to one for a small unit, such as the mouth
-    /// of a narrow passage. Those start at the small unit's distance.
+    /// of a narrow passage. Those start at the small unit's distance. So a distance does not show
+    /// that it can reach a source.
     ///
     /// ```
     /// use floor_solver::walk::{MapOptions, Moves, Walker};
@@ -141,30 +195,30 @@ impl<'a> MapOptions<'a> {
     ///     --------
     ///     -----###".parse()?;
     /// let (ogre, player) = (Position::new(0, 0), Position::new(0, 7));
-    /// let map = Walker::new(Moves::King).map(&floor, [player], &MapOptions::new().for_unit(2, 2))?;
+    /// let map = Walker::new(Moves::King).map(&floor, [player], &MapOptions::new().for_chaser(2, 2))?;
     /// let chase = std::iter::successors(Some(ogre), |&tile| map.step_toward(tile));
     /// assert_eq!(chase.last(), Some(Position::new(0, 3)));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
-    pub const fn for_unit(mut self, rows: usize, columns: usize) -> Self {
-        self.body = Body { rows, columns };
+    pub const fn for_chaser(mut self, rows: usize, columns: usize) -> Self {
+        (self.body, self.chaser) = (Body::ONE_TILE, Body { rows, columns });
         self
     }
 
     /// Refuses options that make no sense, on this floor or any.
     pub(super) fn check(&self, floor: &Floor) -> Result<(), WalkError> {
-        let Self {
-            straight,
-            diagonal,
-            body: Body { rows, columns },
-            ..
-        } = *self;
+        let (straight, diagonal) = (self.straight, self.diagonal);
         if straight == 0 || diagonal < straight || diagonal - straight > straight {
             return Err(WalkError::StepLengths { straight, diagonal });
         }
-        if rows.min(columns) == 0 || rows.max(columns) > Body::MAX_SIDE {
-            return Err(WalkError::UnitSize { rows, columns });
+        for Body { rows, columns } in [self.body, self.chaser] {
+            if rows.min(columns) == 0 || rows.max(columns) > Body::MAX_SIDE {
+                return Err(WalkError::UnitSize { rows, columns });
+            }
+        }
+        if let Some(blocked) = self.blocked {
+            floor.bits.check_same_size(&blocked.bits)?;
         }
         Ok(self
             .costs

@@ -8,7 +8,7 @@
 //! | …over terrain that costs more, or for a large unit? | [`Walker::map`] | [`WalkMap`] |
 //! | Which way from every tile, for an army? | [`WalkMap::flow_field`] | [`FlowField`] |
 //! | Which source is nearest on foot? | [`Walker::territory`] | [`Territory`] |
-//! | Which way is safety? | [`Walker::flee_map`], [`Walker::flight`] | [`FleeMap`] |
+//! | Which way is safety? | [`Walker::flee_map`], [`Walker::flee`] | [`FleeMap`] |
 //! | Where can it go at all? | [`Walker::reachable`] | [`TileSet`](crate::TileSet) |
 //! | Which parts of the floor are cut off from each other? | [`Walker::regions`] | [`Regions`] |
 //! | What is the shortest way there? | [`Walker::route`] | [`Route`] |

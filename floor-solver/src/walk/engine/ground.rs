@@ -1,8 +1,8 @@
 //! Reads a floor and its costs a block at a time.
 
 use super::area::{Area, SIDE, fill_others};
-use crate::grid::words::BITS;
-use crate::{Costs, Floor, Position};
+use crate::grid::words::{self, BITS};
+use crate::{Costs, Floor, Position, TileSet};
 
 /// The rectangle that a unit covers. Its position is that of its top left tile.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,16 +34,50 @@ impl Body {
     }
 }
 
+/// Tiles that count as dark, but for those under a body at a source.
+#[derive(Clone, Copy)]
+pub(in crate::walk) struct Blocked<'a> {
+    pub(in crate::walk) tiles: &'a TileSet,
+    /// In reading order.
+    pub(in crate::walk) sources: &'a [Position],
+    pub(in crate::walk) body: Body,
+}
+
+impl Blocked<'_> {
+    fn word(self, row: usize, word: usize) -> u64 {
+        let (mut tiles, left) = ([self.tiles.bits.row(row)[word]], word * BITS);
+        if tiles == [0] {
+            return 0;
+        }
+        let rank = |corner| self.sources.partition_point(|&source| source < corner);
+        for top in (row + 1).saturating_sub(self.body.rows)..=row {
+            let first = Position::new(top, (left + 1).saturating_sub(self.body.columns));
+            for source in &self.sources[rank(first)..rank(Position::new(top, left + BITS))] {
+                let end = BITS.min(source.column + self.body.columns - left);
+                words::fill(&mut tiles, source.column.saturating_sub(left)..end, false);
+            }
+        }
+        tiles[0]
+    }
+}
+
 /// Where a unit can stand, and what it pays to get there.
 #[derive(Clone, Copy)]
 pub(in crate::walk) struct Ground<'a> {
     pub(in crate::walk) floor: &'a Floor,
+    pub(in crate::walk) blocked: Option<Blocked<'a>>,
     pub(in crate::walk) costs: Option<&'a Costs>,
     pub(in crate::walk) body: Body,
     pub(in crate::walk) area: &'a Area,
 }
 
 impl Ground<'_> {
+    /// Whether the unit can stand on exactly the floor's firm tiles.
+    #[inline]
+    pub(in crate::walk) fn is_bare(&self) -> bool {
+        self.body == Body::ONE_TILE && self.blocked.is_none()
+    }
+
     /// The tiles of a block where the body fits.
     #[inline]
     pub(in crate::walk) fn firm(&self, block: usize) -> u64 {
@@ -51,7 +85,7 @@ impl Ground<'_> {
             return 0;
         };
         let mut firm = self.area.inside(corner);
-        if self.body == Body::ONE_TILE {
+        if self.is_bare() {
             let (words, stride) = (self.floor.bits.words(), self.floor.bits.stride());
             let first = corner.row * stride + corner.column / BITS;
             let mut dark = 0;
@@ -97,8 +131,9 @@ impl Ground<'_> {
             return 0;
         }
         let (words, word) = (self.floor.bits.row(row), column / BITS);
-        let next = words.get(word + 1).copied().unwrap_or(0);
-        let dark = (u128::from(next) << BITS | u128::from(words[word])) >> (column % BITS);
+        let blocked = |word| self.blocked.map_or(0, |blocked| blocked.word(row, word));
+        let dark = |word: usize| words.get(word).map_or(0, |dark| dark | blocked(word));
+        let dark = (u128::from(dark(word + 1)) << BITS | u128::from(dark(word))) >> (column % BITS);
         !dark & u128::MAX >> (2 * BITS).saturating_sub(self.floor.columns() - column)
     }
 }

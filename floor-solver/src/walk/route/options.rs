@@ -69,6 +69,9 @@ impl<'a> RouteOptions<'a> {
     /// Where no goal can be reached, goes to the tile that is nearest one in a straight line; of
     /// several such, to the nearest on foot. That route [is partial](super::Route::is_partial).
     ///
+    /// Finding that tile does not [pause](Self::with_effort). At worst it compares every goal with
+    /// every run of tiles that can be reached.
+    ///
     /// ```
     /// use floor_solver::walk::{Moves, PreparedFloor, RouteOptions, Router};
     /// use floor_solver::Position;
@@ -87,7 +90,8 @@ impl<'a> RouteOptions<'a> {
 
     /// Takes no route whose steps [cost](super::Route::cost) more than this, which without costs is
     /// their length, and searches no farther. With [`or_closest`](Self::or_closest), goes as near as
-    /// the range lets it.
+    /// the range lets it, in a straight line. A unit that does so each turn can stick behind a wall
+    /// for ever: to advance by turns, find the whole route and take its first steps.
     pub const fn with_range(mut self, range: u32) -> Self {
         self.wishes.limit = Some(range);
         self
@@ -132,7 +136,11 @@ impl<'a> RouteOptions<'a> {
 
     /// Lets [`route_into`](super::Router::route_into) and [`resume`](super::Router::resume) pause
     /// once they have searched this much. The unit is a word of tiles scanned, or 5 to 10
-    /// nanoseconds, and is counted alike on every platform. A call always makes some headway.
+    /// nanoseconds, and is counted alike on every platform. An edit restarts the search with twice
+    /// the effort.
+    ///
+    /// Only the search counts. Sorting the goals, writing the route and finding the tile for
+    /// [`or_closest`](Self::or_closest) do not pause.
     pub const fn with_effort(mut self, effort: u64) -> Self {
         self.effort = Some(if effort == 0 { 1 } else { effort });
         self

@@ -5,7 +5,7 @@ use super::{RouteOptions, Shape};
 use crate::grid::words::BITS;
 use crate::support::memory;
 use crate::walk::engine::routing::{
-    Area, LiveRegions, Obstacles, Scans, Spot, SubgoalGraph, Terrain,
+    Area, IndexError, LiveRegions, Obstacles, Scans, Spot, SubgoalGraph, Terrain,
 };
 use crate::walk::error::check_area;
 use crate::walk::{Moves, Regions, WalkError};
@@ -23,7 +23,7 @@ use crate::{Floor, Position, SizeError, Solver, Tile};
 /// let mut field = PreparedFloor::new(Floor::new(2, 5)?, Moves::Rook)?;
 /// let (gate, keep) = (Position::new(0, 0), Position::new(0, 4));
 /// for tower in [Position::new(0, 2), Position::new(1, 2)] {
-///     if !field.would_cut(&[tower], &[gate, keep])? {
+///     if !field.would_cut(&[tower], &[gate], keep)? {
 ///         field.set(tower, Tile::Dark)?;
 ///     }
 /// }
@@ -146,18 +146,39 @@ impl PreparedFloor {
         Ok(self.flip(position))
     }
 
-    /// Whether a route joins two positions. None does if either is dark or outside the floor.
+    /// Whether a [`Router`](super::Router) with the default options finds a route from `from` to
+    /// `goal`. None does if either is dark or outside the floor.
+    ///
+    /// A [large unit](Self::for_unit) must fit at `from`, and need only cover `goal`.
+    ///
+    /// ```
+    /// use floor_solver::walk::{Moves, PreparedFloor};
+    /// use floor_solver::{Floor, Position};
+    ///
+    /// let hall = PreparedFloor::for_unit(Floor::new(2, 6)?, Moves::King, 2, 2)?;
+    /// let (ogre, corner) = (Position::new(0, 0), Position::new(1, 5));
+    /// assert!(hall.connects(ogre, corner) && !hall.connects(corner, ogre));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
-    pub fn connects(&self, one: Position, other: Position) -> bool {
+    pub fn connects(&self, from: Position, goal: Position) -> bool {
         let region = |tile| {
             self.floor.bits.check(tile).ok()?;
             self.regions.label(Spot::of(tile))
         };
-        region(one).is_some_and(|one| region(other) == Some(one))
+        region(from).is_some_and(|home| match self.places {
+            None => region(goal) == Some(home),
+            Some(_) => self.can_cover(home, goal),
+        })
     }
 
-    /// Whether, with `darkened` dark, some of `positions` would have no route to the others or
-    /// would itself be dark.
+    /// Whether the unit covers `goal` from some place in a region.
+    fn can_cover(&self, region: u64, goal: Position) -> bool {
+        let is_inside = |place| self.regions.label(place) == Some(region);
+        self.floor.is_firm(goal) && self.places_over(goal).tiles().any(is_inside)
+    }
+
+    /// Whether, with `darkened` dark, one of `starts` would not [connect](Self::connects) to `goal`.
     ///
     /// It makes the edit and takes it back, so the floor and its index are as they were.
     ///
@@ -167,9 +188,12 @@ impl PreparedFloor {
     pub fn would_cut(
         &mut self,
         darkened: &[Position],
-        positions: &[Position],
+        starts: &[Position],
+        goal: Position,
     ) -> Result<bool, WalkError> {
-        (darkened.iter().chain(positions)).try_for_each(|&tile| self.floor.bits.check(tile))?;
+        for &tile in darkened.iter().chain(starts).chain([&goal]) {
+            self.floor.bits.check(tile)?;
+        }
         memory::reserve(&mut self.on_trial, darkened.len())?;
         let tried = darkened.iter().try_for_each(|&tile| {
             if self.floor.is_firm(tile) {
@@ -179,9 +203,7 @@ impl PreparedFloor {
             }
             Ok(())
         });
-        let is_cut = !positions
-            .iter()
-            .all(|&tile| self.connects(positions[0], tile));
+        let is_cut = !starts.iter().all(|&start| self.connects(start, goal));
         while let Some(tile) = self.on_trial.pop() {
             self.flip(tile);
         }
@@ -189,8 +211,10 @@ impl PreparedFloor {
     }
 
     /// Builds an index that makes routes several times quicker, unless there is one. The next
-    /// change drops it, and routes are then as quick as before. Routes over costs or round blocked
-    /// tiles do not use it.
+    /// change drops it, and routes are then as quick as before.
+    ///
+    /// Routes over costs, round blocked tiles or to more than 16 goal tiles do not use it. Nor do
+    /// [any-angle](Shape::AnyAngle) routes, unless the floor's moves are octile.
     ///
     /// # Errors
     ///
@@ -301,6 +325,15 @@ fn hash(place: u64, word: u64) -> u64 {
         bits ^ bits >> 31
     };
     mix(mix(!place) ^ word)
+}
+
+impl From<IndexError> for WalkError {
+    fn from(error: IndexError) -> Self {
+        match error {
+            IndexError::TooLarge => Self::TooLargeToIndex,
+            IndexError::Size(error) => error.into(),
+        }
+    }
 }
 
 impl fmt::Debug for PreparedFloor {

@@ -42,6 +42,8 @@ pub struct Router {
     puller: StringPuller,
     /// What the search that is paused has taken for granted.
     paused: Option<Premises>,
+    /// Multiplies the effort. It doubles at each restart, so that edits cannot starve a search.
+    haste: u64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -131,8 +133,11 @@ impl Router {
     /// Goes on with the search that is paused.
     ///
     /// If the floor has been edited since, or the options ask for something else, the search starts
-    /// again between the same tiles, so its answer is exact. Blocked tiles and costs may change
-    /// without that: each counts as it is when the search comes near it.
+    /// again between the same tiles, so its answer is exact. Each such restart doubles the effort
+    /// of its calls from then on, so it ends even on a floor that is edited every frame.
+    ///
+    /// Blocked tiles and costs may change without a restart: each counts as it is when the search
+    /// comes near it.
     ///
     /// # Errors
     ///
@@ -178,11 +183,14 @@ impl Router {
     ) -> Result<Outcome, WalkError> {
         let terrain = floor.terrain(options);
         let premises = Premises::of(floor, &terrain, options.wishes);
-        if self.paused.take() != Some(premises) {
+        let paused = self.paused.take();
+        if paused != Some(premises) {
+            self.haste = paused.map_or(1, |_| self.haste.saturating_mul(2));
             self.planner.query.wishes = options.wishes;
             self.planner.start(&terrain)?;
         }
-        let outcome = match (self.planner).advance(&terrain, options.effort.unwrap_or(u64::MAX))? {
+        let effort = (options.effort).map_or(u64::MAX, |effort| effort.saturating_mul(self.haste));
+        let outcome = match self.planner.advance(&terrain, effort)? {
             Progress::Reached => Outcome::Reached,
             Progress::Closest => Outcome::Closest,
             Progress::NoRoute => return Ok(Outcome::NoRoute),

@@ -51,12 +51,14 @@ fn warmed_up_maps_over_costs_allocate_nothing() {
     };
     let (sources, plain) = (sources(), MapOptions::new());
     let dear = plain.with_costs(&costs).with_step_lengths(10, 14);
+    let crowd = scattered(20, 70, 50_000, 2).dark_tiles();
+    let chase = plain.for_chaser(2, 2).with_blocked(&crowd);
     for moves in ALL_MOVES {
         let (mut walker, mut lands, mut flee) =
             (Walker::new(moves), Territory::new(), FleeMap::new());
         let (mut flow, mut grid) = (FlowField::new(), DistanceMap::new());
         let mut turns = || {
-            for options in [plain, dear, dear.with_range(200), plain.for_unit(2, 2)] {
+            for options in [plain, dear, dear.with_range(200), chase] {
                 walker
                     .territory_into(&floor, sources.iter().copied(), &options, &mut lands)
                     .unwrap();

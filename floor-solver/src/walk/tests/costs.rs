@@ -5,10 +5,11 @@ use alloc::vec::Vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use super::route_options::{body, places};
 use super::{ALL_MOVES, Scene, at, floor, model, scenes};
 use crate::testing::{positions, scattered, seeded};
 use crate::walk::{MapOptions, Moves, Source, Territory, WalkError, WalkMap, Walker};
-use crate::{Costs, Direction, Floor, Position, SizeError};
+use crate::{Costs, Direction, Floor, Position, SizeError, TileSet};
 
 /// A scene, with costs and step lengths.
 #[derive(Clone, Debug)]
@@ -127,19 +128,50 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn a_large_unit_comes_as_near_as_it_can(country in countries(14), rows in 1..=3usize, columns in 1..=3usize) {
+    fn a_unit_of_any_size_goes_where_it_fits_among_others(
+        country in countries(14),
+        unit in [1..=3usize, 1..=3usize],
+        crowd in proptest::option::weighted(0.7, any::<u64>()),
+        range in proptest::option::of(0..40u32),
+    ) {
+        let Scene { floor, moves, tiles } = &country.scene;
+        let (rows, columns, fits) = (floor.rows(), floor.columns(), places(floor, unit));
+        let sources: Vec<_> = tiles.iter().copied().filter(|&tile| fits.is_firm(tile)).collect();
+        let is_under = |tile, unit| sources.iter().any(|&source| body(source, unit).any(|own| own == tile));
+        let others = scattered(rows, columns, 60_000, crowd.unwrap_or(0));
+        let units = TileSet::from_fn(rows, columns, |tile| crowd.is_some() && (others.is_dark(tile) || is_under(tile, unit)))?;
+        let darkened = |unit| Floor::from_fn(rows, columns, |tile| floor.is_dark(tile) || units.contains(tile) && !is_under(tile, unit));
+
+        let room = places(&darkened(unit)?, unit);
+        for bare in [country.options(range), range.into_iter().fold(MapOptions::new(), MapOptions::with_range)] {
+            let (options, mut walker) = (crowd.map_or(bare, |_| bare.with_blocked(&units)), used(*moves).0);
+            let price = |from, to| Some(bare.costs.map_or(1, |_| country.price(from, to)));
+            let expected = model::least_costs(&room, *moves, sources.iter().map(|&tile| (0, tile)), price);
+            let map = walker.map(floor, sources.clone(), &options.for_unit(unit[0], unit[1]))?;
+            for tile in positions(floor) {
+                let distance = expected.get(tile).filter(|&cost| cost <= bare.range.unwrap_or(u32::MAX).into());
+                prop_assert_eq!(map.get(tile).map(i64::from), distance, "at {}", tile);
+            }
+            let lands = walker.territory(floor, sources.clone(), &options.for_unit(unit[0], unit[1]))?;
+            prop_assert!(lands.map().iter().eq(map.iter()));
+
+            let chase = walker.map(floor, sources.clone(), &options.for_chaser(unit[0], unit[1]))?;
+            let in_the_dark = walker.map(&darkened([1, 1])?, sources.clone(), &bare.for_chaser(unit[0], unit[1]))?;
+            prop_assert!(chase.iter().eq(in_the_dark.iter()));
+        }
+    }
+
+    #[test]
+    fn a_large_chaser_comes_as_near_as_it_can(country in countries(14), rows in 1..=3usize, columns in 1..=3usize) {
         let Scene { floor, moves, tiles } = &country.scene;
         let targets = &tiles[..tiles.len().min(2)];
-        let options = country.options(None).for_unit(rows, columns);
+        let options = country.options(None).for_chaser(rows, columns);
         let map = used(*moves).0.map(floor, targets.iter().copied(), &options)?;
 
-        let body = |corner: Position| {
-            (0..rows * columns).map(move |n| at(corner.row + n / columns, corner.column + n % columns))
-        };
-        let room = Floor::from_fn(floor.rows(), floor.columns(), |at| !body(at).all(|tile| floor.is_firm(tile)))?;
+        let room = places(floor, [rows, columns]);
         let price = |from, to| Some(country.price(from, to));
         let small = model::least_costs(floor, *moves, targets.iter().map(|&tile| (0, tile)), price);
-        let gap = |corner| body(corner).filter_map(|tile| small.get(tile)).min();
+        let gap = |corner| body(corner, [rows, columns]).filter_map(|tile| small.get(tile)).min();
         let parts = Walker::new(*moves).regions(&room)?;
         let mut starts = Vec::new();
         for part in 0..parts.count() {
@@ -225,7 +257,7 @@ fn more_than_65_535_sources_keep_their_numbers() {
 #[test]
 fn bad_options_are_errors_and_empty_the_map() {
     let (floor, origin, plain) = (floor(&["---"]), at(0, 0), MapOptions::new());
-    let wrong = Costs::new(3, 1).unwrap();
+    let (wrong, crowd) = (Costs::new(3, 1).unwrap(), TileSet::new(3, 1).unwrap());
     let mismatch = SizeError::Mismatch {
         rows: 1,
         columns: 3,
@@ -254,7 +286,14 @@ fn bad_options_are_errors_and_empty_the_map() {
             lengths(3, 7),
             unit(0, 1),
             unit(1, 65),
+            (plain.for_chaser(0, 1), 0, unit(0, 1).2),
+            (
+                plain.for_unit(2, 1),
+                0,
+                WalkError::NoRoom { position: origin },
+            ),
             (plain.with_costs(&wrong), 0, mismatch.into()),
+            (plain.with_blocked(&crowd), 0, mismatch.into()),
             (plain, 4_000_000_000, WalkError::TooFar),
             (plain, u32::MAX, WalkError::TooFar),
         ] {
@@ -303,11 +342,19 @@ fn stored_costs_and_directions_open_and_are_checked() {
 #[test]
 fn the_widest_unit_fits_exactly_where_its_tiles_are_firm() {
     let floor = Floor::from_fn(2, 200, |tile| tile == at(1, 126)).unwrap();
-    let options = MapOptions::new().for_unit(2, 64);
+    let options = MapOptions::new().for_chaser(2, 64);
     let map = Walker::default().map(&floor, [at(0, 0)], &options).unwrap();
     assert!(
         map.iter()
             .map(|(tile, _)| tile.column)
             .eq((0..=62).chain(127..=136))
     );
+}
+
+#[test]
+fn a_unit_across_two_words_is_not_in_its_own_way() {
+    let units = TileSet::from_fn(2, 200, |tile| matches!(tile.column, 59 | 62..66 | 68)).unwrap();
+    let options = MapOptions::new().for_unit(2, 4).with_blocked(&units);
+    let map = Walker::default().map(&Floor::new(2, 200).unwrap(), [at(0, 62)], &options);
+    assert!(map.unwrap().iter().map(|(tile, _)| tile.column).eq(60..=64));
 }

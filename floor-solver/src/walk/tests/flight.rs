@@ -32,7 +32,7 @@ proptest! {
         let threat = walker.distances(&other, other.firm_tiles().iter().next(), None)?;
         let mut flee = walker.flee_map(&threat)?;
         let threat = walker.map(floor, threats.iter().copied(), &country.options(range))?;
-        walker.flight_into(&threat, &FleeOptions::new().with_boldness(boldness).with_berth(berth), &mut flee)?;
+        walker.flee_into(&threat, &FleeOptions::new().with_boldness(boldness).with_berth(berth), &mut flee)?;
 
         let steps = model::steps(floor, *moves, threats);
         let cost = |tile| i64::from(country.costs[tile]);

@@ -5,9 +5,10 @@ use alloc::vec::Vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
+use super::route_options::{body, places};
 use super::routes::{UNIT, assert_walkable, is_long};
 use super::{ALL_MOVES, Scene, at, floor, model, scenes};
-use crate::testing::{scattered, seeded};
+use crate::testing::{positions, scattered, seeded};
 use crate::walk::{
     Moves, Outcome, PreparedFloor, Route, RouteOptions, Router, Shape, WalkError, Walker,
 };
@@ -90,17 +91,21 @@ proptest! {
         for (index, chance) in edits {
             let (tile, from) = (pick(prepared.floor(), index), at(rows / 2, columns / 2));
             let is_dark = usize::from(chance) < 128 / (unit[0] * unit[1]);
-            let (goal, before) = (at(0, 0), prepared.floor().clone());
-            let cuts = prepared.would_cut(&[tile, tile], &[from, goal])?;
+            let (goal, before) = (at(rows - 1, 0), prepared.floor().clone());
+            let cuts = prepared.would_cut(&[tile, tile], &[from], goal)?;
             prop_assert_eq!(prepared.floor(), &before);
             prepared.set(tile, if is_dark { Tile::Dark } else { Tile::Firm })?;
-            let places = super::route_options::places(prepared.floor(), unit);
+            let places = places(prepared.floor(), unit);
             let start = places.is_firm(from).then_some(from);
             let steps = model::steps(&places, moves, start.as_slice());
-            for to in crate::testing::positions(&places) {
-                prop_assert_eq!(prepared.connects(from, to), steps.get(to).is_some());
+            let reached = positions(&places).filter(|&place| steps.get(place).is_some());
+            let covered: Vec<_> = reached.flat_map(|place| body(place, unit)).collect();
+            for to in positions(&places) {
+                prop_assert_eq!(prepared.connects(from, to), covered.contains(&to));
             }
-            prop_assert!(!is_dark || cuts == steps.get(goal).is_none());
+            prop_assert!(!is_dark || cuts != covered.contains(&goal));
+            let route = Router::new().route(&prepared, from, [goal], &RouteOptions::new())?;
+            prop_assert_eq!(route.is_some(), covered.contains(&goal));
         }
     }
 }
@@ -131,10 +136,10 @@ proptest! {
 fn tiles_that_cut_only_together_are_found_and_the_index_is_kept() {
     let mut ring = PreparedFloor::new(floor(&["---", "-#-", "---"]), Moves::Rook).unwrap();
     ring.build_index().unwrap();
-    let ends = [at(1, 0), at(1, 2)];
-    assert_eq!(ring.would_cut(&[at(0, 1)], &ends), Ok(false));
-    assert_eq!(ring.would_cut(&[at(0, 1), at(2, 1)], &ends), Ok(true));
-    assert_eq!(ring.would_cut(&[ends[1]], &ends), Ok(true));
+    let mut cuts = |tiles: &[_]| ring.would_cut(tiles, &[at(0, 2), at(1, 0)], at(1, 2));
+    assert_eq!(cuts(&[at(0, 1)]), Ok(false));
+    assert_eq!(cuts(&[at(0, 1), at(2, 1)]), Ok(true));
+    assert_eq!(cuts(&[at(1, 2)]), Ok(true));
     assert_eq!(ring.set(at(1, 1), Tile::Dark), Ok(Tile::Dark));
     assert!(ring.index_bytes().is_some());
     assert_eq!(ring.set(at(1, 1), Tile::Firm), Ok(Tile::Dark));
@@ -186,6 +191,31 @@ fn a_paused_search_starts_again_after_an_edit() {
 }
 
 #[test]
+fn a_paused_search_ends_on_a_floor_that_is_edited_every_frame() {
+    let maze = Floor::from_fn(41, 41, |at| {
+        at.row % 2 == 1 && at.column != if at.row % 4 == 1 { 39 } else { 0 }
+    });
+    let mut prepared = PreparedFloor::new(maze.unwrap(), Moves::Rook).unwrap();
+    let (mut router, mut route) = (Router::new(), Route::new());
+    let options = RouteOptions::new().with_effort(1);
+    // The second search must start with its own effort again.
+    for _search in 0..2 {
+        let mut outcome = router.route_into(&prepared, at(0, 0), [at(40, 0)], &options, &mut route);
+        let mut frames = 0;
+        while outcome == Ok(Outcome::Paused) && frames < 30 {
+            let was = prepared.set(at(40, 40), Tile::Dark).unwrap();
+            if was == Tile::Dark {
+                prepared.set(at(40, 40), Tile::Firm).unwrap();
+            }
+            outcome = router.resume(&prepared, &options, &mut route);
+            frames += 1;
+        }
+        assert_eq!((outcome, route.steps()), (Ok(Outcome::Reached), 820));
+        assert!(frames > 3);
+    }
+}
+
+#[test]
 fn bad_arguments_are_errors() {
     let mut prepared = PreparedFloor::new(floor(&["--"]), Moves::King).unwrap();
     let (inside, outside, options) = (at(0, 0), at(1 << 31, 0), RouteOptions::new());
@@ -208,7 +238,8 @@ fn bad_arguments_are_errors() {
     }
     assert!(!prepared.connects(inside, outside));
     assert!(prepared.set(outside, Tile::Dark).is_err());
-    assert!(prepared.would_cut(&[outside], &[]).is_err());
+    assert!(prepared.would_cut(&[outside], &[], inside).is_err());
+    assert!(prepared.would_cut(&[], &[inside], outside).is_err());
     for (rows, columns) in [(0, 1), (1, 65)] {
         let refused = PreparedFloor::for_unit(floor(&["-"]), Moves::King, rows, columns);
         assert_eq!(refused.unwrap_err(), WalkError::UnitSize { rows, columns });
@@ -251,7 +282,13 @@ fn warm_queries_allocate_nothing_and_threads_share_the_floor() {
         scope.spawn(|| query(&prepared));
         query(&prepared);
     });
-    let mut ask = || assert!(prepared.would_cut(&tiles[2..], &tiles[..2]).is_ok());
+    let mut ask = || {
+        assert!(
+            prepared
+                .would_cut(&tiles[2..], &tiles[..1], tiles[1])
+                .is_ok()
+        )
+    };
     ask();
     assert_eq!(allocation_counter::measure(ask).count_total, 0);
 }

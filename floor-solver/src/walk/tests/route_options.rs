@@ -12,7 +12,7 @@ use crate::testing::{positions, scattered, seeded};
 use crate::walk::{Moves, Outcome, PreparedFloor, Route, RouteOptions, Router, Shape};
 use crate::{Costs, Floor, Position, TileSet};
 
-fn body(place: Position, [rows, columns]: [usize; 2]) -> impl Iterator<Item = Position> {
+pub(super) fn body(place: Position, [rows, columns]: [usize; 2]) -> impl Iterator<Item = Position> {
     (0..rows * columns)
         .map(move |tile| at(place.row + tile / columns, place.column + tile % columns))
 }
@@ -178,13 +178,13 @@ impl Case {
         all.min().unwrap()
     }
 
-    fn is_an_end(&self, place: Position, fits: &Floor) -> bool {
+    fn is_an_end(&self, place: Position, free: &Floor) -> bool {
         let is_across_corner = |(down, right): (isize, isize)| {
             let corner = at(
                 place.row + (down > 0) as usize * (self.unit[0] - 1),
                 place.column + (right > 0) as usize * (self.unit[1] - 1),
             );
-            let is_open = |side: Option<Position>| side.is_some_and(|side| fits.is_firm(side));
+            let is_open = |side: Option<Position>| side.is_some_and(|side| free.is_firm(side));
             corner
                 .offset(down, right)
                 .is_some_and(|tile| self.goals.contains(&tile))
@@ -206,7 +206,7 @@ impl Case {
     }
 
     fn check(&self, outcome: Outcome, route: &Route) {
-        let (free, fits, moves) = (self.free(), places(&self.floor, self.unit), self.steps());
+        let (free, moves) = (self.free(), self.steps());
         let step_cost = |from, to| {
             let length = if is_long(moves, from, to) {
                 2f64.sqrt()
@@ -225,7 +225,7 @@ impl Case {
             .map_or(i64::MAX, |limit| i64::from(limit) * UNIT as i64);
         let rank = |place| {
             let cost = costs.get(place).filter(|&cost| cost <= most)?;
-            let is_an_end = self.is_an_end(place, &fits);
+            let is_an_end = self.is_an_end(place, &free);
             (is_an_end || self.or_closest)
                 .then(|| (if is_an_end { 0 } else { self.shortfall(place) }, cost))
         };
@@ -320,6 +320,15 @@ fn on_open_ground_a_route_can_keep_to_the_line() {
         );
         assert!(route(Shape::AnyAngle).waypoints().eq([from, to]));
     }
+}
+
+#[test]
+fn a_unit_is_not_beside_its_goal_across_a_blocked_corner() {
+    let open = PreparedFloor::new(Floor::new(2, 2).unwrap(), Moves::Octile).unwrap();
+    let friend = TileSet::from_fn(2, 2, |tile| tile == at(0, 1)).unwrap();
+    let options = RouteOptions::new().with_blocked(&friend).beside_goal();
+    let route = Router::new().route(&open, at(0, 0), [at(1, 1)], &options);
+    assert_eq!(route.unwrap().unwrap().tiles(), [at(0, 0), at(1, 0)]);
 }
 
 #[test]

@@ -26,11 +26,11 @@ const STAYING_TOLLS: u32 = 4;
 
 impl Walker {
     /// Which way to run from the sources of `threat`, within its range and by its moves, costs and
-    /// step lengths. It is [`flight`](Self::flight) with the default options.
+    /// step lengths. It is [`flee`](Self::flee) with the default options.
     ///
     /// # Errors
     ///
-    /// As for [`flight`](Self::flight).
+    /// As for [`flee`](Self::flee).
     pub fn flee_map(&mut self, threat: &WalkMap) -> Result<FleeMap, WalkError> {
         let mut map = FleeMap::new();
         self.flee_map_into(threat, &mut map)?;
@@ -41,9 +41,9 @@ impl Walker {
     ///
     /// # Errors
     ///
-    /// As for [`flight`](Self::flight).
+    /// As for [`flee`](Self::flee).
     pub fn flee_map_into(&mut self, threat: &WalkMap, map: &mut FleeMap) -> Result<(), WalkError> {
-        self.flight_into(threat, &FleeOptions::new(), map)
+        self.flee_into(threat, &FleeOptions::new(), map)
     }
 
     /// Which way to run from the sources of `threat`, as `options` say.
@@ -52,22 +52,18 @@ impl Walker {
     ///
     /// If memory runs out, or if the threat's greatest distance times the boldness passes four
     /// billion. The boldness counts in its lowest terms here, so 120 counts as 6.
-    pub fn flight(
-        &mut self,
-        threat: &WalkMap,
-        options: &FleeOptions,
-    ) -> Result<FleeMap, WalkError> {
+    pub fn flee(&mut self, threat: &WalkMap, options: &FleeOptions) -> Result<FleeMap, WalkError> {
         let mut map = FleeMap::new();
-        self.flight_into(threat, options, &mut map)?;
+        self.flee_into(threat, options, &mut map)?;
         Ok(map)
     }
 
-    /// As [`flight`](Self::flight), overwriting `map`.
+    /// As [`flee`](Self::flee), overwriting `map`.
     ///
     /// # Errors
     ///
-    /// As for [`flight`](Self::flight).
-    pub fn flight_into(
+    /// As for [`flee`](Self::flee).
+    pub fn flee_into(
         &mut self,
         threat: &WalkMap,
         options: &FleeOptions,
@@ -166,7 +162,7 @@ impl Walker {
     fn count_berth(&mut self, threat: &WalkMap, berth: u8) -> Result<(), WalkError> {
         self.seeds.clear();
         for &source in &threat.sources {
-            for tile in threat.body.corners(source) {
+            for tile in threat.chaser.corners(source) {
                 memory::push(
                     &mut self.seeds,
                     Seed {

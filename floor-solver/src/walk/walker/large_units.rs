@@ -1,4 +1,4 @@
-//! Maps for a unit that covers several tiles, and so may not fit where its target stands.
+//! Maps for a chaser that covers several tiles, and so may not fit where its target stands.
 
 use alloc::vec::Vec;
 
@@ -12,13 +12,13 @@ use crate::walk::engine::field::{Field, Page, Seed};
 
 impl Walker {
     /// Turns a one-tile unit's map, with its owners, into the large unit's.
-    pub(super) fn refill_for_body(
+    pub(super) fn refill_for_chaser(
         &mut self,
         job: Job<'_>,
         field: &mut Field,
         owners: Option<&mut Vec<Page>>,
     ) -> Result<(), WalkError> {
-        let body = job.options.body;
+        let body = job.options.chaser;
         let ground = job.ground(body);
         let terrain = |block| job.terrain(&ground, block);
         let task = job.task(self.moves, owners.is_some(), &terrain);

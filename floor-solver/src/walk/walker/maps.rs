@@ -10,7 +10,7 @@ use crate::walk::engine::area::Area;
 use crate::walk::engine::dial::{self, DialError, Terrain};
 use crate::walk::engine::field::{Field, Page};
 use crate::walk::engine::gait::CostBounds;
-use crate::walk::engine::ground::{Body, Ground};
+use crate::walk::engine::ground::{Blocked, Body, Ground};
 use crate::walk::engine::wave;
 use crate::walk::{MapOptions, Source, Territory, WalkError, WalkMap};
 use crate::{Costs, Floor, Position};
@@ -70,8 +70,9 @@ impl Walker {
     ///
     /// # Errors
     ///
-    /// As for [`distances`](Self::distances); if an option is out of its bounds, or the costs are
-    /// not of the floor's size; and if a distance passes four billion.
+    /// As for [`distances`](Self::distances); if an option is out of its bounds, or the costs or
+    /// the blocked tiles are not of the floor's size; if a [large unit](MapOptions::for_unit) does
+    /// not fit at a source; and if a distance passes four billion.
     ///
     /// ```
     /// use floor_solver::walk::{MapOptions, Moves, Walker};
@@ -155,7 +156,16 @@ impl Walker {
         options.check(floor)?;
         memory::reserve(&mut map.sources, self.seeds.len())?;
         map.sources.extend(self.seeds.iter().map(|seed| seed.tile));
-        map.body = options.body;
+        if options.body != Body::ONE_TILE {
+            let fits = |corner| options.body.tiles(corner).all(|tile| floor.is_firm(tile));
+            if let Some(&position) = map.sources.iter().find(|&&source| !fits(source)) {
+                return Err(WalkError::NoRoom { position });
+            }
+        }
+        if options.blocked.is_some() {
+            map.sources.sort_unstable();
+        }
+        map.chaser = options.chaser;
         map.costs = CostBounds {
             least: options.costs.map_or(1, Costs::least),
             greatest: options.costs.map_or(1, Costs::greatest),
@@ -165,37 +175,38 @@ impl Walker {
         let steps = options
             .range
             .map_or(u32::MAX, |range| range / cheapest_step);
-        let overhang = options.body.rows.max(options.body.columns) as u32 - 1;
+        let overhang = options.chaser.rows.max(options.chaser.columns) as u32 - 1;
         let area = self.area(floor, steps.saturating_add(overhang))?;
         let job = Job {
             floor,
             options,
+            sources: &map.sources,
             area: &area,
             costs: map.costs,
         };
-        self.fill_for_one_tile(job, &mut map.field, owners.as_deref_mut())?;
-        if options.body != Body::ONE_TILE {
-            let outcome = self.refill_for_body(job, &mut map.field, owners);
+        self.fill_from_seeds(job, &mut map.field, owners.as_deref_mut())?;
+        if options.chaser != Body::ONE_TILE {
+            let outcome = self.refill_for_chaser(job, &mut map.field, owners);
             outcome.inspect_err(|_| map.clear())?;
         }
         (map.rows, map.columns) = (floor.rows(), floor.columns());
         Ok(())
     }
 
-    fn fill_for_one_tile(
+    fn fill_from_seeds(
         &mut self,
         job: Job<'_>,
         field: &mut Field,
         owners: Option<&mut Vec<Page>>,
     ) -> Result<(), WalkError> {
-        let (ground, range) = (job.ground(Body::ONE_TILE), job.options.range);
+        let (ground, range) = (job.ground(job.options.body), job.options.range);
         let counts_steps = job.options.gait(self.moves).diagonal == 1
             && job.costs.greatest == 1
             && self.seeds.iter().all(|seed| seed.value == 0);
         if counts_steps {
             match range {
-                Some(_) => self.wave.reset(job.area.clone())?,
-                None => self.wave.load(job.floor, job.area.clone())?,
+                None if ground.is_bare() => self.wave.load(job.floor, job.area.clone())?,
+                _ => self.wave.reset(job.area.clone())?,
             }
             let task = wave::Task {
                 moves: self.moves,
@@ -225,6 +236,8 @@ impl Walker {
 pub(super) struct Job<'a> {
     floor: &'a Floor,
     pub(super) options: &'a MapOptions<'a>,
+    /// In reading order, if tiles are blocked.
+    sources: &'a [Position],
     pub(super) area: &'a Area,
     costs: CostBounds,
 }
@@ -238,6 +251,11 @@ impl<'a> Job<'a> {
     pub(super) fn ground(self, body: Body) -> Ground<'a> {
         Ground {
             floor: self.floor,
+            blocked: self.options.blocked.map(|tiles| Blocked {
+                tiles,
+                sources: self.sources,
+                body: self.options.body,
+            }),
             costs: self.options.costs,
             body,
             area: self.area,

@@ -5,8 +5,8 @@ use super::frontier::{Expansion, Frontier, Halt, Node};
 use super::geometry::{Ruler, Spot};
 use super::goals::Goals;
 use super::ground::Ground;
+use crate::grid::Moves;
 use crate::grid::words::Ones;
-use crate::walk::Moves;
 use crate::{Costs, SizeError};
 
 /// The effort of expanding a tile.

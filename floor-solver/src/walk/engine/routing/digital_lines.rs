@@ -4,7 +4,7 @@ use core::cmp::Ordering;
 use core::iter;
 
 use super::geometry::Spot;
-use crate::walk::Moves;
+use crate::grid::Moves;
 
 /// A shortest walk that keeps as near the line as `moves` allow (Bresenham, IBM Systems Journal
 /// 1965).

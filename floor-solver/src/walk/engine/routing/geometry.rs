@@ -3,7 +3,7 @@
 use core::ops::{Add, Mul, Sub};
 
 use crate::Position;
-use crate::walk::Moves;
+use crate::grid::Moves;
 
 /// A tile, which may be off the floor, or the offset between two tiles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -17,7 +17,7 @@ use super::goals::Goals;
 use super::ground::Ground;
 use super::rays::{RayView, Rays};
 use crate::SizeError;
-use crate::walk::Moves;
+use crate::grid::Moves;
 
 /// A sweep asks whether it has strayed once in so many steps.
 const LEG: u32 = 16;

@@ -11,9 +11,9 @@ use core::ops::Range;
 
 use super::geometry::{Spot, sideways_reach};
 use crate::SizeError;
+use crate::grid::Moves;
 use crate::grid::words::{self, BITS};
 use crate::support::memory;
-use crate::walk::Moves;
 
 /// The most runs that a tile touches: two in each of three rows.
 const RACERS: usize = 6;

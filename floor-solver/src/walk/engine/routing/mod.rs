@@ -35,5 +35,5 @@ pub(crate) use obstacles::Obstacles;
 pub(crate) use planner::{Planner, Progress};
 pub(crate) use safest::Safest;
 pub(crate) use string_pulling::{Pull, StringPuller};
-pub(crate) use subgoal_graph::SubgoalGraph;
+pub(crate) use subgoal_graph::{IndexError, SubgoalGraph};
 pub(crate) use terrain::{Terrain, Wishes};

@@ -22,8 +22,8 @@ use super::rays::Rays;
 use super::span_fill::SpanFill;
 use super::subgoal_graph::{GraphSearch, MOST_GOALS};
 use super::terrain::{Query, Terrain};
+use crate::grid::Moves;
 use crate::support::memory;
-use crate::walk::Moves;
 use crate::{Position, SizeError};
 
 /// Where regions cannot tell, a search that has taken this effort looks whether its goals are shut

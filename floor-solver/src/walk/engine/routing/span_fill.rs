@@ -5,9 +5,9 @@ use alloc::vec::Vec;
 use super::geometry::{Area, Spot, sideways_reach};
 use super::obstacles::Obstacles;
 use crate::SizeError;
+use crate::grid::Moves;
 use crate::grid::words::{self, BITS};
 use crate::support::memory;
-use crate::walk::Moves;
 
 #[derive(Clone, Default)]
 pub(crate) struct SpanFill {

@@ -6,8 +6,8 @@ use alloc::vec::Vec;
 use super::digital_lines::{crossed, is_walk, nearest};
 use super::geometry::Spot;
 use super::obstacles::Obstacles;
+use crate::grid::Moves;
 use crate::support::memory;
-use crate::walk::Moves;
 use crate::{Costs, Position, SizeError};
 
 /// What a straight run is made of.

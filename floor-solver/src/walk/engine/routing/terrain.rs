@@ -8,7 +8,7 @@ use super::goals::Goals;
 use super::live_regions::LiveRegions;
 use super::obstacles::{Crowd, Obstacles};
 use super::subgoal_graph::SubgoalGraph;
-use crate::walk::Moves;
+use crate::grid::Moves;
 use crate::{Costs, Floor, SizeError, TileSet};
 
 /// All that is known of the ground. Every grid has the floor's size.
@@ -101,8 +101,8 @@ impl Query {
             }
             let is_a_step_away = |&tile: &Spot| {
                 let step = on.nearest(tile) - tile;
-                let is_firm = |at: Spot| at == tile + step || terrain.floor.is_firm(at.position());
-                step != Spot::ZERO && step.is_step(tile, terrain.moves, is_firm)
+                let is_free = |at: Spot| at == tile + step || obstacles.is_free(at);
+                step != Spot::ZERO && step.is_step(tile, terrain.moves, is_free)
             };
             goals.add(on.grown().tiles().filter(is_a_step_away).filter(is_open))?;
         }

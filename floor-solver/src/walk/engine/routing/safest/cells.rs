@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use super::clearance::Clearances;
+use crate::grid::Moves;
 use crate::support::memory;
-use crate::walk::Moves;
 use crate::walk::engine::routing::frontier::TileNumbers;
 use crate::walk::engine::routing::geometry::Spot;
 use crate::walk::engine::routing::obstacles::Obstacles;

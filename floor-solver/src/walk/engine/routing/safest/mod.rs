@@ -17,8 +17,8 @@ use self::cells::Cells;
 use self::widest_path::WidestPath;
 use super::bucket_queue::BucketQueue;
 use super::geometry::Spot;
+use crate::grid::Moves;
 use crate::support::memory;
-use crate::walk::Moves;
 use crate::{Floor, Position, SizeError};
 
 const STRAIGHT: u64 = 70;

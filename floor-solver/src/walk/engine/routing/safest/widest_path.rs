@@ -7,7 +7,7 @@
 use core::cmp::Reverse;
 
 use super::cells::Cells;
-use crate::walk::Moves;
+use crate::grid::Moves;
 use crate::walk::engine::routing::bucket_queue::Heap;
 use crate::{Floor, SizeError};
 

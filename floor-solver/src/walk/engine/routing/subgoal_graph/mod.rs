@@ -19,11 +19,20 @@ use self::sweep::Corners;
 use self::taut::{Steps, Turns};
 use super::bit_lines::Scans;
 use super::geometry::{Ruler, Spot};
+use crate::SizeError;
+use crate::grid::Moves;
 use crate::support::memory;
-use crate::walk::{Moves, WalkError};
 
 const UNNUMBERED: u32 = u32::MAX;
 const PLACE_BITS: u32 = Edge::MOST_CORNERS.ilog2();
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum IndexError {
+    #[error("the floor is past the limits of an index")]
+    TooLarge,
+    #[error(transparent)]
+    Size(#[from] SizeError),
+}
 
 #[derive(Clone)]
 pub(crate) struct SubgoalGraph {
@@ -39,9 +48,9 @@ impl SubgoalGraph {
     /// Keeps a corner's row and column in 16 bits each, and an edge's length in 32.
     const MAX_SIDE: i32 = u16::MAX as i32;
 
-    pub(crate) fn new(firm: &Scans, moves: Moves) -> Result<Self, WalkError> {
+    pub(crate) fn new(firm: &Scans, moves: Moves) -> Result<Self, IndexError> {
         if firm.size().chebyshev() > Self::MAX_SIDE {
-            return Err(WalkError::TooLargeToIndex);
+            return Err(IndexError::TooLarge);
         }
         let mut graph = Self {
             moves,
@@ -51,7 +60,7 @@ impl SubgoalGraph {
             bearings: Vec::new(),
         };
         if graph.corners.count() > Edge::MOST_CORNERS {
-            return Err(WalkError::TooLargeToIndex);
+            return Err(IndexError::TooLarge);
         }
         graph.join_corners(firm)?;
         landmarks::survey(&graph.edges, Ruler::coarse(moves), &mut graph.bearings)?;
@@ -60,7 +69,7 @@ impl SubgoalGraph {
 
     /// Numbers the corners depth first, so that a route's lie close together in memory, and makes
     /// their edges.
-    fn join_corners(&mut self, firm: &Scans) -> Result<(), WalkError> {
+    fn join_corners(&mut self, firm: &Scans) -> Result<(), IndexError> {
         let (count, moves, ruler) = (self.corners.count(), self.moves, Ruler::coarse(self.moves));
         memory::reserve(&mut self.bearings, count)?;
         memory::reserve(&mut self.numbers, count)?;
@@ -98,7 +107,7 @@ impl SubgoalGraph {
                         memory::push(&mut stack, (rank, next))?;
                     }
                 }
-                let end = u32::try_from(steps.len()).or(Err(WalkError::TooLargeToIndex))?;
+                let end = u32::try_from(steps.len()).or(Err(IndexError::TooLarge))?;
                 memory::push(&mut self.edges.starts, end)?;
             }
         }

@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use crate::SizeError;
+use crate::grid::Moves;
 use crate::grid::words::{self, BITS, Ones};
 use crate::support::memory;
-use crate::walk::Moves;
 use crate::walk::engine::routing::bit_lines::{Scans, WINDOW, first_past};
 use crate::walk::engine::routing::geometry::Spot;
 

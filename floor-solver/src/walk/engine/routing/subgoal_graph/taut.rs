@@ -1,6 +1,6 @@
 //! Which turns at a corner are taut (Oh and Leong, 2017). No shortest route takes another.
 
-use crate::walk::Moves;
+use crate::grid::Moves;
 use crate::walk::engine::routing::bit_lines::Scans;
 use crate::walk::engine::routing::geometry::{Ruler, Spot};
 
