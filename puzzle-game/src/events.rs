@@ -76,8 +76,21 @@ pub enum Event {
     DoorOpened,
     /// The player is in a new room.
     Entered,
-    /// Pieces came to rest on the table, and joined no others.
+    /// Pieces came to rest on the table, and snapped to nothing.
     Moved,
+    /// Pieces snapped into their place in the frame, and joined no others.
+    ///
+    /// ```
+    /// use puzzle_game::{Event, Game, Move, Room};
+    ///
+    /// let mut game = Game::new("J-OWL-3x4-7".parse()?)?;
+    /// let Room::Table(table) = game.room() else { unreachable!() };
+    /// let piece = table.pieces().next().unwrap();
+    /// let to = table.spot_in_frame(piece);
+    /// assert_eq!(game.play(Move::Slide { piece, to })?, Event::Settled);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    Settled,
     /// Pieces snapped together.
     Joined {
         /// How many groups or loose pieces the moved ones joined.
@@ -103,6 +116,7 @@ impl Event {
                 | Self::Returned
                 | Self::Restarted
                 | Self::Moved
+                | Self::Settled
                 | Self::Joined { .. }
                 | Self::Turned
                 | Self::PutAway

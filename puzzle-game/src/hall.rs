@@ -58,6 +58,11 @@ impl Hall {
         self.dark_percent.into()
     }
 
+    /// Gives each hall a stream of its own, so that its floors tell nothing of another game's.
+    pub(crate) fn label(self) -> u64 {
+        u32::from_be_bytes([0, self.rows, self.columns, self.dark_percent]).into()
+    }
+
     /// Saves are replayed against this, so it never changes.
     pub(crate) fn floor_plan(self) -> FloorPlan {
         FloorPlan {

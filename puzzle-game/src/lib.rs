@@ -13,6 +13,7 @@ mod hall;
 mod level;
 mod moves;
 #[cfg(all(feature = "app", not(target_family = "wasm")))]
+#[doc(hidden)]
 pub mod native;
 mod picture;
 mod puzzle;

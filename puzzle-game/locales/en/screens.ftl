@@ -106,6 +106,9 @@ unusable-text = Nothing there has been changed or will be overwritten. You can p
 unopened = It will not open
 unsaved = Not saved
 unsaved-text = You can play on, but this may be lost when the window closes.
+leave-warning = If you leave now, all that you have played since the last save is lost.
+leave-yes = Yes, leave
+leave-no = Stay
 
 ## The shelf
 

@@ -106,6 +106,9 @@ unusable-text = No se ha cambiado ni se sobrescribirá nada. Puedes seguir jugan
 unopened = No se puede abrir
 unsaved = No se ha guardado
 unsaved-text = Puedes seguir jugando, pero esto podría perderse al cerrar la ventana.
+leave-warning = Si sales ahora, perderás todo lo jugado desde la última vez que se guardó.
+leave-yes = Sí, salir
+leave-no = Quedarme
 
 ## The shelf
 

@@ -17,6 +17,8 @@ pub(super) struct Opened {
     pub(super) likeness: Likeness,
     /// The player's own picture, before it was cut for a new game.
     pub(super) uncut: Option<Arc<Picture>>,
+    /// Whether the player asked for this very ID, so that another seed would not do.
+    pub(super) is_named: bool,
 }
 
 impl Opened {
@@ -26,6 +28,7 @@ impl Opened {
             game,
             slot,
             uncut: None,
+            is_named: false,
         }
     }
 
@@ -85,5 +88,6 @@ fn start(ctx: &Context, task: Open, slot: Slot, uncut: Option<Arc<Picture>>) -> 
         slot,
         likeness,
         uncut,
+        is_named: false,
     })
 }

@@ -167,7 +167,7 @@ impl Round {
 fn cue(event: Event) -> Option<Cue> {
     Some(match event {
         Event::Stepped | Event::Marked | Event::Turned => Cue::Step,
-        Event::Placed { fits: true, .. } | Event::Joined { .. } => Cue::Join,
+        Event::Placed { fits: true, .. } | Event::Joined { .. } | Event::Settled => Cue::Join,
         Event::Placed { .. } | Event::Returned | Event::Moved | Event::PutAway => Cue::Place,
         Event::Fell(_) | Event::WrongAnswer(_) => Cue::Fall,
         Event::FoundPlate | Event::Solved | Event::DoorOpened => Cue::Solved,

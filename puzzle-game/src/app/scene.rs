@@ -8,7 +8,7 @@ use super::help::Topic;
 use super::keys::Press;
 use super::opening::Opened;
 use super::paint::Stone;
-use super::platform::{Device, Failure, Platform};
+use super::platform::{Device, Failure, Platform, PlayerFile};
 use super::store::{Saved, Store};
 use super::widgets::Button;
 use super::{tr, words};
@@ -33,11 +33,31 @@ pub(super) enum Request {
     /// The same, unless there is a save of this picture and cut.
     ResumeOrNew(Mode),
     Replay(GameId),
+    /// The same, unless there is a save of this ID.
+    ResumeOrReplay(GameId),
     /// A new game of this picture.
     Cut(GameId, Arc<Picture>),
     /// The save with this name.
     Resume(String),
     Play(Box<Opened>),
+    Dropped(PlayerFile),
+    /// Gives up a game that cannot be saved, and goes on to this.
+    Abandon(Box<Self>),
+}
+
+impl Request {
+    /// Whether it takes the player out of any game that is being played.
+    pub(super) fn leaves(&self) -> bool {
+        !matches!(
+            self,
+            Self::Help(_)
+                | Self::Ask(_)
+                | Self::Notice { .. }
+                | Self::Unsaved(_)
+                | Self::CloseDialog
+                | Self::Abandon(_)
+        )
+    }
 }
 
 pub(super) enum Question {

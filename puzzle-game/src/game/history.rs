@@ -53,6 +53,28 @@ impl Game {
         &self.history[..self.played]
     }
 
+    /// The [moves that led here](Self::played), in the runs that were
+    /// [played together](Self::play_together). Playing these again gives the same undo and count.
+    ///
+    /// ```
+    /// use puzzle_game::{Game, Room, Spot};
+    ///
+    /// let mut game = Game::new("J-OWL-3x4-7".parse()?)?;
+    /// let Room::Table(table) = game.room() else { unreachable!() };
+    /// let moves = table.spread(table.pieces(), Spot::new(2000, 0));
+    /// game.play_together(&moves)?;
+    /// assert!(game.played_together().eq([&moves[..]]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn played_together(&self) -> impl Iterator<Item = &[Move]> {
+        let mut end = 0;
+        let runs = self.follows[..self.played].chunk_by(|_, &follows| follows);
+        runs.map(move |run| {
+            end += run.len();
+            &self.history[end - run.len()..end]
+        })
+    }
+
     /// The moves that [`redo`](Self::redo) would make, next first.
     pub fn undone(&self) -> &[Move] {
         &self.history[self.played..]

@@ -184,6 +184,12 @@ impl Game {
         self.own_picture.as_ref().map(|own| own.fingerprint)
     }
 
+    /// Unlike [`add_time`](Self::add_time), this holds in a finished room too.
+    #[cfg(feature = "app")]
+    pub(crate) fn raise_time(&mut self, time: Duration) {
+        self.time = self.time.max(time);
+    }
+
     #[cfg(feature = "app")]
     pub(crate) fn own_picture(&self) -> Option<&Arc<Picture>> {
         self.own_picture.as_ref().map(|own| &own.pixels)

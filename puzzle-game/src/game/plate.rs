@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use jigsaw_catalog::{Cut, Outlines, Size};
+use jigsaw_catalog::{Cut, Outline, Outlines, Size};
 
 use super::{Game, Mode, Room};
-use crate::{Art, BoardSize, Level, Picture, puzzle};
+use crate::{Art, BoardSize, Level, Picture, Piece, puzzle};
 
 impl Game {
     /// The plate that is being sought, assembled, read or admired; `None` for your own picture.
@@ -45,15 +45,28 @@ impl Game {
         }
     }
 
-    /// At a table, the shapes of the pieces, in the pixels of the [picture](Self::to_picture).
+    /// At a table, the shape of one of its pieces, in the pixels of the [picture](Self::to_picture).
     ///
     /// ```
-    /// use puzzle_game::jigsaw_catalog::Position;
-    /// use puzzle_game::Game;
+    /// use puzzle_game::{Game, Position, Room};
     ///
     /// let game = Game::new("J-OWL-3x4-7".parse()?)?;
-    /// let corner = game.outlines().and_then(|shapes| shapes.piece(Position::new(0, 0))).unwrap();
-    /// assert!(corner.bounds().max.x < 1.3 * game.piece_side() as f64);
+    /// let Room::Table(table) = game.room() else { unreachable!() };
+    /// let corner = table.piece(Position::new(0, 0)).unwrap();
+    /// assert!(game.outline(corner).unwrap().bounds().max.x < 1.3 * game.piece_side() as f64);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn outline(&self, piece: Piece) -> Option<Outline> {
+        let home = piece.home(self.plate_size());
+        let home = jigsaw_catalog::Position::new(home.row, home.column);
+        self.outlines()?.piece(home)
+    }
+
+    /// At a table, the whole cut: every [outline](Self::outline), and the lines between them.
+    ///
+    /// ```
+    /// let game = puzzle_game::Game::new("J-OWL-3x4-7".parse()?)?;
+    /// assert_eq!(game.outlines().unwrap().pieces().count(), 12);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn outlines(&self) -> Option<Outlines> {

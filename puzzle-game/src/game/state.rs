@@ -153,10 +153,10 @@ impl State {
     }
 }
 
-fn temple(id: GameId, level: Level, mut random: Random) -> Room {
-    let plan = match id.mode {
-        Mode::Hall(hall) => hall.floor_plan(),
-        _ => level.floor_plan(),
+fn temple(id: GameId, level: Level, random: Random) -> Room {
+    let (plan, mut random) = match id.mode {
+        Mode::Hall(hall) => (hall.floor_plan(), random.branch(hall.label())),
+        _ => (level.floor_plan(), random),
     };
     Room::Temple(Temple::new(plan, random.next()))
 }

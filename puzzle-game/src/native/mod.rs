@@ -1,13 +1,5 @@
-//! The game in a window on the desktop.
-//!
-//! ```no_run
-//! use puzzle_game::native::{self, Launch};
-//!
-//! let mut launch = Launch::default();
-//! launch.id = Some("A-7K3M9Q".parse()?);
-//! native::open(launch)?;
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! The game in a window on the desktop. It is public only for this workspace's program and
+//! benchmarks, and is no part of the API.
 
 mod browser;
 mod desktop;
@@ -123,8 +115,7 @@ pub fn open(launch: Launch) -> Result<(), WindowError> {
     })
 }
 
-/// For this workspace's benchmarks, and no part of the API: the window's frames, with no window.
-#[doc(hidden)]
+/// The window's frames with no window, for benchmarks.
 pub fn without_window(
     ctx: &egui::Context,
     game: crate::Game,

@@ -32,6 +32,10 @@ impl Logbook {
             == word
     }
 
+    pub(crate) fn has_begun(&self, id: GameId) -> bool {
+        self.first_saves.contains_key(&id.to_string())
+    }
+
     pub(crate) fn win(&mut self, day: Date, id: GameId) {
         self.won.insert((day, id.to_string()));
     }

@@ -141,7 +141,7 @@ impl Table {
         self.pose(piece, origin, quarters, journal);
         match fitting.len() {
             _ if self.is_solved() => Event::Solved,
-            0 => Event::Moved,
+            0 => Event::Settled,
             groups => Event::Joined { groups },
         }
     }

@@ -96,7 +96,24 @@ impl Table {
         (0..self.size.pieces()).map(Piece::numbered)
     }
 
-    /// The cell that a piece was cut from, which names its [outline](crate::Game::outlines).
+    /// The piece that was cut from a cell, if the picture has that cell.
+    ///
+    /// ```
+    /// use puzzle_game::{Game, Position, Room};
+    ///
+    /// let game = Game::new("J-OWL-3x4-7".parse()?)?;
+    /// let Room::Table(table) = game.room() else { unreachable!() };
+    /// assert_eq!(table.piece(Position::new(1, 2)).map(|piece| piece.number()), Some(6));
+    /// assert_eq!(table.piece(Position::new(1, 4)), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn piece(&self, home: Position) -> Option<Piece> {
+        let (rows, columns) = (self.size.rows(), self.size.columns());
+        (home.row < rows && home.column < columns)
+            .then(|| Piece::numbered(home.row * columns + home.column))
+    }
+
+    /// The cell that a piece was cut from.
     pub fn home(&self, piece: Piece) -> Position {
         piece.home(self.size)
     }

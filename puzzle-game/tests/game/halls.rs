@@ -71,6 +71,16 @@ fn every_size_of_hall_can_be_laid_and_no_other_is_read() {
 }
 
 #[test]
+fn a_hall_gives_away_no_other_games_plate() {
+    let plate = |id: String| farthest(temple(&Game::new(id.parse().unwrap()).unwrap()));
+    for other in ["T2", "H-8x11-16"] {
+        let same =
+            |seed: &u8| plate(format!("H-8x11-15-{seed}")) == plate(format!("{other}-{seed}"));
+        assert!((0..40).filter(same).count() < 8, "{other}");
+    }
+}
+
+#[test]
 fn marks_are_free_can_be_undone_and_go_with_their_floor() {
     let mut game = Game::new("T1-1".parse().unwrap()).unwrap();
     let (tile, outside, mark) = (Position::new(1, 2), Position::new(6, 0), Some(Mark::Cross));

@@ -9,10 +9,10 @@ const PHOTO = readFileSync(join(ROOT, "docs/images/game-title.png"));
 
 test("a link opens the desktop's temple, its moves win, and the score survives a reload", async (t) => {
   const desktop = String(fixture("hall-v2.save"));
-  const keys = { "step n": "w", "step nw": "q", chisel: "Space" };
+  const keys = { n: "w", ne: "e", e: "d", se: "c", s: "s", sw: "z", w: "a", nw: "q", chisel: "Space" };
   const player = await play(t, `#id=${desktop.match(/^id (.*)/m)[1]}`);
   await player.sees("ID H-8x12-10-1");
-  await player.press(desktop.match(/^(step.*|chisel)/gm).map((move) => keys[move]).join(" "));
+  await player.press(desktop.match(/^(step.*|chisel)/gm).map((move) => keys[move.replace("step ", "")]).join(" "));
   await player.sees("Play again");
   await player.saved("puzzle-game scores");
   await player.press("Escape");
@@ -29,7 +29,7 @@ test("a whole adventure from the desktop replays, with every floor, shuffle and 
   await player.choose("Close", "Continue");
   await player.sees("9 rows of 12");
   await player.choose("Go through");
-  await player.saved("\nA-7K3M9Q ");
+  await player.sees("with 1 hint and 2 mistakes. Only your first attempt");
 });
 
 test("a finger places pieces and pinches, and a reload resumes the game", async (t) => {

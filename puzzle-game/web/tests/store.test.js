@@ -57,7 +57,9 @@ test("a full store is reported, the game goes on, and it saves once there is roo
   });
   await player.press("Space");
   await player.sees("the browser's storage is full");
-  await player.choose("Close");
+  await player.choose("Close", "Leave");
+  await player.sees("If you leave now");
+  await player.choose("Stay");
   await player.page.evaluate(() => localStorage.removeItem("ballast-0"));
   await player.choose("Row 2, column 2");
   await player.saved("insert 0 0\ninsert 1 1");

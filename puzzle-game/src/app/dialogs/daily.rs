@@ -27,21 +27,19 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, menu: &mut Menu) {
     };
     widgets::text(ui, streak, 16.0, GOLD);
     ui.add_space(4.0);
-    let saved = |id: GameId| Some(scene.store.latest(|saved| saved.id == id)?.0.to_owned());
-    let games = daily::games(today).map(|id| (id, saved(id)));
-    let entry = |(name, (id, saved)): (String, &(GameId, Option<String>))| {
-        let label = match saved {
-            _ if logbook.has_won(today, *id) => tr!("daily-won", name = name),
+    let games = daily::games(today);
+    let entry = |(name, id): (String, GameId)| {
+        let label = match scene.store.latest(|saved| saved.id == id) {
+            _ if logbook.has_won(today, id) => tr!("daily-won", name = name),
             Some(_) => tr!("daily-begun", name = name),
             None => name,
         };
         Entry::new(label, words::game_name(id.mode))
     };
     let names = [tr!("daily-temple"), tr!("daily-jigsaw")];
-    let entries: Vec<Entry> = names.into_iter().zip(&games).map(entry).collect();
+    let entries: Vec<Entry> = names.into_iter().zip(games).map(entry).collect();
     if let Some(chosen) = menu.show(ui, &mut scene.press, &entries) {
-        let (id, saved) = games[chosen].clone();
-        scene.ask(saved.map_or(Request::Replay(id), Request::Resume));
+        scene.ask(Request::ResumeOrReplay(games[chosen]));
     }
 }
 

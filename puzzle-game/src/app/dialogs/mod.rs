@@ -41,6 +41,8 @@ pub(super) enum Dialog {
         saved: Saved,
         about: String,
     },
+    /// Why the game cannot be saved, and where the player was going.
+    Leave(Failure, Option<Box<Request>>),
     /// The game is given up once the player has chosen.
     Alike(Menu, Option<Box<Opened>>),
 }
@@ -87,6 +89,7 @@ impl Dialog {
             Self::Notice { .. } | Self::Settings(_) => (560.0, tr!("close")),
             Self::CustomHall(_) | Self::Alike(..) => (560.0, tr!("back")),
             Self::Delete { .. } => (480.0, tr!("delete-no")),
+            Self::Leave(..) => (560.0, tr!("leave-no")),
             _ if form.compact && !form.portrait => (680.0, tr!("back")),
             _ => (480.0, tr!("back")),
         };
@@ -160,6 +163,7 @@ impl Dialog {
             Self::Daily(menu) => daily::show(ui, scene, menu),
             Self::GameId { typed, problem } => starts::game_id(ui, typed, problem.as_deref()),
             Self::Delete { about, .. } => questions::delete(ui, about),
+            Self::Leave(failure, _) => questions::leave(ui, failure),
             Self::Alike(menu, opened) => questions::alike(ui, scene, menu, opened),
         }
     }
@@ -172,6 +176,7 @@ impl Dialog {
             Self::GameId { .. } => Some((tr!("play"), &[Key::Enter])),
             // Neither Enter nor Delete, which a player may press twice.
             Self::Delete { .. } => Some((tr!("delete-yes"), &[Key::Y])),
+            Self::Leave(..) => Some((tr!("leave-yes"), &[Key::Y])),
             _ => None,
         };
         let possible = !matches!(self, Self::CustomHall(dials) if starts::hall_of(dials).is_none());
@@ -209,6 +214,7 @@ impl Dialog {
             Self::CustomHall(dials) => starts::enter_hall(scene, dials),
             Self::GameId { typed, problem } => *problem = starts::play_id(scene, typed).err(),
             Self::Delete { saved, .. } => questions::confirm_delete(scene, saved),
+            Self::Leave(_, onward) => scene.request = onward.take().map(Request::Abandon),
             _ => {}
         }
     }

@@ -4,6 +4,7 @@ use eframe::egui::Ui;
 
 use crate::app::opening::Opened;
 use crate::app::paint::{MUTED, TEXT};
+use crate::app::platform::Failure;
 use crate::app::scene::{Request, Scene};
 use crate::app::store::Saved;
 use crate::app::tr;
@@ -25,6 +26,12 @@ pub(super) fn confirm_delete(scene: &mut Scene, saved: &Saved) {
         },
     };
     scene.ask(request);
+}
+
+pub(super) fn leave(ui: &mut Ui, failure: &Failure) {
+    widgets::heading(ui, &tr!("unsaved"), 22.0);
+    let text = format!("{failure}\n\n{}", tr!("leave-warning"));
+    widgets::text(ui, text, 16.0, TEXT);
 }
 
 pub(super) fn alike(

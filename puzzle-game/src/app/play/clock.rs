@@ -26,9 +26,14 @@ pub(super) struct Clock {
 }
 
 impl Clock {
+    /// Leaves the time since the last frame uncounted, as the player had to wait.
+    pub(super) fn excuse(&mut self, ctx: &Context) {
+        self.counted_to = now(ctx);
+    }
+
     /// Adds the time since the last frame to the game, and returns whether the clock is running.
     pub(super) fn run(&mut self, ctx: &Context, game: &mut Game, covered: bool) -> bool {
-        let now = Duration::from_millis((ctx.input(|input| input.time) * 1000.0) as u64);
+        let now = now(ctx);
         if let Some(limit) = self.runs_until {
             game.add_time(now.min(limit).saturating_sub(self.counted_to));
             if now >= limit {
@@ -51,6 +56,10 @@ impl Clock {
         ));
         true
     }
+}
+
+fn now(ctx: &Context) -> Duration {
+    Duration::from_millis((ctx.input(|input| input.time) * 1000.0) as u64)
 }
 
 fn is_activity(event: &Event) -> bool {

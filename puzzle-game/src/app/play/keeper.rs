@@ -34,6 +34,10 @@ impl Keeper {
         }
     }
 
+    pub(super) fn slot(&self) -> &Slot {
+        &self.slot
+    }
+
     /// Does whatever is due in this frame.
     pub(super) fn tend(&mut self, ui: &Ui, scene: &mut Scene, round: &mut Round) {
         let outcome = if round.game.is_won() && !std::mem::replace(&mut self.scored, true) {
@@ -83,6 +87,7 @@ impl Keeper {
     }
 
     pub(super) fn save(&mut self, round: &mut Round) -> Result<(), Failure> {
+        self.slot.catch_up(&mut round.game);
         self.wait_for_change(round);
         if round.begun && !round.game.is_won() && self.slot.keep(&round.game)? == Kept::Apart {
             round.standing = Standing::Repeat;
@@ -97,14 +102,18 @@ impl Keeper {
         if self.slot.is_overtaken() {
             round.standing = Standing::Repeat;
         }
+        self.slot.catch_up(&mut round.game);
+        // One file that cannot be written must not cost the others.
+        let mut outcome = Ok(());
         if round.standing == Standing::Ranked {
-            round.place = scene.store.record(round.game.score())?;
+            let recorded = scene.store.record(round.game.score());
+            outcome = recorded.map(|place| round.place = place);
         }
-        self.slot.finish(&round.game)?;
+        outcome = outcome.and(self.slot.finish(&round.game));
         if let Some(day) = daily::day_of(id, today) {
-            scene.store.win_daily(day, id)?;
+            outcome = outcome.and(scene.store.win_daily(day, id));
             round.streak = Some(scene.store.logbook().streak(today));
         }
-        Ok(())
+        outcome
     }
 }

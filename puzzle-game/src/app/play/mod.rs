@@ -10,9 +10,7 @@ mod riddle;
 mod temple;
 
 use eframe::egui::Ui;
-use jiff::civil::Date;
 
-use super::daily;
 use super::opening::Opened;
 use super::platform::Failure;
 use super::round::{Round, Standing};
@@ -38,30 +36,26 @@ pub(super) struct Session {
     clock: Clock,
     curtain: Curtain,
     keeper: Keeper,
+    is_named: bool,
+    /// Whether a room has been in view.
+    is_seen: bool,
 }
 
 impl Session {
-    pub(super) fn new(
-        opened: Opened,
-        home: fn() -> Request,
-        store: &mut Store,
-        today: Date,
-    ) -> Self {
+    pub(super) fn new(opened: Opened, home: fn() -> Request) -> Self {
         let Opened {
             game,
             slot,
             likeness,
+            is_named,
             ..
         } = opened;
         let id = game.id();
         let mut round = Round::new(game, home, slot.platform().clone());
-        round.standing = match store.begin(id, &slot) {
-            _ if likeness.is_blank => Standing::Blank,
-            true => Standing::Ranked,
-            false => Standing::Repeat,
-        };
-        // A daily cannot be had afresh, so a mere look at it is kept too.
-        round.begun |= slot.is_on_shelf() || daily::day_of(id, today).is_some();
+        if likeness.is_blank {
+            round.standing = Standing::Blank;
+        }
+        round.begun |= slot.is_on_shelf();
         let mut clock = Clock::default();
         clock.pause = (id.mode == Mode::Adventure && !round.begun).then_some(Pause::Prologue);
         Self {
@@ -70,7 +64,19 @@ impl Session {
             views: Views::default(),
             clock,
             curtain: Curtain::default(),
+            is_named,
+            is_seen: false,
         }
+    }
+
+    fn begin_attempt(&mut self, store: &mut Store) {
+        let round = &mut self.round;
+        let is_first = store.begin(round.game.id(), self.keeper.slot());
+        if !is_first && round.standing == Standing::Ranked {
+            round.standing = Standing::Repeat;
+        }
+        // Its one ranked attempt cannot be had afresh, so a mere look is kept too.
+        round.begun |= self.is_named && round.standing == Standing::Ranked;
     }
 
     pub(super) fn game(&self) -> &Game {
@@ -91,9 +97,15 @@ impl Session {
     /// A room that is not finished is in view only while the clock runs.
     pub(super) fn show(&mut self, ui: &mut Ui, scene: &mut Scene, covered: bool) {
         self.round.now = ui.input(|input| input.time);
+        if matches!(self.game().room(), Room::Table(_)) && !self.views.table.is_ready() {
+            self.clock.excuse(ui.ctx());
+        }
         if self.clock.run(ui.ctx(), &mut self.round.game, covered)
             || self.game().room().is_finished()
         {
+            if !std::mem::replace(&mut self.is_seen, true) {
+                self.begin_attempt(scene.store);
+            }
             self.show_room(ui, scene);
         } else if let Some(pause) = self.clock.pause
             && self.curtain.show(ui, scene, &self.round, pause)

@@ -49,8 +49,16 @@ pub(super) enum Screen {
 /// A game that is being made ready, in front of the screen that asked for it.
 struct Opening {
     job: Job<Opened>,
-    /// Whether a save of the same picture and cut is played in its place.
-    or_resume: bool,
+    wish: Wish,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Wish {
+    /// Any seed would do.
+    Any,
+    /// The same, and a save of that picture and cut is played in its place.
+    AnyOrSaved,
+    ThisOne,
 }
 
 pub(crate) struct App {
@@ -103,7 +111,7 @@ impl App {
             app.pictures.open(ctx, file, then);
             app.screen = Screen::Pictures;
         } else if let Some(id) = start.id {
-            app.replay(ctx, id, false);
+            app.replay(ctx, id, Wish::ThisOne);
         } else if let Some(game) = start.game {
             let slot = Slot::new(Arc::clone(&app.platform), game.id());
             app.play(Opened::new(game, slot));
@@ -149,7 +157,7 @@ impl App {
     fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         if let Some(file) = self.platform.dropped(&ctx) {
-            self.receive(&ctx, file);
+            self.handle(&ctx, Request::Dropped(file));
         }
         if let Some(failure) = self.platform.late_failure() {
             self.dialog = Some(Dialog::unsaved(failure));
@@ -233,6 +241,11 @@ impl App {
     }
 
     fn handle(&mut self, ctx: &Context, request: Request) {
+        if request.leaves()
+            && let Err(failure) = self.save_now()
+        {
+            return self.dialog = Some(Dialog::Leave(failure, Some(Box::new(request))));
+        }
         match request {
             Request::Title => self.go(Screen::Title),
             Request::Pictures => self.go(Screen::Pictures),
@@ -244,24 +257,45 @@ impl App {
             Request::Notice { title, text } => self.dialog = Some(Dialog::notice(title, text)),
             Request::Unsaved(failure) => self.dialog = Some(Dialog::unsaved(failure)),
             Request::CloseDialog => self.dialog = None,
-            Request::New(mode) => self.new_game(ctx, mode, false),
-            Request::ResumeOrNew(mode) => self.new_game(ctx, mode, true),
-            Request::Replay(id) => self.replay(ctx, id, false),
-            Request::Cut(id, picture) => self.begin(ctx, id, Some(picture), false),
-            Request::Resume(name) => self.open(opening::saved(&self.platform, ctx, name), false),
+            Request::New(mode) => self.new_game(ctx, mode, Wish::Any),
+            Request::ResumeOrNew(mode) => self.new_game(ctx, mode, Wish::AnyOrSaved),
+            Request::Replay(id) => self.replay(ctx, id, Wish::ThisOne),
+            Request::ResumeOrReplay(id) => self.resume_or_replay(ctx, id),
+            Request::Cut(id, picture) => self.begin(ctx, id, Some(picture), Wish::Any),
+            Request::Resume(name) => self.resume(ctx, name),
             Request::Play(opened) => self.play(*opened),
+            Request::Dropped(file) => self.receive(ctx, file),
+            Request::Abandon(onward) => {
+                self.go(Screen::Title);
+                self.handle(ctx, *onward);
+            }
         }
     }
 
-    fn new_game(&mut self, ctx: &Context, mode: Mode, or_resume: bool) {
-        let seed = self.seed.take().unwrap_or_else(|| self.platform.seed());
-        self.replay(ctx, GameId { mode, seed }, or_resume);
+    fn new_game(&mut self, ctx: &Context, mode: Mode, wish: Wish) {
+        let (seed, wish) = match self.seed.take() {
+            Some(seed) if wish == Wish::Any => (seed, Wish::ThisOne),
+            seed => (seed.unwrap_or_else(|| self.platform.seed()), wish),
+        };
+        self.replay(ctx, GameId { mode, seed }, wish);
     }
 
-    fn replay(&mut self, ctx: &Context, id: GameId, or_resume: bool) {
+    fn resume_or_replay(&mut self, ctx: &Context, id: GameId) {
+        self.go(Screen::Title);
+        match self.store.latest(|saved| saved.id == id) {
+            Some((name, _)) => self.resume(ctx, name.into()),
+            None => self.replay(ctx, id, Wish::ThisOne),
+        }
+    }
+
+    fn resume(&mut self, ctx: &Context, name: String) {
+        self.open(opening::saved(&self.platform, ctx, name), Wish::ThisOne);
+    }
+
+    fn replay(&mut self, ctx: &Context, id: GameId, wish: Wish) {
         match (id.mode.needs_picture(), self.pictures.own_picture()) {
-            (false, _) => self.begin(ctx, id, None, or_resume),
-            (true, Some(picture)) => self.begin(ctx, id, Some(picture), or_resume),
+            (false, _) => self.begin(ctx, id, None, wish),
+            (true, Some(picture)) => self.begin(ctx, id, Some(picture), wish),
             (true, None) => {
                 let text = tr!(
                     "id-picture-text",
@@ -272,26 +306,26 @@ impl App {
         }
     }
 
-    fn begin(&mut self, ctx: &Context, id: GameId, picture: Option<Arc<Picture>>, or_resume: bool) {
-        self.open(opening::new(&self.platform, ctx, id, picture), or_resume);
+    fn begin(&mut self, ctx: &Context, id: GameId, picture: Option<Arc<Picture>>, wish: Wish) {
+        self.open(opening::new(&self.platform, ctx, id, picture), wish);
     }
 
-    fn open(&mut self, job: Job<Opened>, or_resume: bool) {
+    fn open(&mut self, job: Job<Opened>, wish: Wish) {
         self.dialog.take_if(|dialog| !dialog.is_notice());
-        self.opening = Some(Opening { job, or_resume });
+        self.opening = Some(Opening { job, wish });
     }
 
     /// A game waits until any notice has been read.
     fn collect_opening(&mut self, ctx: &Context) {
         let waiting = self.opening.as_ref().filter(|_| self.dialog.is_none());
-        let Some((outcome, or_resume)) =
-            waiting.and_then(|opening| Some((opening.job.finished()?, opening.or_resume)))
+        let Some((outcome, wish)) =
+            waiting.and_then(|opening| Some((opening.job.finished()?, opening.wish)))
         else {
             return;
         };
         self.opening = None;
         self.store.refresh();
-        let opened = match outcome {
+        let mut opened = match outcome {
             Ok(opened) => opened,
             Err(error) => {
                 return self.dialog = Some(Dialog::notice(
@@ -300,12 +334,14 @@ impl App {
                 ));
             }
         };
+        opened.is_named = wish == Wish::ThisOne;
+        let or_resume = wish == Wish::AnyOrSaved;
         let (mode, picture) = (opened.game.id().mode, opened.game.picture_fingerprint());
         match self
             .store
             .latest(|saved| or_resume && (saved.id.mode, saved.picture) == (mode, picture))
         {
-            Some((name, _)) => self.handle(ctx, Request::Resume(name.into())),
+            Some((name, _)) => self.resume(ctx, name.into()),
             None if opened.needs_warning() => self.dialog = Some(Dialog::alike(opened)),
             None => self.play(opened),
         }
@@ -318,14 +354,12 @@ impl App {
         } else {
             || Request::Title
         };
-        let session = Session::new(opened, home, &mut self.store, self.platform.now().date());
-        self.go(Screen::Play(Box::new(session)));
+        self.go(Screen::Play(Box::new(Session::new(opened, home))));
     }
 
     fn go(&mut self, screen: Screen) {
         // A notice stays until it is read, even if a file is dropped on it.
-        let notice = self.dialog.take().filter(Dialog::is_notice);
-        self.dialog = self.save_now().err().map(Dialog::unsaved).or(notice);
+        self.dialog.take_if(|dialog| !dialog.is_notice());
         (self.screen, self.opening) = (screen, None);
         self.store.refresh();
     }

@@ -17,12 +17,7 @@ impl App {
                 return self.dialog = Some(notice);
             }
         };
-        self.go(Screen::Title);
-        let request = match self.store.latest(|saved| saved.id == id) {
-            Some((name, _)) => Request::Resume(name.into()),
-            None => Request::Replay(id),
-        };
-        self.handle(ctx, request);
+        self.handle(ctx, Request::ResumeOrReplay(id));
     }
 
     /// That of the game in view.

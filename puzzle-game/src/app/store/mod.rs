@@ -12,13 +12,16 @@ use jiff::civil::Date;
 use super::platform::{Failure, Platform};
 use super::{settings::Settings, tr};
 use crate::stored::{Heading, Logbook};
-use crate::{GameId, Score, Scores};
+use crate::{GameId, Level, Mode, Score, Scores};
 use ledger::Ledger;
 pub(super) use parcel::{Pack, Unpack, Unpacked};
 #[cfg(any(test, target_family = "wasm"))]
 pub(super) use saves::CopyPicture;
 pub(super) use saves::{Saved, Snapshot};
 pub(super) use slot::{Kept, Slot};
+
+/// Stands in the logbook for a first attempt that was made on another device, or under another ID.
+const ELSEWHERE: &str = "-";
 
 pub(super) struct Store {
     platform: Arc<dyn Platform>,
@@ -79,9 +82,12 @@ impl Store {
         })
     }
 
-    /// Adds an imported save, replacing none.
+    /// Adds an imported save, replacing none. It is not ranked, since anyone may have played it.
     pub(super) fn shelve(&mut self, save: &Unpacked) -> Result<(), Failure> {
+        self.refresh();
+        let first = self.save_of(save.id).unwrap_or(ELSEWHERE).to_owned();
         slot::add(&*self.platform, save.id, save.text.as_bytes())?;
+        self.note_attempt(save.id, &first);
         self.refresh();
         Ok(())
     }
@@ -140,21 +146,47 @@ impl Store {
     pub(super) fn begin(&mut self, id: GameId, slot: &Slot) -> bool {
         self.refresh();
         // Scores and saves from before there was a logbook tell of attempts too.
-        let scored = self.scores().tables().flatten().any(|score| score.id == id);
-        let earlier = self
-            .latest(|heading| heading.id == id)
-            .filter(|_| !slot.is_on_shelf());
-        let first = earlier.map_or(slot.name(), |(name, _)| name).to_owned();
+        let is_tried =
+            |id| self.logbook().has_begun(id) || self.has_score(id) || self.save_of(id).is_some();
+        let first = match self.save_of(id) {
+            _ if slot.is_on_shelf() => slot.name(),
+            Some(earlier) => earlier,
+            None if sharing_floors(id).into_iter().any(is_tried) => ELSEWHERE,
+            None => slot.name(),
+        }
+        .to_owned();
+        self.note_attempt(id, &first) && first == slot.name() && !self.has_score(id)
+    }
+
+    /// Returns whether the logbook has this save as the first attempt.
+    fn note_attempt(&mut self, id: GameId, save: &str) -> bool {
         // Storage that fails is reported at the first save.
-        let (is_first, _) = self
-            .logbook
-            .change(&*self.platform, |logbook| logbook.begin(id, &first));
-        is_first && first == slot.name() && !scored
+        self.logbook
+            .change(&*self.platform, |logbook| logbook.begin(id, save))
+            .0
+    }
+
+    fn save_of(&self, id: GameId) -> Option<&str> {
+        Some(self.latest(|heading| heading.id == id)?.0)
+    }
+
+    fn has_score(&self, id: GameId) -> bool {
+        self.scores().tables().flatten().any(|score| score.id == id)
     }
 
     pub(super) fn win_daily(&mut self, day: Date, id: GameId) -> Result<(), Failure> {
         self.logbook
             .change(&*self.platform, |logbook| logbook.win(day, id))
             .1
+    }
+}
+
+/// An adventure has the floors of the temples with its seed, so either gives the other away.
+fn sharing_floors(GameId { mode, seed }: GameId) -> Vec<GameId> {
+    let levels = std::iter::successors(Some(Level::FIRST), |level| level.next());
+    match mode {
+        Mode::Adventure => levels.map(|level| GameId::temple(level, seed)).collect(),
+        Mode::Temple(_) => vec![GameId::adventure(seed)],
+        _ => Vec::new(),
     }
 }

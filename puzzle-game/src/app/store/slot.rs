@@ -1,6 +1,6 @@
 //! One game's place on the shelf. It only ever replaces the line of play that it last saw there.
 
-use std::{error::Error, sync::Arc};
+use std::{error::Error, sync::Arc, time::Duration};
 
 use eframe::egui::Context;
 
@@ -108,6 +108,15 @@ impl Slot {
         Ok(kept)
     }
 
+    /// Raises the clock to the save's, since another window may have thought about this position.
+    pub(crate) fn catch_up(&self, game: &mut Game) {
+        if let Ok(Some(found)) = self.platform.read(&self.name)
+            && same_play(Some(&found), self.stored.as_deref())
+        {
+            game.raise_time(clock(&found).unwrap_or_default());
+        }
+    }
+
     /// Whether another window has played on in this save, or finished it.
     pub(crate) fn is_overtaken(&self) -> bool {
         let found = self.platform.read(&self.name);
@@ -138,6 +147,12 @@ pub(super) fn add(platform: &dyn Platform, id: GameId, text: &[u8]) -> Result<St
 
 fn fresh_name(platform: &dyn Platform, id: GameId) -> String {
     format!("{id}.{:x}{EXTENSION}", platform.seed())
+}
+
+fn clock(save: &[u8]) -> Option<Duration> {
+    let mut lines = str::from_utf8(save).ok()?.lines();
+    let number = lines.find_map(|line| line.trim().strip_prefix("milliseconds"))?;
+    number.trim().parse().ok().map(Duration::from_millis)
 }
 
 /// Whether two saves differ in nothing but their clocks and their spacing.

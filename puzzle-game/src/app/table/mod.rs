@@ -79,6 +79,11 @@ impl Places {
 }
 
 impl View {
+    /// Whether the pieces are cut.
+    pub(super) fn is_ready(&self) -> bool {
+        matches!(self.0, Phase::Ready(_))
+    }
+
     pub(super) fn show(&mut self, ui: &mut Ui, scene: &mut Scene, round: &mut Round) {
         let places = Places::new(ui, table(round).is_solved());
         self.0.prepare(ui, scene, round, places.layout.stage);

@@ -96,7 +96,8 @@ fn pieces(ui: &Ui, painter: &Painter, desk: &Desk, round: &Round, stock: &Stock)
             .for_each(|&(_, sprite)| batch.beneath(sprite, beneath));
         group.iter().for_each(|&(_, sprite)| batch.piece(sprite));
     }
-    let fading = 1.0 - round.since(ui, |event| matches!(event, Event::Joined { .. }), 0.5);
+    let is_snap = |event| matches!(event, Event::Joined { .. } | Event::Settled);
+    let fading = 1.0 - round.since(ui, is_snap, 0.5);
     if fading > 0.0 && desk.snapped.len() <= 64 {
         for &(_, sprite) in sprites
             .iter()

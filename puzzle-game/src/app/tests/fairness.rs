@@ -3,7 +3,8 @@ use std::time::Duration;
 use eframe::egui::{Key, ViewportId};
 
 use super::{Player, memory::Memory};
-use crate::app::{Start, daily};
+use crate::Turning;
+use crate::app::{Start, daily, platform::Platform};
 
 impl Player {
     fn repaint_delay(&self) -> Duration {
@@ -60,6 +61,77 @@ fn only_the_first_attempt_is_ranked() {
         again.sees("Only your first attempt");
         assert!(!memory.names().contains(&"scores.txt".into()));
     }
+}
+
+#[test]
+fn an_attempt_begins_with_its_first_room_and_a_look_at_a_named_game_is_kept() {
+    let memory = Memory::default();
+    Player::with_id(&memory, "A-5").press(&[Key::End]);
+    assert!(memory.names().is_empty());
+    Player::with_id(&memory, "A-5").press(&[Key::Enter, Key::End]);
+    let mut player = Player::open(&memory, Start::default());
+    player.press(&[Key::C]);
+    assert!(player.shows("Floor") && !player.shows("Not ranked"));
+
+    // Neither a repeat nor a game of any seed has an attempt to keep.
+    Player::with_id(&memory, "A-5").press(&[Key::Enter, Key::End]);
+    player.press(&[Key::End, Key::Num2, Key::Num1]);
+    assert!(player.shows("Floor"));
+    player.press(&[Key::End]);
+    assert_eq!(memory.saves().len(), 1);
+}
+
+#[test]
+fn an_adventure_and_the_temples_with_its_floors_are_one_attempt() {
+    for (first, second, is_ranked) in [
+        ("T1-5", "A-5", false),
+        ("A-5", "T2-5", false),
+        ("A-5", "T1-6", true),
+        ("T1-5", "T2-5", true),
+    ] {
+        let memory = Memory::default();
+        let [_, player] = [first, second].map(|id| {
+            let mut player = Player::with_id(&memory, id);
+            player.press(&[Key::Space]);
+            player
+        });
+        assert_eq!(player.shows("Not ranked"), !is_ranked, "{first}, {second}");
+    }
+}
+
+#[test]
+fn a_second_window_takes_no_time_off_the_clock() {
+    for saves_first in [false, true] {
+        let memory = Memory::default();
+        Player::with_id(&memory, "T1-1").press(&[Key::End]);
+        let [mut thinker, mut paused] = [(); 2].map(|()| {
+            let mut player = Player::open(&memory, Start::default());
+            player.press(&[Key::C]);
+            player
+        });
+        thinker.skip(50);
+        if saves_first {
+            paused.press(&[Key::End, Key::C]);
+        }
+        paused.win_temple();
+        paused.sees("Your best yet!");
+        assert!(paused.seconds() >= 50);
+    }
+}
+
+#[test]
+fn the_clock_waits_while_pieces_are_cut() {
+    let memory = Memory::default();
+    memory.get().held = Some(Vec::new());
+    let mut player = Player::open(&memory, super::table::start(2, 3, Turning::Upright));
+    player.skip(20);
+    player.sees("Cutting");
+    let held = memory.get().held.take().unwrap();
+    held.into_iter().for_each(|work| memory.spawn(work));
+    player.skip(20);
+    assert_eq!((player.shows("Table"), player.seconds()), (true, 0));
+    player.skip(5);
+    assert_eq!(player.seconds(), 5);
 }
 
 #[test]

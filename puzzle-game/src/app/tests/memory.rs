@@ -22,6 +22,10 @@ pub(super) struct Contents {
     stored: BTreeMap<String, (Timestamp, Vec<u8>)>,
     pub(super) now: Timestamp,
     pub(super) full: bool,
+    /// The name of a file that cannot be written.
+    pub(super) read_only: &'static str,
+    /// If set, work waits here.
+    pub(super) held: Option<Vec<Box<dyn Work>>>,
     pub(super) dropped: Option<PlayerFile>,
     /// What the chooser gives on Enter.
     pub(super) chosen: Option<PlayerFile>,
@@ -70,6 +74,9 @@ impl Files for Memory {
         let contents = &mut *self.get();
         if contents.full {
             return Err(Failure::of(name)("the storage is full"));
+        }
+        if name == contents.read_only {
+            return Err(Failure::of(name)("it is read-only"));
         }
         contents.now += 1.second();
         contents
@@ -142,6 +149,9 @@ impl Platform for Memory {
 
     /// By way of bytes, as in a browser.
     fn spawn(&self, work: Box<dyn Work>) {
+        if let Some(held) = &mut self.get().held {
+            return held.push(work);
+        }
         let letter = work.post();
         (letter.deliver)(wire::answer(&letter.request, self));
     }

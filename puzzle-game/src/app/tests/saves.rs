@@ -187,6 +187,41 @@ fn storage_that_cannot_be_written_is_reported_and_play_goes_on() {
 }
 
 #[test]
+fn a_game_that_cannot_be_saved_is_left_only_if_the_player_insists() {
+    let memory = Memory::default();
+    let mut player = Player::with_id(&memory, "OWL-2x3-1");
+    memory.get().full = true;
+    player.press(&[Key::Insert, Key::Escape]);
+    player.sees("If you leave now");
+    player.press(&[Key::Escape, Key::F1]);
+    memory.get().dropped = Some(file("photo.png", photo(90, 60)));
+    player.settle();
+    assert_eq!(player.game().played().len(), 2);
+    player.press(&[Key::Y]);
+    player.sees("photo.png, 90 × 60 pixels");
+
+    let mut player = Player::with_id(&memory, "OWL-2x3-2");
+    player.press(&[Key::Insert, Key::End]);
+    player.click("Stay");
+    memory.get().full = false;
+    player.press(&[Key::End]);
+    assert_eq!(lines_of_play(&memory), [1]);
+}
+
+#[test]
+fn scores_that_cannot_be_written_cost_neither_the_streak_nor_the_shelf() {
+    let memory = Memory::default();
+    memory.get().read_only = "scores.txt";
+    let mut player = Player::open(&memory, Start::default());
+    player.press(&[Key::D, Key::Num1]);
+    player.press(&[Key::End, Key::C]);
+    player.win_temple();
+    player.sees("scores.txt: it is read-only");
+    assert_eq!(memory.names(), ["logbook.txt"]);
+    assert!(memory.text("logbook.txt").contains("\nwon T"));
+}
+
+#[test]
 fn the_last_door_leads_to_the_ending() {
     let memory = Memory::default();
     let won = include_str!("../../../tests/game/fixtures/adventure-v1.save");

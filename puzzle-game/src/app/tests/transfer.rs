@@ -4,7 +4,7 @@ use eframe::egui::Key;
 
 use super::memory::{Memory, file};
 use super::{Player, photo};
-use crate::{Cutting, app::Start};
+use crate::{Cutting, Game, app::Start};
 
 /// A puzzle of a photo with one piece placed, and the file that it is exported as.
 fn exported() -> (crate::Puzzle, Vec<u8>) {
@@ -31,6 +31,7 @@ fn a_save_travels_with_its_picture_and_replaces_nothing() {
     player.press(&[Key::Escape]);
     player.press(&[Key::Enter]);
     assert_eq!(player.puzzle(), puzzle);
+    player.sees("Not ranked");
 
     player.press(&[Key::ArrowRight, Key::Insert]);
     let played_on = player.game().save();
@@ -43,6 +44,23 @@ fn a_save_travels_with_its_picture_and_replaces_nothing() {
         .collect();
     lines.sort_unstable();
     assert_eq!(lines, [1, moves(&played_on)]);
+}
+
+#[test]
+fn an_import_leaves_this_devices_own_attempt_ranked() {
+    let memory = Memory::default();
+    let save = Game::new("T1-1".parse().unwrap()).unwrap().save();
+    memory.put("temple.save", &save);
+    memory.get().dropped = Some(file("friend.save", save.into()));
+    Player::open(&memory, Start::default()).sees("first on the shelf");
+    for (keys, is_ranked) in [
+        (&[Key::C][..], false),
+        (&[Key::S, Key::ArrowRight, Key::Enter], true),
+    ] {
+        let mut player = Player::open(&memory, Start::default());
+        player.press(keys);
+        assert!(player.shows("Floor") && player.shows("Not ranked") != is_ranked);
+    }
 }
 
 #[test]

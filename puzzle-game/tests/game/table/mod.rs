@@ -82,6 +82,28 @@ fn following_the_hints_wins() {
 }
 
 #[test]
+fn settling_into_the_frame_is_told_from_a_miss_and_can_be_undone() {
+    let (mut game, pieces) = start("J-OWL-2x3-1");
+    let (piece, home) = (pieces[4], table(&game).spot_in_frame(pieces[4]));
+    for (miss, event) in [(26, Event::Moved), (25, Event::Settled)] {
+        let to = home + Spot::new(miss, 0);
+        assert_eq!(game.play(Move::Slide { piece, to }), Ok(event));
+        assert!(game.undo().is_some());
+    }
+}
+
+#[test]
+fn a_piece_its_home_and_its_outline_name_each_other() {
+    let (game, pieces) = start("J-OWL-2x3-1");
+    for (piece, (_, outline)) in pieces.into_iter().zip(game.outlines().unwrap().pieces()) {
+        assert_eq!(table(&game).piece(table(&game).home(piece)), Some(piece));
+        assert_eq!(game.outline(piece).unwrap().curves(), outline.curves());
+    }
+    assert_eq!(table(&game).piece(Position::new(usize::MAX, 0)), None);
+    assert!(game.outline(start("J-OWL-3x3-1").1[6]).is_none());
+}
+
+#[test]
 fn small_groups_lie_on_large_ones_and_the_last_moved_on_top() {
     let (mut game, pieces) = start("J-OWL-2x3-1");
     for piece in [pieces[3], pieces[0], pieces[1], pieces[2], pieces[5]] {

@@ -228,6 +228,11 @@ proptest! {
             }
         }
         prop_assert_eq!(game.score().moves as usize, past.len() - 1);
+        let mut again = Game::new(game.id()).unwrap();
+        for moves in game.played_together() {
+            again.play_together(moves).unwrap();
+        }
+        prop_assert_eq!(&again, &game);
         prop_assert_eq!(Game::load(&game.save(), None), Ok(game.clone()));
         if !game.is_won() {
             let end = game.clone();
