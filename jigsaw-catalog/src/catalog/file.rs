@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::{string::String, vec::Vec};
 
 use super::sheet::delimited::{self, Dialect};
-use super::sheet::{Limit, disk, xlsx};
+use super::sheet::{Limit, disk};
 use super::{Catalog, CatalogError, Options, Source};
 
 /// The kinds of file that a catalog is written as.
@@ -106,13 +106,12 @@ impl Catalog {
     /// In the format that it was read from, all but the edited cells are copied as they were.
     ///
     /// # Errors
-    /// If new text does not fit a Windows-1252 file, a formula needs a row that was
-    /// removed, or a limit is passed.
+    /// If new text does not fit a Windows-1252 file, or a limit is passed.
     pub fn to_bytes(&self, format: FileFormat) -> Result<Vec<u8>, CatalogError> {
         let Self { sheet, layout, .. } = self;
         let bytes = match (format, &self.source) {
             (FileFormat::Xlsx, Source::Workbook(workbook)) => workbook.write(sheet, layout.header),
-            (FileFormat::Xlsx, _) => xlsx::write_new(sheet, layout.header),
+            (FileFormat::Xlsx, _) => self.to_new_workbook(),
             _ if let Some(dialect) = self.kept_dialect(format) => {
                 delimited::write(sheet, dialect, true)
             }

@@ -30,8 +30,10 @@ pub enum NoticeKind {
     MixedCurrencies,
     /// A value needed a new column.
     NewColumn,
-    /// A value was not written, or not as asked.
+    /// A value was not written as asked: it was left out, stored as text, or put in a hidden column.
     NotWritten,
+    /// A change may have made a row of totals wrong.
+    StaleTotals,
 }
 
 /// A choice that was made on the user's behalf, or something that was passed over.

@@ -3,7 +3,7 @@
 use std::{format, vec::Vec};
 
 use super::entry::{box_count, finished_size};
-use super::layout::Role;
+use super::layout::{Reason, Role};
 use super::notice::{listed, quoted};
 use super::text::meaning::Meaning;
 use super::{Catalog, Notice, NoticeKind};
@@ -23,6 +23,7 @@ impl Catalog {
         let mut notices = Vec::from_iter(self.about_missing_attributes());
         notices.extend(self.rows.notices());
         notices.extend(self.about_headings());
+        notices.extend(self.about_hidden_rows());
         notices.extend(self.about_unusable_cells());
         let mut others = self.other_worksheet_names();
         others.retain(|&name| {
@@ -87,11 +88,22 @@ impl Catalog {
         self.puzzle_rows().find(|&row| !is_alone(row))?;
         let rows = self
             .puzzle_rows()
-            .filter(|&row| is_alone(row) && is_set_apart(row));
+            .filter(|&row| is_alone(row) && is_set_apart(row))
+            .filter(|&row| self.rows.reason(row) != Some(Reason::Footer));
         Notice::about_rows(NoticeKind::Ambiguous, rows, |rows| {
             format!(
                 "counted {rows} among the puzzles, though a title on its own may be a heading or a note"
             )
+        })
+    }
+
+    /// A filter that was left on hides rows too, so they cannot be taken for gone.
+    fn about_hidden_rows(&self) -> Option<Notice> {
+        let rows = (0..self.sheet.rows())
+            .filter(|&row| self.sheet.is_hidden_row(row) && row > self.layout.header)
+            .filter(|&row| self.rows.is_puzzle(&self.sheet, row));
+        Notice::about_rows(NoticeKind::Ambiguous, rows, |rows| {
+            format!("the workbook hides {rows}, but hidden puzzles are counted and shown")
         })
     }
 

@@ -12,7 +12,7 @@ impl Catalog {
     ///
     /// # Errors
     /// If another worksheet is damaged or passes a limit.
-    pub fn with_other_worksheets(self) -> Result<Vec<Self>, CatalogError> {
+    pub fn into_worksheets(self) -> Result<Vec<Self>, CatalogError> {
         let (mut all, mut own_place) = (Vec::new(), 0);
         if let Source::Workbook(workbook) = &self.source {
             for (name, is_hidden) in workbook.worksheets() {

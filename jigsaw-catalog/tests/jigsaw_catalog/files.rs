@@ -195,7 +195,7 @@ fn the_formulas_of_a_csv_file_follow_their_rows() {
         all.to_text()
             .ends_with("\"=MAX(B3,B2)\"\nCat,,\nTotal,=SUM(B2:B4),\n")
     );
-    all.remove(2).unwrap();
-    let refusal = all.to_bytes(FileFormat::Csv);
+    let (before, refusal) = (all.to_text(), all.remove(2));
     assert!(matches!(refusal, Err(CatalogError::RowInUse { cell }) if cell == "C3"));
+    assert_eq!(all.to_bytes(FileFormat::Csv).unwrap(), before.as_bytes());
 }

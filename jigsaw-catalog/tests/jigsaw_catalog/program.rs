@@ -285,6 +285,20 @@ fn a_collection_is_corrected_counted_and_shared() {
 }
 
 #[test]
+fn a_change_tells_of_new_columns_and_doubtful_rows() {
+    let folder = folder_with("p.csv", "Omschrijving,Stukjes,rows\nUil,49,7\n");
+    let err = run_in(folder.path(), "add p.csv --title Vos --pieces 12").err;
+    assert!(
+        err.contains("new column \"title\"") && err.contains("new column \"pieces\""),
+        "{err}"
+    );
+
+    let folder = folder_with("p.csv", "title,pieces\nOwl,500\nFox,500\nMine,1000\n");
+    let err = run_in(folder.path(), "add p.csv --title Hare --pieces 12").err;
+    assert!(err.contains("counted row 4 as a puzzle"), "{err}");
+}
+
+#[test]
 fn a_table_fits_any_width_and_says_what_it_left_out() {
     let text = "title,notes,pieces,rows\nThe old harbour at dusk in winter,a gift from Ann and Bo,1000,25\n";
     let folder = folder_with("p.csv", text);

@@ -35,6 +35,10 @@ fn sums_and_unused_rows_are_left_out_before_and_after_completing() {
         "Spent;;;20,50 €",
         "Acme total;;1500",
         "Whatever;;=SUM(C2:C3)",
+        "Gesamt;;1500;;Stand März",
+        "Total;;1500;paid in cash;2 finished",
+        "Total;;;=SUM(D2:D3);2 finished",
+        "Mine;all makers;=SUM(C2:C3);;2 finished",
         ";;;;FALSE",
         ";;0;;faux",
         "title;brand;pieces;price;done",
@@ -72,7 +76,7 @@ fn a_typed_figure_that_cannot_be_kept_right_is_reported() {
         let mut notices = read.notices().into_iter();
         Some(
             notices
-                .find(|notice| notice.kind() == NoticeKind::NotWritten)?
+                .find(|notice| notice.kind() == NoticeKind::StaleTotals)?
                 .rows()
                 .to_vec(),
         )
@@ -89,7 +93,7 @@ fn a_typed_figure_that_cannot_be_kept_right_is_reported() {
 fn puzzles_that_resemble_totals_are_puzzles() {
     for last in [
         "Total eclipse;;300",
-        "Total;Acme;1500",
+        "Total;Acme;300",
         "Hare;Acme;1500",
         "All aboard;;2000",
         ";;300",
@@ -125,6 +129,64 @@ fn a_row_that_could_be_either_is_counted_and_reported() {
         rows(&catalog("title,pieces\nOwl,1000\nFox,49\nMine,1049\n")),
         [2, 3]
     );
+}
+
+#[test]
+fn a_row_that_may_be_a_summary_is_never_counted_silently() {
+    for (footer, counted) in [
+        ("Total;Acme;1500", &[4][..]),
+        ("Total;;1400;;as of March", &[4]),
+        ("All of mine;;1500;;as of March", &[4]),
+        (
+            "Total;;1500\nLargest;;1000\nPrices include postage",
+            &[5, 6],
+        ),
+        (
+            "Total;;=SUM(C2:C3)\nLargest;;=MAX(C2:C3)\nLeast;;=MIN(C2:C3)",
+            &[],
+        ),
+    ] {
+        let read = catalog(format!("{SHELF}{footer}\n"));
+        let mut doubts = read.notices();
+        doubts.retain(|notice| notice.kind() == NoticeKind::Ambiguous);
+        let doubted: Vec<_> = doubts
+            .iter()
+            .flat_map(|notice| notice.rows().to_vec())
+            .collect();
+        assert_eq!(
+            (&rows(&read)[2..], &doubted[..]),
+            (counted, counted),
+            "{footer}"
+        );
+    }
+}
+
+#[test]
+fn a_new_puzzle_joins_the_totals_or_that_is_said() {
+    for (before, after, is_stale) in [
+        (
+            "Total;;1500\nA note",
+            "Hare;;300;;\nTotal;;1800\nA note",
+            false,
+        ),
+        (
+            "Total;;=SUM(C2:C3)",
+            "Hare;;300;;\nTotal;;=SUM(C2:C4)",
+            false,
+        ),
+        ("Total;;=C2+C3", "Hare;;300;;\nTotal;;=C2+C3", true),
+        (
+            "Total;;1500\nCat;Acme;9",
+            "Total;;1500\nCat;Acme;9\nHare;;300;;",
+            true,
+        ),
+    ] {
+        let mut read = catalog(format!("{SHELF}{before}\n"));
+        read.add(&NewPuzzle::new("Hare", pieces(300))).unwrap();
+        assert_eq!(read.to_text(), format!("{SHELF}{after}\n"));
+        let is_said = kinds(&read.notices()).contains(&NoticeKind::StaleTotals);
+        assert_eq!(is_said, is_stale, "{before}");
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use jigsaw_catalog::catalog::{
     Catalog, CatalogError, Correction, FileFormat, NewPuzzle, NoticeKind,
 };
 use jigsaw_catalog::{Fact, Facts};
-use rust_xlsxwriter::{Format, Formula, Workbook, Worksheet};
+use rust_xlsxwriter::{Format, Formula, Table, Workbook, Worksheet};
 
 use crate::{catalog, jigsaw, kinds};
 
@@ -57,13 +57,78 @@ fn a_value_is_stored_as_the_number_that_it_is() {
         read.add(&NewPuzzle::new("Hare", Facts::default()).with_column("x", typed))
             .unwrap();
         assert_eq!(stored_number(&read, "D4"), expected, "{typed}");
-        let is_unclear = typed == "01/03/2025";
+        let is_unclear = ["01/03/2025", "US$15"].contains(&typed);
         assert_eq!(
             kinds(&read.notices()).contains(&NoticeKind::NotWritten),
             is_unclear,
             "{typed}"
         );
     }
+}
+
+#[test]
+fn what_is_assumed_about_a_value_is_said() {
+    use NoticeKind::{Ambiguous, NotWritten};
+
+    let stopwatch = 3753.0 / 86400.0;
+    for (header, above, format, typed, expected, notices) in [
+        ("weight", 2.0, "", "1.250", Some(1250.0), &[Ambiguous][..]),
+        ("weight", 2.0, "", "1.2500", Some(1.25), &[]),
+        (
+            "time",
+            stopwatch,
+            "h:mm:ss",
+            "45:00",
+            Some(0.03125),
+            &[Ambiguous],
+        ),
+        ("time", 0.25, "h:mm", "1:30", Some(0.0625), &[]),
+        ("Price (€)", 9.5, "", "12 €", Some(12.0), &[]),
+        ("Price", 9.5, "", "12 €", None, &[NotWritten]),
+    ] {
+        let mut read = workbook(|sheet| {
+            sheet.write(0, 3, header).unwrap();
+            let format = Format::new().set_num_format(format);
+            sheet.write_with_format(1, 3, above, &format).unwrap();
+        });
+        read.add(&NewPuzzle::new("Hare", Facts::default()).with_column(header, typed))
+            .unwrap();
+        assert_eq!(stored_number(&read, "D4"), expected, "{typed}");
+        assert_eq!(kinds(&read.notices()), notices, "{typed}");
+    }
+}
+
+#[test]
+fn a_row_that_a_formula_needs_is_not_removed() {
+    let mut read = workbook(|sheet| {
+        sheet.write_formula(2, 3, "=B2*2").unwrap();
+    });
+    assert!(matches!(read.remove(2), Err(CatalogError::RowInUse { .. })));
+    let saved = catalog(read.to_bytes(FileFormat::Xlsx).unwrap());
+    assert_eq!(saved.entries().count(), 2);
+}
+
+#[test]
+fn the_totals_of_a_table_stay_totals_when_its_only_row_goes() {
+    let mut read = workbook(|sheet| {
+        let table = Table::new().set_total_row(true);
+        sheet.add_table(0, 0, 2, 1, &table).unwrap();
+        sheet.write_row(0, 0, ["title", "pieces"]).unwrap();
+    });
+    read.remove(2).unwrap();
+    assert_eq!(read.entries().count(), 0);
+    assert_eq!(read.totals_rows().collect::<Vec<_>>(), [3]);
+}
+
+#[test]
+fn a_hidden_row_counts_and_that_is_said() {
+    let read = workbook(|sheet| {
+        sheet.set_row_hidden(2).unwrap();
+    });
+    assert_eq!(
+        (read.entries().count(), read.notices()[0].rows()),
+        (2, &[3][..])
+    );
 }
 
 #[test]

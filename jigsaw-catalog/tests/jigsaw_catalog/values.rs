@@ -103,7 +103,7 @@ fn the_same_durations_give_the_same_answers_in_every_spelling() {
         "12 horas y 5 minutos|56 mn|2 heures 14|PT26H",
     ] {
         assert_eq!(sorted(cells), quietly("BCAD"), "{cells}");
-        for filter in ["x<2:30:00", "x<2h30", "x<150 min", "x<2:30"] {
+        for filter in ["x<2:30:00", "x<2h30", "x<150 min"] {
             assert_eq!(filtered(cells, filter), quietly("BC"), "{cells}: {filter}");
         }
     }
@@ -111,6 +111,34 @@ fn the_same_durations_give_the_same_answers_in_every_spelling() {
         sorted("1:02:33|45:10"),
         ("BA".into(), vec![NoticeKind::Ambiguous])
     );
+}
+
+#[test]
+fn a_filters_value_that_could_be_read_in_two_ways_is_reported() {
+    for (cells, filter, titles) in [
+        ("1:02:33|0:40:10", "x<45:00", "B"),
+        ("1:02:33|3:40:10", "x<2:30", "A"),
+        ("2|2000", "x>1.125", "B"),
+        ("Feb-24|Apr-24", "x>Mar 24", "B"),
+    ] {
+        let warned = (titles.into(), vec![NoticeKind::Ambiguous]);
+        assert_eq!(filtered(cells, filter), warned, "{filter}");
+    }
+    assert_eq!(filtered("2:14:00|12:05:00", "x<2:30"), quietly("A"));
+    assert_eq!(filtered("0.5|2", "x>1.125"), quietly("B"));
+}
+
+#[test]
+fn months_are_dates() {
+    for cells in ["03.2024|11.2023|1.2025", "Mar-24|nov.-23|Jan '25"] {
+        assert_eq!(sorted(cells), quietly("BAC"), "{cells}");
+        assert_eq!(filtered(cells, "x>=2024"), quietly("AC"), "{cells}");
+    }
+    assert_eq!(
+        sorted("Mrz 24|Nov 23"),
+        ("BA".into(), vec![NoticeKind::Ambiguous])
+    );
+    assert_eq!(sorted("3.2024|2.5|11.25"), quietly("BAC"));
 }
 
 #[test]

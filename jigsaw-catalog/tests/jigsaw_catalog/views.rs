@@ -83,6 +83,59 @@ fn groups_count_puzzles_and_sum_each_currency_apart() {
 }
 
 #[test]
+fn prices_are_summed_under_any_header_but_rates_are_not() {
+    let sums = |header: &str| {
+        let sheets = [catalog(format!(
+            "title;Paid;{header}\nOwl;yes;9.50\nFox;no;3\n"
+        ))];
+        let stats = View::new(&sheets, &Query::new())
+            .unwrap()
+            .stats(None)
+            .unwrap();
+        stats
+            .all()
+            .sums()
+            .iter()
+            .map(ToString::to_string)
+            .collect::<String>()
+    };
+    for header in [
+        "Amount paid",
+        "Importe",
+        "Prix payé",
+        "Gesamtpreis",
+        "Price per puzzle",
+    ] {
+        assert_eq!(sums(header), "12.50", "{header}");
+    }
+    assert_eq!(sums("Precio (MXN)"), "12.50 MXN");
+    for header in ["Price per piece (€)", "Preis/Teil €", "Prix par pièce (€)"] {
+        assert_eq!(sums(header), "", "{header}");
+    }
+}
+
+#[test]
+fn a_column_that_any_worksheet_hides_stays_off_the_page() {
+    let mut book = rust_xlsxwriter::Workbook::new();
+    for note in ["plain", "secret"] {
+        let sheet = book.add_worksheet();
+        sheet.write_row(0, 0, ["title", "pieces", "note"]).unwrap();
+        sheet.write_row(1, 0, ["Owl", "49", note]).unwrap();
+        if note == "secret" {
+            sheet.set_column_hidden(2).unwrap();
+        }
+    }
+    let sheets = catalog(book.save_to_buffer().unwrap())
+        .into_worksheets()
+        .unwrap();
+    let page = View::new(&sheets, &Query::new())
+        .unwrap()
+        .to_html("Shelf")
+        .unwrap();
+    assert!(sheets.len() == 2 && !page.contains("secret"));
+}
+
+#[test]
 fn other_worksheets_are_mentioned_and_can_be_seen_together() {
     let first = workbook(&[
         ("Friends", "Name,Phone\nAnn,12"),
@@ -102,7 +155,7 @@ fn other_worksheets_are_mentioned_and_can_be_seen_together() {
         notices[0]
     );
 
-    let sheets = first.with_other_worksheets().unwrap();
+    let sheets = first.into_worksheets().unwrap();
     let view = View::new(&sheets, &Query::new().sort("pieces", Order::Ascending)).unwrap();
     let rows: Vec<_> = view.rows().map(|cells| cells[..6].join(",")).collect();
     assert_eq!(

@@ -206,13 +206,38 @@ fn a_csv_file_becomes_a_workbook_without_losing_digits() {
     let bytes = catalog("title,a,b,pieces,ratio,rows\n=1+1,0040055,4005556123456,1.000,1.60,25\n")
         .to_bytes(FileFormat::Xlsx)
         .unwrap();
-    for (column, text) in (0..).zip(["=1+1", "0040055", "4005556123456", "1.000", "1.60"]) {
+    for (column, text) in [0, 1, 2, 4]
+        .into_iter()
+        .zip(["=1+1", "0040055", "4005556123456", "1.60"])
+    {
         assert_eq!(
             value(&bytes, "Puzzles", 1, column),
             Data::String(text.into())
         );
     }
     assert_eq!(value(&bytes, "Puzzles", 1, 5), Data::Float(25.0));
+    assert_eq!(value(&bytes, "Puzzles", 1, 3), Data::Float(1000.0));
+}
+
+#[test]
+fn a_column_becomes_numbers_as_a_whole_or_not_at_all() {
+    for (cells, numbers) in [
+        (["9.99", "12.50", "20"], &[9.99, 12.5, 20.0][..]),
+        (["1.250", "12,50", "gift"], &[1250.0, 12.5]),
+        (["1.250", "3", "20"], &[]),
+        (["12 €", "3", "20"], &[]),
+        (["007", "123", "20"], &[]),
+        (["03.2024", "11.2023", "2022"], &[]),
+    ] {
+        let rows = cells.map(|cell| format!("Owl;9;{cell}\n")).concat();
+        let read = catalog(format!("title;pieces;x\n{rows}"));
+        let bytes = read.to_bytes(FileFormat::Xlsx).unwrap();
+        let stored = (1..4).filter_map(|row| match value(&bytes, "Puzzles", row, 2) {
+            Data::Float(number) => Some(number),
+            _ => None,
+        });
+        assert_eq!(stored.collect::<Vec<_>>(), numbers, "{cells:?}");
+    }
 }
 
 #[test]

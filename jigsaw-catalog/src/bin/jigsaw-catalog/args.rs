@@ -138,11 +138,12 @@ pub(crate) fn box_count(text: &str) -> Result<u32, String> {
 }
 
 pub(crate) fn box_size(text: &str) -> Result<BoxSize, &'static str> {
-    const UNITS: [(&str, &str); 6] = [
+    const UNITS: [(&str, &str); 7] = [
         ("mm", "mm"),
         ("cm", "cm"),
         ("m", "m"),
         ("inches", "in"),
+        ("inch", "in"),
         ("in", "in"),
         ("\"", "in"),
     ];

@@ -59,6 +59,9 @@ impl Target {
             Catalog::update_with_report(file, output, &self.input.options(), |catalog| {
                 let mut report = change(catalog)?;
                 let kinds = [
+                    NoticeKind::NoAttributes,
+                    NoticeKind::Ambiguous,
+                    NoticeKind::StaleTotals,
                     NoticeKind::NewColumn,
                     NoticeKind::NotWritten,
                     NoticeKind::OtherWorksheets,

@@ -30,7 +30,7 @@ impl Selection {
     pub(crate) fn open(&self) -> Result<Vec<Catalog>, CatalogError> {
         let catalog = self.input.open()?;
         if self.all_sheets {
-            catalog.with_other_worksheets()
+            catalog.into_worksheets()
         } else {
             Ok(vec![catalog])
         }

@@ -3,8 +3,8 @@
 use super::puzzle::{Correction, NewPuzzle};
 use crate::catalog::layout::{Ours, Reason, Role, Sum};
 use crate::catalog::record::Attributes;
-use crate::catalog::sheet::Limit;
-use crate::catalog::{Catalog, CatalogError, Entry};
+use crate::catalog::sheet::{Limit, delimited};
+use crate::catalog::{Catalog, CatalogError, Entry, Source};
 use crate::{Attribute, Facts};
 
 impl Catalog {
@@ -36,6 +36,9 @@ impl Catalog {
             sums.iter_mut().for_each(|sum| sum.row_inserted(row));
         }
         self.remark_on_other_figures(&sums);
+        if let Some(notice) = self.rows.about_new_row(&self.sheet, &self.layout, row) {
+            self.remark(notice);
+        }
         self.write(row, values, &own, &sums)
     }
 
@@ -79,7 +82,8 @@ impl Catalog {
     /// of totals that were right stay right.
     ///
     /// # Errors
-    /// If the row holds no puzzle, or also holds a formula about other rows, which would be lost.
+    /// If the row holds no puzzle, or also holds a formula about other rows, which would be lost, or
+    /// if a formula elsewhere [needs it](CatalogError::RowInUse). The catalog is then unchanged.
     ///
     /// ```
     /// use jigsaw_catalog::catalog::{Catalog, Options};
@@ -97,9 +101,20 @@ impl Catalog {
             self.sheet.check_writable(row, column.index)?;
         }
         let mut sums = self.rows.typed_sums(&self.sheet, &self.layout);
-        self.sheet.remove_row(row);
-        self.rows.row_removed(row);
-        sums.iter_mut().for_each(|sum| sum.row_removed(row));
+        let mut sheet = self.sheet.clone();
+        sheet.remove_row(row);
+        match &self.source {
+            // Only writing visits every formula of every worksheet.
+            Source::Workbook(workbook) => drop(workbook.write(&sheet, self.layout.header)?),
+            Source::Delimited(_) => delimited::check_formulas(&sheet)?,
+            Source::New => {}
+        }
+        // A table's only row is emptied, and stays.
+        if sheet.rows() < self.sheet.rows() {
+            self.rows.row_removed(row);
+            sums.iter_mut().for_each(|sum| sum.row_removed(row));
+        }
+        self.sheet = sheet;
         self.remark_on_other_figures(&sums);
         self.refresh(&sums);
         Ok(())
@@ -111,9 +126,10 @@ impl Catalog {
         }
     }
 
-    /// Below the last puzzle and whatever is merged with it, or else below the header.
+    /// Below the last puzzle above any footer, and whatever is merged with it, or else below the header.
     fn row_for_new_puzzle(&self) -> usize {
-        let Some(last) = self.puzzle_rows().next_back() else {
+        let is_listed = |&row: &usize| self.rows.reason(row) != Some(Reason::Footer);
+        let Some(last) = self.puzzle_rows().rfind(is_listed) else {
             let mut rows = self.layout.header + 1..;
             return rows
                 .find(|&row| self.rows.reason(row) != Some(Reason::Header))

@@ -2,6 +2,7 @@
 
 mod change;
 mod complete;
+mod convert;
 mod puzzle;
 mod size;
 mod typed;

@@ -39,6 +39,7 @@ impl Catalog {
         } else if !has_values {
             style.scale = Scale::of(text.trim());
         }
+        style.adopt_currency(self.sheet.text(self.layout.header, column));
         let value = style
             .read_surely(text.trim())
             .filter(|_| style.scale != Scale::Text);
@@ -58,7 +59,22 @@ impl Catalog {
         let (kind, stored) = match (value, &self.source) {
             (Some(Value::Amount(_)), _) if is_code(text) => None,
             (value, Source::Delimited(_)) => value.and_then(|value| as_text(value, text, &style)),
-            (Some(value), _) => as_value(value, &style),
+            (Some(value), _) => {
+                let stored = as_value(value, &style);
+                let notice = match (value, &stored) {
+                    (Value::Amount(_), None) => {
+                        let message = format!(
+                            "{} is stored as text, which a spreadsheet's sums leave out, as its unit is not the column's",
+                            quoted(text)
+                        );
+                        Some(Notice::new(NoticeKind::NotWritten, message))
+                    }
+                    (_, Some(_)) => style.about_typed(text.trim()),
+                    (_, None) => None,
+                };
+                notice.into_iter().for_each(|notice| self.remark(notice));
+                stored
+            }
             (None, _) => {
                 tick(text).map(|is_ticked| (Kind::Boolean, is_ticked.to_string().to_uppercase()))
             }
@@ -69,7 +85,7 @@ impl Catalog {
 }
 
 /// Whether the digits themselves matter, as in `007`.
-fn is_code(text: &str) -> bool {
+pub(super) fn is_code(text: &str) -> bool {
     text.starts_with('+')
         || Written::split(text).is_some_and(|Written { digits, .. }| {
             let whole = digits.split(['.', ',']).next().unwrap_or_default();

@@ -79,7 +79,7 @@ impl Catalog {
         if let Some(title) = &values.title {
             let column = match self.layout.with_meaning(Meaning::Title) {
                 Some(column) => column,
-                None => self.layout.append(&mut self.sheet, Role::Own, "title")?,
+                None => self.add_own_column("title")?,
             };
             self.sheet.set(row, column, Kind::Text, title);
         }
@@ -88,7 +88,11 @@ impl Catalog {
             self.write_typed(row, column, text);
         }
         for fact in values.facts.iter() {
-            let column = self.ensure_column(Role::Attribute(fact.attribute()))?;
+            let role = Role::Attribute(fact.attribute());
+            if self.layout.position(role).is_none() {
+                self.announce_column(fact.attribute().key());
+            }
+            let column = self.ensure_column(role)?;
             self.layout.habits.write(&mut self.sheet, row, column, fact);
         }
         if let Source::Workbook(workbook) = &self.source {
@@ -117,16 +121,19 @@ impl Catalog {
         Ok(Entry::read(self, row))
     }
 
-    /// A name that is not in the sheet is often a typing mistake, so this says that it was added.
     fn add_own_column(&mut self, name: &str) -> Result<usize, CatalogError> {
+        self.announce_column(name);
+        self.layout.append(&mut self.sheet, new_role(name), name)
+    }
+
+    /// A new column often comes of a typing mistake, or of a header that was not understood.
+    fn announce_column(&mut self, name: &str) {
         let others = listed(self.layout.own().map(|column| quoted(&column.name)));
-        let column = self.layout.append(&mut self.sheet, new_role(name), name)?;
-        let message = format!(
-            "added a new column {}; the others of your own are {others}",
-            quoted(name)
-        );
+        let mut message = format!("added a new column {}", quoted(name));
+        if !others.is_empty() {
+            message += &format!("; your own are {others}");
+        }
         self.remark(Notice::new(NoticeKind::NewColumn, message));
-        Ok(column)
     }
 
     pub(super) fn refresh(&mut self, sums: &[Sum]) {

@@ -31,10 +31,11 @@ pub(in crate::catalog) fn finished_size(
 ) -> Option<FinishedSize> {
     let text = |meaning| Some(layout.text(sheet, row, meaning)).filter(|text| !text.is_empty());
     let sides = |[across, down]: [Meaning; 2]| from_sides(text(across)?, text(down)?);
-    (text(Meaning::Size).and_then(size))
-        .or_else(|| text(Meaning::TurnedSize).and_then(size).and_then(turned))
+    let sized = |meaning| size(text(meaning)?, meaning == Meaning::TurnedSize);
+    sized(Meaning::Size)
+        .or_else(|| sized(Meaning::TurnedSize))
         .or_else(|| Meaning::SIDES.into_iter().find_map(sides))
-        .or_else(|| text(Meaning::Attribute(Attribute::Format)).and_then(size))
+        .or_else(|| sized(Meaning::Attribute(Attribute::Format)))
 }
 
 /// The likeliest grid for a printed count that the other facts allow.

@@ -191,8 +191,17 @@ impl<'a> Entry<'a> {
         (layout.own()).map(move |column| (column.name.as_str(), sheet.text(row, column.index)))
     }
 
-    /// For totals, filters and duplicates: as stated, as inferred, or else as on the box.
-    pub(in crate::catalog) fn pieces(&self) -> Option<u64> {
+    /// The pieces that totals, filters and duplicates use: as stated, as inferred, or else as on the box.
+    ///
+    /// ```
+    /// use jigsaw_catalog::catalog::{Catalog, Options};
+    ///
+    /// let catalog = Catalog::from_bytes(b"title,box count\nReef,1000\n", &Options::new())?;
+    /// assert_eq!(catalog.entry(2)?.pieces(), Some(1000));
+    /// # Ok::<(), jigsaw_catalog::catalog::CatalogError>(())
+    /// ```
+    #[must_use]
+    pub fn pieces(&self) -> Option<u64> {
         (self.given.pieces.or(self.jigsaw().map(Jigsaw::pieces))).or(self.box_count)
     }
 

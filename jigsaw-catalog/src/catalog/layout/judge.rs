@@ -3,7 +3,7 @@
 use std::vec::Vec;
 
 use super::label::{Content, hints_at_total, mentions_total};
-use super::sums::{Sum, number};
+use super::sums::{LONGEST_GAP, Sum, number};
 use super::{Layout, Ours, Role};
 use crate::Attribute;
 use crate::catalog::sheet::Sheet;
@@ -27,6 +27,8 @@ pub(in crate::catalog) enum Reason {
     Undescribed,
     /// It is counted as a puzzle, though its pieces are the sum of those above.
     Doubted,
+    /// It is counted as a puzzle, though it is called Total or stands below the totals.
+    Footer,
 }
 
 /// Nothing, or only a Markdown fence or the like, or only the lower part of merged cells.
@@ -57,15 +59,22 @@ impl<'a> Judge<'a> {
         if self.is_header() {
             return Some(Reason::Header);
         }
+        if self.is_summary_line() {
+            return Some(Reason::Totals);
+        }
         if !self.stands_out() && !self.ends_a_block() {
             return None;
         }
         let title = layout.with_meaning(Meaning::Title);
         let (mut label, mut is_labelled, mut has_unticked) = (None, false, false);
+        let mut has_more_words = false;
         for (column, text) in self.cells() {
             match Content::of(text) {
                 Content::Label => is_labelled = true,
-                Content::Words if label.is_some() => return None,
+                Content::Words if label.is_some() => {
+                    has_more_words = true;
+                    break;
+                }
                 Content::Words => label = Some(text),
                 _ if Some(column) == title && !is_labelled => label = label.or(Some(text)),
                 Content::Unticked => has_unticked = true,
@@ -75,21 +84,53 @@ impl<'a> Judge<'a> {
         // A row of totals never gets an inference, so one that has it is a puzzle called Total,
         // unless it was taken for a puzzle in spite of its sum.
         let was_puzzle = !layout.our_text(sheet, row, Ours::Inference).is_empty();
+        let is_called_total =
+            is_labelled && Content::of(layout.text(sheet, row, Meaning::Title)) == Content::Label;
         match label {
-            // `Total` beside a brand is a title.
-            Some(_)
-                if is_labelled
-                    && title.is_some_and(|title| {
-                        Content::of(sheet.text(row, title)) == Content::Label
-                    }) =>
-            {
-                None
+            Some(_) if is_called_total => self.total_among_words(was_puzzle),
+            Some(label) if has_more_words => {
+                let is_hinted = is_labelled || hints_at_total(label);
+                (is_hinted && !was_puzzle && self.sums_pieces()).then_some(Reason::Doubted)
             }
             Some(label) => self.with_label(label).filter(|_| !was_puzzle),
             None if is_labelled => (!was_puzzle || self.sums_pieces()).then_some(Reason::Totals),
             None if title.is_none() && !has_unticked => self.with_label("").filter(|_| !was_puzzle),
             None => self.untitled(has_unticked),
         }
+    }
+
+    /// Whether the title has nothing but figures beside it.
+    pub(super) fn has_only_a_label(self) -> bool {
+        let title = self.layout.with_meaning(Meaning::Title);
+        self.cells().all(|(column, text)| {
+            Some(column) == title
+                || self.role(column) != Some(Role::Own)
+                || Content::of(text) != Content::Words
+        })
+    }
+
+    /// `Total` beside a remark is a label, but beside a brand it is a title.
+    fn total_among_words(self, was_puzzle: bool) -> Option<Reason> {
+        let Self {
+            sheet, layout, row, ..
+        } = self;
+        let has_brand = Content::of(layout.text(sheet, row, Meaning::Brand)) == Content::Words;
+        let has_formula = (layout.columns.iter()).any(|column| sheet.is_summary(row, column.index));
+        match (has_formula || self.sums_pieces(), has_brand) {
+            (true, false) => Some(Reason::Totals),
+            (false, true) => None,
+            _ => (!was_puzzle).then_some(Reason::Footer),
+        }
+    }
+
+    /// Whether the pieces are a formula over other rows, unlike those of the puzzle above.
+    fn is_summary_line(self) -> bool {
+        self.pieces_column().is_some_and(|column| {
+            let is_summary = |row| self.sheet.is_summary(row, column);
+            let mut above = (self.layout.header + 1..self.row).rev().take(LONGEST_GAP);
+            is_summary(self.row)
+                && (above.find(|&row| (self.is_puzzle)(row))).is_some_and(|row| !is_summary(row))
+        })
     }
 
     /// The cells that the user wrote.

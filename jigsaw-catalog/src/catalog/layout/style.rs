@@ -7,6 +7,7 @@ use crate::catalog::sheet::{Kind, Sheet};
 use crate::catalog::text::amount::{Amount, Number, Written, unit_named};
 use crate::catalog::text::date::{Date, DateOrder, Readings};
 use crate::catalog::text::duration::{self, HOUR, MINUTE};
+use crate::catalog::text::meaning::Meaning;
 use crate::catalog::text::words::means_unknown;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +37,8 @@ impl Scale {
         });
         if is_label || !text.contains(|c: char| c.is_ascii_digit()) {
             Self::Text
+        } else if is_dotted_month(text) {
+            Self::Dates
         } else if Written::split(text).is_some_and(|written| written.amount(None).is_some()) {
             Self::Amounts
         } else if duration::seconds(text, HOUR).is_some() {
@@ -46,6 +49,17 @@ impl Scale {
             Self::Text
         }
     }
+}
+
+/// `03.2024` is a month in German, and hardly ever a number.
+fn is_dotted_month(text: &str) -> bool {
+    text.split_once('.').is_some_and(|(month, year)| {
+        month.len() <= 2 && is_year(year) && matches!(month.parse::<u8>(), Ok(1..=12))
+    })
+}
+
+fn is_year(text: &str) -> bool {
+    text.len() == 4 && matches!(text.parse::<u16>(), Ok(1900..2100))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,16 +81,26 @@ pub(in crate::catalog) struct Style {
     assumed_order: Option<DateOrder>,
     /// The unit of the 45 in `45:10`.
     first_of_two: u32,
+    /// Whether any duration is timed to the second. A workbook gives `2:14` as `2:14:00`.
+    is_precise: bool,
     pub(in crate::catalog) units: Vec<&'static str>,
     /// Whether any cell is plain text.
     pub(in crate::catalog) has_text: bool,
     /// The first row whose reading rests on an assumption.
     doubted: Option<usize>,
+    /// The first row such as `Mar 24`, which is read as a month though it could be a day.
+    doubted_year: Option<usize>,
 }
 
 /// Nobody who writes 03.02.2025 puts the month first.
 fn dotted_order(text: &str) -> Option<DateOrder> {
     (!text.contains(['/', '-'])).then_some(DateOrder::DayFirst)
+}
+
+/// Whether `45:10` would be more than a day if it began with hours.
+fn has_many_hours(text: &str) -> bool {
+    duration::has_two_parts(text)
+        && duration::seconds(text, HOUR) >= Some(Number::whole(24).times(HOUR))
 }
 
 /// What the cells of one type have shown.
@@ -113,9 +137,11 @@ impl Style {
         order: None,
         assumed_order: None,
         first_of_two: HOUR,
+        is_precise: false,
         units: Vec::new(),
         has_text: true,
         doubted: None,
+        doubted_year: None,
     };
 
     /// A column has the type that most of its cells have, if a third of them do.
@@ -126,19 +152,23 @@ impl Style {
         given_order: Option<DateOrder>,
     ) -> Self {
         let [mut amounts, mut dates, mut durations] = <[Evidence; 3]>::default();
-        let (mut filled, mut units, mut only_dots, mut has_many_hours) =
-            (0, Vec::new(), true, false);
-        let (mut years, mut has_text) = (0, false);
+        let (mut filled, mut units, mut only_dots, mut is_long) = (0, Vec::new(), true, false);
+        let (mut years, mut has_text, mut is_precise, mut doubted_year) = (0, false, false, None);
         for row in rows.filter(|&row| !means_unknown(sheet.text(row, column))) {
             let (text, is_number) = (
                 sheet.text(row, column),
                 sheet.kind(row, column) == Kind::Number,
             );
             filled += 1;
-            match Scale::of(text) {
+            let scale = if is_number {
+                Scale::Amounts
+            } else {
+                Scale::of(text)
+            };
+            match scale {
                 Scale::Text => has_text = true,
                 Scale::Amounts => {
-                    years += usize::from(text.len() == 4 && ("1900".."2100").contains(&text));
+                    years += usize::from(is_year(text));
                     let written = Written::split(text).filter(|_| !is_number);
                     let mark = written.and_then(Written::decimal_mark);
                     amounts.add(
@@ -164,17 +194,20 @@ impl Style {
                         proof.map(|order| order == DateOrder::MonthFirst),
                         is_unclear,
                     );
+                    if readings.is_some_and(|readings| readings.year_could_be_day) {
+                        doubted_year.get_or_insert(row);
+                    }
                     only_dots &= !is_unclear || dotted_order(text).is_some();
                 }
                 Scale::Durations => {
-                    let is_short = duration::has_two_parts(text);
+                    let has_seconds = text.matches(':').count() == 2;
                     durations.add(
                         row,
-                        (text.matches(':').count() == 2).then_some(false),
-                        is_short,
+                        has_seconds.then_some(false),
+                        duration::has_two_parts(text),
                     );
-                    has_many_hours |= is_short
-                        && duration::seconds(text, HOUR) >= Some(Number::whole(24).times(HOUR));
+                    is_long |= has_many_hours(text);
+                    is_precise |= has_seconds && !text.ends_with(":00");
                 }
             }
         }
@@ -210,17 +243,32 @@ impl Style {
             } else {
                 HOUR
             },
+            is_precise,
             units,
             has_text,
+            doubted_year: doubted_year.filter(|_| scale == Scale::Dates),
             doubted: match scale {
                 Scale::Amounts => amounts.first_unclear.filter(|_| mark.is_none()),
                 Scale::Dates => dates.first_unclear.filter(|_| order.is_none()),
-                Scale::Durations => durations
-                    .first_unclear
-                    .filter(|_| has_seconds || has_many_hours),
+                Scale::Durations => durations.first_unclear.filter(|_| has_seconds || is_long),
                 Scale::Text => None,
             },
         }
+    }
+
+    /// Takes in the currency of a header such as `Price (EUR)` or `Value €`, and gives it.
+    pub(in crate::catalog) fn adopt_currency(&mut self, header: &str) -> Option<&'static str> {
+        // Only in a price is `ft` or `pounds` sure to be money.
+        let is_price = Meaning::of(header) == Some(Meaning::Price);
+        let words = header.split(|c: char| c.is_whitespace() || "()[],_".contains(c));
+        let unit = words
+            .filter(|&word| is_price || !word.bytes().all(|byte| byte.is_ascii_alphabetic()))
+            .find_map(unit_named)
+            .filter(|&unit| unit != "%" && self.scale == Scale::Amounts)?;
+        if !self.units.contains(&unit) {
+            self.units.push(unit);
+        }
+        Some(unit)
     }
 
     /// The value of a text written in this style.
@@ -240,8 +288,8 @@ impl Style {
     /// where the column's is, which a notice then says.
     pub(in crate::catalog) fn read_typed(&self, text: &str) -> Option<Value> {
         match self.doubted {
-            Some(_) => self.read(text),
-            None => self.read_surely(text),
+            Some(_) if self.scale == Scale::Dates => self.read(text),
+            _ => self.read_surely(text),
         }
     }
 
@@ -251,8 +299,44 @@ impl Style {
             Scale::Dates => {
                 (Readings::of(text)?.in_order(self.order.or(dotted_order(text)))).map(Value::Date)
             }
+            Scale::Durations => {
+                duration::seconds(text, self.first_of_typed(text)).map(Value::Duration)
+            }
             _ => self.read(text),
         }
+    }
+
+    /// Beside a stopwatch's times, a typed `45:10` is minutes, and `2:30` is hours.
+    fn first_of_typed(&self, text: &str) -> u32 {
+        if self.is_precise && has_many_hours(text) {
+            MINUTE
+        } else {
+            self.first_of_two
+        }
+    }
+
+    /// Whether the column leaves it open if a number such as `1.250` has decimals.
+    pub(in crate::catalog) fn lacks_mark_for(&self, text: &str) -> bool {
+        self.mark.is_none() && Written::split(text).is_some_and(Written::is_ambiguous)
+    }
+
+    /// Says what was assumed about a text that the user typed, if anything was.
+    pub(in crate::catalog) fn about_typed(&self, text: &str) -> Option<Notice> {
+        let is_unclear = duration::has_two_parts(text)
+            && (self.is_precise || self.doubted.is_some() || has_many_hours(text));
+        let (reading, advice) = match self.scale {
+            Scale::Amounts if self.lacks_mark_for(text) => (AS_THOUSANDS, "add a 0 for decimals"),
+            Scale::Durations if is_unclear => (
+                as_duration(self.first_of_typed(text)),
+                "write it like 0:45:10 to be sure",
+            ),
+            Scale::Dates if Readings::of(text)?.year_could_be_day => {
+                (AS_MONTH, "write the year in full")
+            }
+            _ => return None,
+        };
+        let message = format!("{} {reading}; {advice}", quoted(text));
+        Some(Notice::new(NoticeKind::Ambiguous, message))
     }
 
     pub(in crate::catalog) fn cell(
@@ -280,8 +364,9 @@ impl Style {
         column: usize,
         name: &str,
     ) -> Option<Notice> {
-        let row = self.doubted?;
+        let row = self.doubted.or(self.doubted_year)?;
         let (kind, reading) = match self.scale {
+            Scale::Dates if self.doubted.is_none() => (NoticeKind::Ambiguous, AS_MONTH),
             Scale::Dates if self.assumed_order.is_some() => (
                 NoticeKind::DateOrder,
                 "is read with the day first, though no date shows the order",
@@ -290,18 +375,22 @@ impl Style {
                 NoticeKind::DateOrder,
                 "cannot be read, as some dates have the day first and some the month",
             ),
-            Scale::Durations if self.first_of_two == MINUTE => {
-                (NoticeKind::Ambiguous, "is read as minutes and seconds")
-            }
-            Scale::Durations => (NoticeKind::Ambiguous, "is read as hours and minutes"),
-            Scale::Amounts | Scale::Text => (
-                NoticeKind::Ambiguous,
-                "is read as thousands, not as decimals",
-            ),
+            Scale::Durations => (NoticeKind::Ambiguous, as_duration(self.first_of_two)),
+            Scale::Amounts | Scale::Text => (NoticeKind::Ambiguous, AS_THOUSANDS),
         };
         let (name, text) = (quoted(name), quoted(sheet.text(row, column)));
         Notice::about_rows(kind, [row], |row| {
             format!("in column {name}, a cell such as {text} ({row}) {reading}")
         })
+    }
+}
+
+const AS_THOUSANDS: &str = "is read as thousands, not as decimals";
+const AS_MONTH: &str = "is read as a month and a year, not as a day";
+
+fn as_duration(first_of_two: u32) -> &'static str {
+    match first_of_two {
+        MINUTE => "is read as minutes and seconds",
+        _ => "is read as hours and minutes",
     }
 }

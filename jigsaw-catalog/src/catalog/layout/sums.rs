@@ -9,7 +9,7 @@ use crate::catalog::sheet::{Kind, Sheet};
 use crate::catalog::text::amount::{Number, Written};
 
 /// A search gives up after this many rows in a run that are no puzzles.
-const LONGEST_GAP: usize = 50;
+pub(super) const LONGEST_GAP: usize = 50;
 
 #[derive(Clone, Debug)]
 pub(in crate::catalog) struct Sum {

@@ -149,6 +149,11 @@ impl Test {
         self.value.is_some() && self.comparison != Comparison::Contains
     }
 
+    /// What was assumed about the filter's own value.
+    pub(super) fn about_value(&self, filter: &Filter) -> Option<Notice> {
+        (self.reader.style.about_typed(&filter.value)).filter(|_| self.compares_values())
+    }
+
     /// Words that no cell has, sought among numbers or dates, are most often a typing mistake.
     pub(super) fn about_words(
         catalogs: &[Catalog],

@@ -149,13 +149,13 @@ impl ColumnSum {
         &self.column
     }
 
-    /// A currency such as `EUR` or `$`, or `seconds`; `None` for bare numbers.
+    /// A currency such as `EUR` or `$`, or `seconds` for durations; `None` for bare numbers.
     #[must_use]
     pub fn unit(&self) -> Option<&str> {
         self.unit
     }
 
-    /// The sum, which is worked out exactly.
+    /// The sum in its [unit](Self::unit): added up in decimals, then rounded once to an `f64`.
     #[must_use]
     pub fn value(&self) -> f64 {
         self.number.to_f64()

@@ -20,7 +20,7 @@ pub struct Heading {
     /// In each catalog.
     pub(super) fields: Vec<Field>,
     importance: u8,
-    /// Whether the workbook hides it, and the query did not ask for it.
+    /// Whether any worksheet hides it, and the query did not ask for it.
     pub(super) is_hidden: bool,
 }
 
@@ -31,7 +31,8 @@ impl Heading {
         &self.name
     }
 
-    /// Where there is no room for all columns, leave out those with the least first.
+    /// For the program's table alone, and not promised: the least important columns go first.
+    #[doc(hidden)]
     #[must_use]
     pub fn importance(&self) -> u8 {
         self.importance
@@ -87,20 +88,24 @@ impl Heading {
                             _ => Field::Absent,
                         }
                     });
+                let fields: Vec<_> = if catalogs.len() == 1 {
+                    [own].into()
+                } else {
+                    fields.collect()
+                };
+                let is_hidden = catalogs.iter().zip(&fields).any(|(catalog, field)| {
+                    matches!(*field, Field::Own(column) if catalog.sheet.is_hidden_column(column))
+                });
                 all.push(Self {
                     name: column.name.clone(),
-                    fields: if catalogs.len() == 1 {
-                        [own].into()
-                    } else {
-                        fields.collect()
-                    },
+                    fields,
                     importance: match column.meaning {
                         Some(Meaning::Title) => 10,
                         Some(Meaning::Brand | Meaning::Status | Meaning::BoxCount) => 6,
                         Some(Meaning::Barcode) => 2,
                         _ => 4,
                     },
-                    is_hidden: catalog.sheet.is_hidden_column(column.index),
+                    is_hidden,
                 });
             }
         }

@@ -5,21 +5,10 @@ use std::{collections::BTreeSet, format, string::ToString, vec::Vec};
 use super::field::{Datum, Field, Key};
 use crate::catalog::layout::{Role, Scale, Style, Value};
 use crate::catalog::notice::{Notice, NoticeKind, listed, quoted};
-use crate::catalog::text::amount::unit_named;
 use crate::catalog::text::meaning::Meaning;
 use crate::catalog::text::words::means_unknown;
 use crate::catalog::{Catalog, Entry};
 use crate::{Attribute, Fact};
-
-/// As in `Price (EUR)` or `Value €`. Only in a price is `ft` or `pounds` sure to be money.
-fn currency_of_header(header: &str) -> Option<&'static str> {
-    let is_price = Meaning::of(header) == Some(Meaning::Price);
-    let words = header.split(|c: char| c.is_whitespace() || "()[],_".contains(c));
-    words
-        .filter(|&word| is_price || !word.bytes().all(|byte| byte.is_ascii_alphabetic()))
-        .find_map(unit_named)
-        .filter(|&unit| unit != "%")
-}
 
 /// A field of one catalog, with its type settled.
 #[derive(Clone, Debug)]
@@ -52,13 +41,9 @@ impl Reader {
             _ => Style::TEXT,
         };
         let named = match field {
-            Field::Own(column) if style.scale == Scale::Amounts => {
-                currency_of_header(sheet.text(layout.header, column))
-            }
+            Field::Own(column) => style.adopt_currency(sheet.text(layout.header, column)),
             _ => None,
         };
-        let unseen = named.filter(|unit| !style.units.contains(unit));
-        style.units.extend(unseen);
         let only = style.units.first().filter(|_| style.units.len() == 1);
         Self {
             field,

@@ -13,7 +13,7 @@ use super::reader::Reader;
 use super::{Breakdown, Group, Heading, Stats, View};
 use crate::catalog::layout::{Scale, Value};
 use crate::catalog::text::date::Date;
-use crate::catalog::text::meaning::Meaning;
+use crate::catalog::text::meaning::{Meaning, is_per_piece};
 use crate::catalog::text::words::start_of;
 use crate::catalog::{Catalog, CatalogError};
 
@@ -90,9 +90,12 @@ impl View<'_> {
                 reader.style.scale == Scale::Amounts
                     && reader.style.units.iter().any(|&unit| unit != "%")
             };
-            column.has(Scale::Durations)
-                || (self.means(column, Meaning::Price) && column.has(Scale::Amounts))
-                || column.readers.iter().any(has_currency)
+            let is_price = self.means(column, Meaning::Price)
+                || Meaning::of(&column.name) == Some(Meaning::Price);
+            let adds_up = column.has(Scale::Durations)
+                || (is_price && column.has(Scale::Amounts))
+                || column.readers.iter().any(has_currency);
+            adds_up && !is_per_piece(&column.name)
         };
         Ok(self.tally(
             &columns,

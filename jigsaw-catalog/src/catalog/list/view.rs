@@ -18,7 +18,7 @@ use crate::catalog::{Catalog, CatalogError, Entry, Notice, Totals};
 /// use jigsaw_catalog::catalog::{Catalog, Options, Order, Query, View};
 ///
 /// let csv = b"title,pieces,bought\nOwl,49,28/11/2022\nFox,12,03/02/2025\nReef,9,15/06/2024\n";
-/// let sheets = Catalog::from_bytes(csv, &Options::new())?.with_other_worksheets()?;
+/// let sheets = Catalog::from_bytes(csv, &Options::new())?.into_worksheets()?;
 /// let query = Query::new().filter("bought>2022".parse()?).sort("bought", Order::Ascending);
 /// let view = View::new(&sheets, &query.show("title").show("pieces"))?;
 /// assert_eq!(view.rows().collect::<Vec<_>>(), [["Reef", "9"], ["Fox", "12"]]);
@@ -73,6 +73,8 @@ impl<'a> View<'a> {
         for (filter, tests) in query.filters.iter().zip(&tests) {
             view.doubts
                 .extend(Test::about_words(catalogs, filter, tests));
+            view.doubts
+                .extend(tests.iter().find_map(|test| test.about_value(filter)));
         }
         let is_listed = |place: &Place| view.places.binary_search(place).is_ok();
         view.duplicates.retain(|group| group.iter().any(is_listed));

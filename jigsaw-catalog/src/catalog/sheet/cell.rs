@@ -48,6 +48,8 @@ pub(super) enum Origin {
     Formula,
     /// A formula over other rows, such as their sum.
     Summary,
+    /// A summary with no range, such as `B2+B3`, which takes in no new row.
+    Terms,
     Edited,
 }
 
@@ -56,13 +58,13 @@ pub(super) struct Cell {
     pub(super) text: Span,
     pub(super) column: u16,
     pub(super) kind: Kind,
-    /// The origin in the low two bits, and above them the number of a symbol, from 1.
+    /// The origin in the low three bits, and above them the number of a symbol, from 1.
     marks: u8,
 }
 
 impl Cell {
     /// How many different currencies and the like a sheet tells apart.
-    pub(super) const SYMBOLS: usize = 63;
+    pub(super) const SYMBOLS: usize = 31;
 
     pub(super) fn new(column: usize, kind: Kind, text: Span, origin: Origin) -> Self {
         Self {
@@ -79,31 +81,35 @@ impl Cell {
     }
 
     pub(super) fn origin(self) -> Origin {
-        match self.marks & 3 {
+        match self.marks & 7 {
             0 => Origin::Loaded,
             1 => Origin::Formula,
             2 => Origin::Summary,
+            3 => Origin::Terms,
             _ => Origin::Edited,
         }
     }
 
     pub(super) fn is_formula(self) -> bool {
-        matches!(self.origin(), Origin::Formula | Origin::Summary)
+        matches!(
+            self.origin(),
+            Origin::Formula | Origin::Summary | Origin::Terms
+        )
     }
 
     pub(super) fn with_origin(mut self, origin: Origin) -> Self {
-        self.marks = self.marks & !3 | origin as u8;
+        self.marks = self.marks & !7 | origin as u8;
         self
     }
 
     /// Which of the sheet's symbols the cell's number is shown with.
     pub(super) fn symbol(self) -> Option<usize> {
-        usize::from(self.marks >> 2).checked_sub(1)
+        usize::from(self.marks >> 3).checked_sub(1)
     }
 
     pub(super) fn with_symbol(mut self, symbol: Option<usize>) -> Self {
         if let Some(symbol) = symbol {
-            self.marks |= (symbol as u8 + 1) << 2;
+            self.marks |= (symbol as u8 + 1) << 3;
         }
         self
     }

@@ -19,6 +19,7 @@ pub(super) struct Row {
     /// The row's line in a CSV file, with its line end. Empty for a row from anywhere else.
     pub(super) line: Span,
     pub(super) width: u16,
+    pub(super) is_hidden: bool,
 }
 
 /// Rows of cells whose text all lives in one buffer. Rows and columns count from 0.
@@ -85,7 +86,15 @@ impl Sheet {
 
     /// Whether this is a formula that sums up or counts other rows, and uses nothing of its own.
     pub(in crate::catalog) fn is_summary(&self, row: usize, column: usize) -> bool {
-        self.cell(row, column).origin() == Origin::Summary
+        matches!(
+            self.cell(row, column).origin(),
+            Origin::Summary | Origin::Terms
+        )
+    }
+
+    /// Whether this is a summary such as `B2+B3`, which takes in no new row.
+    pub(in crate::catalog) fn lists_its_terms(&self, row: usize, column: usize) -> bool {
+        self.cell(row, column).origin() == Origin::Terms
     }
 
     /// Whether a row has a formula that no spreadsheet has worked out yet.
@@ -106,6 +115,10 @@ impl Sheet {
     pub(in crate::catalog) fn is_covered(&self, row: usize, column: usize) -> bool {
         self.merge(row, column)
             .is_some_and(|area| area.first() != Place { row, column })
+    }
+
+    pub(in crate::catalog) fn is_hidden_row(&self, row: usize) -> bool {
+        self.rows[row].is_hidden
     }
 
     pub(in crate::catalog) fn is_hidden_column(&self, column: usize) -> bool {

@@ -29,6 +29,7 @@ const FILLERS: &[&str] = &[
 
 /// Which comes first in a date such as `03/02/2025`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum DateOrder {
     /// 3 February.
     DayFirst,
@@ -106,6 +107,8 @@ impl fmt::Display for Date {
 pub(in crate::catalog) struct Readings {
     day_first: Option<Date>,
     month_first: Option<Date>,
+    /// As in `Mar 24`. Excel's own `Mar-24` and `Mar '24` leave no doubt.
+    pub(in crate::catalog) year_could_be_day: bool,
 }
 
 impl Readings {
@@ -132,8 +135,14 @@ impl Readings {
         };
         let numbered = |year, month: &str, day| date(year, month.parse().ok()?, day);
         let is_long = |digits: &str| digits.len() == 4;
+        let mut year_could_be_day = false;
         let certain = match (month, &numbers[..]) {
             (Some(month), &[year]) if is_long(year) => date(year, month, None),
+            // `24-Mar` is a day with no year, and `Set 12` is no September.
+            (Some(month), &[year]) if text.ends_with(year) && !text.starts_with("set ") => {
+                year_could_be_day = year <= "31" && !text.contains(['-', '\'', '’']);
+                date(year, month, None)
+            }
             (Some(month), &[year, day]) if is_long(year) => date(year, month, Some(day)),
             (Some(month), &[day, year]) => date(year, month, Some(day)),
             (None, &[year]) if is_long(year) && text == year => {
@@ -149,6 +158,7 @@ impl Readings {
                 return day_first.or(month_first).map(|_| Self {
                     day_first,
                     month_first,
+                    year_could_be_day,
                 });
             }
             _ => None,
@@ -156,6 +166,7 @@ impl Readings {
         certain.map(|_| Self {
             day_first: certain,
             month_first: certain,
+            year_could_be_day,
         })
     }
 

@@ -3,7 +3,10 @@
 //! Every word must be accounted for. One that is not, as in `Missing pieces` or `Price per piece`,
 //! may change the meaning, so the column is then the user's own.
 
+use std::vec::Vec;
+
 use super::vocabulary::{Word, readings};
+use super::words::{fold, is_among, words};
 use crate::Attribute;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,7 +115,7 @@ const RULES: &[Rule] = {
         rule(Meaning::Height, &[&[Height]], &[Actual, Finished, Unit]),
         rule(Meaning::Length, &[&[Length]], &[Actual, Finished, Unit]),
         rule(Meaning::Status, &[&[Status]], &[]),
-        rule(Meaning::Price, &[&[Price]], &[Currency, Purchase]),
+        rule(Meaning::Price, &[&[Price]], &[Currency, Purchase, Count]),
         rule(Meaning::Year, &[&[Year]], &[Purchase]),
     ]
 };
@@ -143,6 +146,15 @@ impl Meaning {
     pub(in crate::catalog) fn is_about_pieces(self) -> bool {
         matches!(self, Self::Attribute(_) | Self::BoxCount)
     }
+}
+
+/// Whether a header names a rate, such as `Price per piece` or `€/Teil`, whose sum means nothing.
+pub(in crate::catalog) fn is_per_piece(header: &str) -> bool {
+    let is_piece = |words: Vec<Word>| matches!(words[..], [Word::Piece | Word::Pieces]);
+    let header = fold(header).replace('/', " per ");
+    words(&header)
+        .skip_while(|word| !is_among(word, &["per", "por", "pro", "je", "par"]))
+        .any(|word| readings(word).any(is_piece))
 }
 
 /// Whether a word is one that headers are made of.

@@ -35,16 +35,17 @@ fn unit_named(word: &str) -> Option<Unit> {
 
 const FILLERS: &[&str] = &["about", "ca", "circa", "env", "environ", "w", "h", "l", "b"];
 
-/// A width and a height. Three lengths are those of a carton, and no size.
-pub(in crate::catalog) fn size(text: &str) -> Option<FinishedSize> {
-    let [width, height] = split(text)?;
+/// A width and a height, or if `is_turned` a height and a width. Three lengths are those of a
+/// carton, and no size.
+pub(in crate::catalog) fn size(text: &str, is_turned: bool) -> Option<FinishedSize> {
+    let [width, height] = split(text, is_turned)?;
     from_sides(&width, &height)
 }
 
 /// The two sides of a size, each as it should stand under its header: in the unit that the header
 /// names, or else with its own.
 pub(in crate::catalog) fn sides(text: &str, headers: [&str; 2]) -> Option<[String; 2]> {
-    let [width, height] = split(text)?;
+    let [width, height] = split(text, false)?;
     let lengths = [length(&width)?, length(&height)?];
     Some([0, 1].map(|side| {
         let (number, unit) = lengths[side];
@@ -61,7 +62,8 @@ pub(in crate::catalog) fn sides(text: &str, headers: [&str; 2]) -> Option<[Strin
     }))
 }
 
-fn split(text: &str) -> Option<[String; 2]> {
+/// The width and the height. An `H` beside a length outranks the usual order.
+fn split(text: &str, is_turned: bool) -> Option<[String; 2]> {
     const LONGEST: usize = 80;
 
     // A fraction such as ¼ must stay apart from the number before it once it is spelled out.
@@ -77,7 +79,11 @@ fn split(text: &str) -> Option<[String; 2]> {
         .replace(" por ", "x");
     // What follows gives the same size in other units.
     let first = folded.split(['(', ';', '|']).next()?.split(" / ").next()?;
+    let is_height = |side: &str| words(side).any(|word| word == "h");
     match first.split(['x', '×', '*']).collect::<Vec<_>>()[..] {
+        [height, width] if is_height(height) || (is_turned && !is_height(width)) => {
+            Some([width.into(), height.into()])
+        }
         [width, height] => Some([width.into(), height.into()]),
         _ => None,
     }

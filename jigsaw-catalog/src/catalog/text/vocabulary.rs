@@ -2,6 +2,7 @@
 
 use std::{collections::HashMap, string::String, sync::LazyLock, vec::Vec};
 
+use super::amount::unit_named;
 use super::words::fold;
 
 /// The most words in a compound such as `Gesamtteileanzahl` or `numberofpieces`.
@@ -146,11 +147,11 @@ const SPELLINGS: &[(Word, &str)] = &[
     (Word::Status, "status estado statut etat"),
     (
         Word::Price,
-        "price cost paid precio coste preis kosten prix cout",
+        "price cost paid precio coste costo importe preis kosten betrag prix cout montant",
     ),
     (
         Word::Purchase,
-        "purchase purchased bought compra kauf achat",
+        "purchase purchased bought compra pagado kauf bezahlt achat paye",
     ),
     (Word::Currency, "eur euro euros usd gbp chf"),
     (Word::Year, "year ano jahr annee"),
@@ -175,7 +176,9 @@ pub(super) fn readings(header: &str) -> impl Iterator<Item = Vec<Word>> {
     let read = |tokens: &mut dyn Iterator<Item = &str>| {
         let mut words = Vec::from_iter(number_sign.then_some(Word::Number));
         for token in tokens {
-            split(token, MOST_PARTS, &mut words).then_some(())?;
+            if !split(token, MOST_PARTS, &mut words) {
+                words.push(unit_named(token).map(|_| Word::Currency)?);
+            }
         }
         Some(pair_sides(words))
     };

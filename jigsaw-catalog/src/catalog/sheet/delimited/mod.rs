@@ -12,4 +12,4 @@ mod write;
 
 pub(in crate::catalog) use dialect::Dialect;
 pub(in crate::catalog) use read::read;
-pub(in crate::catalog) use write::{to_text, write};
+pub(in crate::catalog) use write::{check_formulas, to_text, write};

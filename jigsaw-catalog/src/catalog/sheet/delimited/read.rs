@@ -134,11 +134,8 @@ fn parse(
                 span = start..text.len() + unquoted.len();
             }
             span.start += usize::from(guard::is_guarded(content));
-            let origin = match content.strip_prefix('=') {
-                Some(text) if formula::is_summary(text, place) => Origin::Summary,
-                Some(_) => Origin::Formula,
-                None => Origin::Loaded,
-            };
+            let origin = (content.strip_prefix('='))
+                .map_or(Origin::Loaded, |text| formula::origin(text, place));
             if !span.is_empty() {
                 cells.push(Cell::new(column, Kind::Untyped, span.into(), origin));
             }
@@ -147,6 +144,7 @@ fn parse(
             cells: cells.clone(),
             line: (at..fields.at).into(),
             width,
+            is_hidden: false,
         });
         cells.clear();
         at = fields.at;

@@ -19,9 +19,6 @@ pub(in crate::catalog) fn write(
     is_original: bool,
 ) -> Result<Vec<u8>, CatalogError> {
     sheet.check_size()?;
-    if is_original && !sheet.changes.is_empty() {
-        check_formulas(sheet)?;
-    }
     // A few cells far apart, or one text in many cells, can make a vast file.
     let least_bytes = |row: &Row| {
         let texts = row.cells.iter().map(|cell| sheet.slice(cell.text).len());
@@ -87,7 +84,8 @@ pub(in crate::catalog) fn to_text(sheet: &Sheet, dialect: &Dialect, is_original:
     out
 }
 
-fn check_formulas(sheet: &Sheet) -> Result<(), CatalogError> {
+/// Refuses a sheet that has lost a row which one of its formulas needs.
+pub(in crate::catalog) fn check_formulas(sheet: &Sheet) -> Result<(), CatalogError> {
     let shift = Shift {
         worksheet: "",
         changes: &sheet.changes,

@@ -9,6 +9,7 @@ use std::string::String;
 pub(super) use reference::Reference;
 pub(super) use scan::{Mention, TablePart, mentions};
 
+use super::cell::Origin;
 use super::limit::Limit;
 use super::place::{Area, Place, RowChange};
 
@@ -63,6 +64,21 @@ pub(super) fn area_named(name: &str) -> Option<Area> {
 /// Whether a formula has lost cells in going from `before` to `after`.
 pub(super) fn has_broken(before: &str, after: &str) -> bool {
     after.matches(BROKEN).count() > before.matches(BROKEN).count()
+}
+
+/// What kind of formula this is.
+pub(super) fn origin(formula: &str, at: Place) -> Origin {
+    let is_range = |mention| match mention {
+        Mention::Cells { reference, .. } => reference.is_range,
+        other => matches!(other, Mention::Table { .. }),
+    };
+    if !is_summary(formula, at) {
+        Origin::Formula
+    } else if mentions(formula).any(is_range) {
+        Origin::Summary
+    } else {
+        Origin::Terms
+    }
 }
 
 /// Whether a formula sums up other rows of its worksheet, and uses nothing of its own row.

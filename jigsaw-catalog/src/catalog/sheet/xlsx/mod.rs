@@ -22,5 +22,5 @@ mod value;
 mod workbook;
 mod write;
 
-pub(in crate::catalog) use new::write_new;
+pub(in crate::catalog) use new::{Figure, write_new};
 pub(in crate::catalog) use workbook::{Workbook, read};

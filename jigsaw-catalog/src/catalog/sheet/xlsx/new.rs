@@ -1,6 +1,6 @@
 //! A new xlsx file, for a sheet that did not come from one.
 
-use std::{string::ToString, vec::Vec};
+use std::{format, vec::Vec};
 
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, XlsxError};
 
@@ -9,15 +9,25 @@ use super::number_format::Class;
 use super::package::Package;
 use super::parser::damaged;
 use super::strings::checked;
-use super::value::{LONGEST_GENERAL, Value, finite};
+use super::value::Value;
 use crate::catalog::CatalogError;
-use crate::catalog::sheet::cell::Kind;
 use crate::catalog::sheet::grid::Sheet;
 use crate::catalog::sheet::place::Place;
 
 const WIDEST_COLUMN_PIXELS: u32 = 480;
 
-pub(in crate::catalog) fn write_new(sheet: &Sheet, header: usize) -> Result<Vec<u8>, CatalogError> {
+/// A text to be stored as a number, with the decimal places that its format must show.
+pub(in crate::catalog) struct Figure {
+    pub(in crate::catalog) number: f64,
+    pub(in crate::catalog) places: usize,
+}
+
+/// `figure` says, by row and column, which texts are numbers.
+pub(in crate::catalog) fn write_new(
+    sheet: &Sheet,
+    header: usize,
+    figure: impl Fn(usize, usize) -> Option<Figure>,
+) -> Result<Vec<u8>, CatalogError> {
     sheet.check_size()?;
     for (row, cells) in sheet.rows.iter().enumerate() {
         for cell in &cells.cells {
@@ -30,11 +40,15 @@ pub(in crate::catalog) fn write_new(sheet: &Sheet, header: usize) -> Result<Vec<
             )?;
         }
     }
-    let bytes = build(sheet, header).map_err(damaged)?;
+    let bytes = build(sheet, header, figure).map_err(damaged)?;
     Package::open(bytes[..].into()).map(|_| bytes)
 }
 
-fn build(sheet: &Sheet, header: usize) -> Result<Vec<u8>, XlsxError> {
+fn build(
+    sheet: &Sheet,
+    header: usize,
+    figure: impl Fn(usize, usize) -> Option<Figure>,
+) -> Result<Vec<u8>, XlsxError> {
     let mut workbook = Workbook::new();
     // With no time in it, the same sheet gives the same file, which then needs no backup.
     let timeless = ExcelDateTime::from_ymd(2000, 1, 1)?;
@@ -45,11 +59,10 @@ fn build(sheet: &Sheet, header: usize) -> Result<Vec<u8>, XlsxError> {
     for (row, cells) in (0..).zip(&sheet.rows) {
         for cell in &cells.cells {
             let (column, text) = (cell.column, sheet.slice(cell.text));
-            let kind = match cell.kind {
-                Kind::Untyped if is_plain_number(text) => Kind::Number,
-                kind => kind,
+            let (value, places) = match figure(row as usize, cell.column()) {
+                Some(Figure { number, places }) => (Value::Number(number), places),
+                None => (Value::of(cell.kind, text, Calendar::From1900), 0),
             };
-            let value = Value::of(kind, text, Calendar::From1900);
             match value {
                 Value::Blank => continue,
                 Value::Text(text) => worksheet.write_string(row, column, text)?,
@@ -58,7 +71,10 @@ fn build(sheet: &Sheet, header: usize) -> Result<Vec<u8>, XlsxError> {
                     worksheet.write_number(row, column, number)?
                 }
             };
-            if let Some(format) = value.better_format(Class::General) {
+            if places > 0 {
+                let format = Format::new().set_num_format(format!("0.{}", "0".repeat(places)));
+                worksheet.set_cell_format(row, column, &format)?;
+            } else if let Some(format) = value.better_format(Class::General) {
                 let format = Format::new().set_num_format_index(format);
                 worksheet.set_cell_format(row, column, &format)?;
             }
@@ -68,13 +84,4 @@ fn build(sheet: &Sheet, header: usize) -> Result<Vec<u8>, XlsxError> {
         .set_autofit_max_width(WIDEST_COLUMN_PIXELS)
         .autofit();
     workbook.save_to_buffer()
-}
-
-/// Whether storing a CSV cell as a number changes neither its look nor its meaning.
-fn is_plain_number(text: &str) -> bool {
-    let (whole, part) = text.split_once('.').unwrap_or((text, ""));
-    let may_be_grouped = part.len() == 3;
-    whole.len() <= LONGEST_GENERAL
-        && !may_be_grouped
-        && finite(text).is_some_and(|number| number.to_string() == text)
 }

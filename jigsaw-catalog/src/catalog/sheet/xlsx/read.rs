@@ -100,6 +100,7 @@ impl Reader<'_> {
         if !cells.is_empty() {
             let rows = &mut self.sheet.rows;
             rows.resize_with(rows.len().max(row.index + 1), Row::default);
+            rows[row.index].is_hidden = row.element.flag("hidden");
             rows[row.index].cells.reserve_exact(cells.len());
             cells
                 .into_iter()
@@ -113,7 +114,7 @@ impl Reader<'_> {
         let origin = match &stored.formula {
             // LibreOffice stores a plain truth value so.
             Some(text) if text == "TRUE()" || text == "FALSE()" => Origin::Loaded,
-            Some(text) if formula::is_summary(text, *place) => Origin::Summary,
+            Some(text) => formula::origin(text, *place),
             _ if stored.is_calculated() => Origin::Formula,
             _ => Origin::Loaded,
         };

@@ -5,7 +5,7 @@ use super::number_format::Class;
 use crate::catalog::sheet::cell::Kind;
 
 /// The General format shows a longer number in scientific notation, which would spoil a barcode.
-pub(super) const LONGEST_GENERAL: usize = 11;
+const LONGEST_GENERAL: usize = 11;
 
 /// A workbook keeps 15 digits of a whole number.
 const LONGEST_NUMBER: usize = 15;
