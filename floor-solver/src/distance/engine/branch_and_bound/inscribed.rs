@@ -35,7 +35,7 @@ impl Inscribed {
         let height = aligned(
             match metric {
                 Metric::SquaredEuclidean => radius * 3 / 5 + 1,
-                _ => (2 * radius + 3) / 5,
+                _ => radius.div_ceil(3),
             }
             .clamp(1, rows),
         );

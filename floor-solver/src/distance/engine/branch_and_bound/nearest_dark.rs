@@ -9,6 +9,9 @@ use crate::{Edge, Metric, Position};
 /// The work of scanning a row, besides one for each word, in about nanoseconds.
 const ROW_WORK: i64 = 8;
 
+/// The most rows that are passed over at once, before the scan turns to the other side.
+const RUN: i64 = 16;
+
 /// A dark tile. It lies outside the floor where it is seen past an edge.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Point {
@@ -105,8 +108,8 @@ impl Scan<'_> {
         }
     }
 
-    /// Scans `row` and, with a tree, the rest of its block in the direction of `step`. Returns how
-    /// many rows that was.
+    /// Scans `row`, and in the direction of `step` the rest of its block of the tree or of its run of
+    /// clear rows. Returns how many rows that was.
     fn stretch(&mut self, row: i64, step: i64) -> i64 {
         let Scene { dark, tree, .. } = *self.scene;
         let rows = dark.rows() as i64;
@@ -128,6 +131,8 @@ impl Scan<'_> {
                 }
                 _ => return count,
             }
+        } else if let clear @ 1.. = self.clear_rows(row, step) {
+            return clear;
         }
         for offset in (0..count).map(|index| index * step) {
             if let Some(column) = self.nearest_column(dark.row((real + offset) as usize), gap) {
@@ -138,6 +143,37 @@ impl Scan<'_> {
             }
         }
         count
+    }
+
+    /// How many rows from `row` on are quickly seen to hold nothing nearer. Most are, since the
+    /// tiles that get measured lie in clearings.
+    #[inline(always)]
+    fn clear_rows(&mut self, row: i64, step: i64) -> i64 {
+        let (dark, away) = (self.scene.dark, row.abs_diff(self.centre.row));
+        let width = self.metric.columns_within(self.limit - 1, away) as i64;
+        let (left, right) = (self.centre.column - width, self.centre.column + width);
+        if left < 0 || right >= dark.columns() as i64 {
+            return 0;
+        }
+        let (left, right) = (left as usize, right as usize);
+        let (first, last) = (left / BITS, right / BITS);
+        let (mut head, mut tail) = (!0 << (left % BITS), !0 >> (BITS - 1 - right % BITS));
+        if first == last {
+            head &= tail;
+            tail = head;
+        }
+        let is_clear = |row: usize| {
+            let words = &dark.row(row)[first..=last];
+            let between = words.get(1..last - first).unwrap_or_default();
+            let ends = words[0] & head | words[last - first] & tail;
+            between.iter().fold(ends, |all, word| all | word) == 0
+        };
+        let rows = (0..RUN.min(self.reach + 1 - away as i64)).map(|index| row + index * step);
+        let clear = rows
+            .take_while(|&row| (0..dark.rows() as i64).contains(&row) && is_clear(row as usize))
+            .count() as i64;
+        *self.work_left -= clear * (2 + (last - first) as i64 / 2);
+        clear
     }
 
     /// The nearest dark column within reach, given that none is nearer than `gap`.
