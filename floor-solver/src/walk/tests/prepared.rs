@@ -287,7 +287,7 @@ fn warm_queries_allocate_nothing_and_threads_share_the_floor() {
             prepared
                 .would_cut(&tiles[2..], &tiles[..1], tiles[1])
                 .is_ok()
-        )
+        );
     };
     ask();
     assert_eq!(allocation_counter::measure(ask).count_total, 0);
