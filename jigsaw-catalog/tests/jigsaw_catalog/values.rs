@@ -129,6 +129,15 @@ fn a_filters_value_that_could_be_read_in_two_ways_is_reported() {
 }
 
 #[test]
+fn dates_that_have_lost_their_format_are_reported() {
+    for (header, notices) in [("Date bought", &[NoticeKind::Ambiguous][..]), ("Item", &[])] {
+        let read = catalog(sheet("45353|44893").replacen('x', header, 1));
+        let query = Query::new().sort(header, Order::Ascending);
+        assert_eq!(ask(&read, &query), ("BA".into(), notices.into()));
+    }
+}
+
+#[test]
 fn months_are_dates() {
     for cells in ["03.2024|11.2023|1.2025", "Mar-24|nov.-23|Jan '25"] {
         assert_eq!(sorted(cells), quietly("BAC"), "{cells}");
@@ -254,6 +263,7 @@ fn a_bare_price_is_in_the_currency_of_its_header() {
 
     for (header, cells, titles, notices) in [
         ("Price (€)", "12|9", "A", &[][..]),
+        ("Price （$）", "12|9", "", &[Unusable]),
         ("Price USD", "12|9", "", &[Unusable]),
         ("Value [$]", "12|11 €", "B", &[MixedCurrencies, Unusable]),
         ("Length (ft)", "12|9", "A", &[]),

@@ -8,7 +8,7 @@ use crate::catalog::text::amount::{Amount, Number, Written, unit_named};
 use crate::catalog::text::date::{Date, DateOrder, Readings};
 use crate::catalog::text::duration::{self, HOUR, MINUTE};
 use crate::catalog::text::meaning::Meaning;
-use crate::catalog::text::words::means_unknown;
+use crate::catalog::text::words::{fold, means_unknown, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::catalog) enum Scale {
@@ -90,11 +90,21 @@ pub(in crate::catalog) struct Style {
     doubted: Option<usize>,
     /// The first row such as `Mar 24`, which is read as a month though it could be a day.
     doubted_year: Option<usize>,
+    first_amount: Option<usize>,
 }
 
 /// Nobody who writes 03.02.2025 puts the month first.
 fn dotted_order(text: &str) -> Option<DateOrder> {
     (!text.contains(['/', '-'])).then_some(DateOrder::DayFirst)
+}
+
+/// A date that has lost its format is a count of days, such as 45353. So is many an item number,
+/// hence the header.
+fn is_serial_date(header: &str, text: &str) -> bool {
+    const WORDS: &str = "date bought purchased started finished completed fecha comprado terminado \
+        datum kaufdatum gekauft fertig achete termine";
+    let is_about_dates = |word| WORDS.split(' ').any(|known| known == word);
+    matches!(text.parse::<u32>(), Ok(25_000..60_000)) && words(&fold(header)).any(is_about_dates)
 }
 
 /// Whether `45:10` would be more than a day if it began with hours.
@@ -107,6 +117,7 @@ fn has_many_hours(text: &str) -> bool {
 #[derive(Default)]
 struct Evidence {
     cells: usize,
+    first: Option<usize>,
     /// For a point or a comma; for the day or the month first; for `1:02:33` or for a `45:10`.
     either: [bool; 2],
     first_unclear: Option<usize>,
@@ -115,6 +126,7 @@ struct Evidence {
 impl Evidence {
     fn add(&mut self, row: usize, proof: Option<bool>, is_unclear: bool) {
         self.cells += 1;
+        self.first.get_or_insert(row);
         if let Some(is_second) = proof {
             self.either[usize::from(is_second)] = true;
         }
@@ -142,6 +154,7 @@ impl Style {
         has_text: true,
         doubted: None,
         doubted_year: None,
+        first_amount: None,
     };
 
     /// A column has the type that most of its cells have, if a third of them do.
@@ -246,6 +259,7 @@ impl Style {
             is_precise,
             units,
             has_text,
+            first_amount: amounts.first.filter(|_| scale == Scale::Amounts),
             doubted_year: doubted_year.filter(|_| scale == Scale::Dates),
             doubted: match scale {
                 Scale::Amounts => amounts.first_unclear.filter(|_| mark.is_none()),
@@ -260,8 +274,8 @@ impl Style {
     pub(in crate::catalog) fn adopt_currency(&mut self, header: &str) -> Option<&'static str> {
         // Only in a price is `ft` or `pounds` sure to be money.
         let is_price = Meaning::of(header) == Some(Meaning::Price);
-        let words = header.split(|c: char| c.is_whitespace() || "()[],_".contains(c));
-        let unit = words
+        let tokens = header.split(|c: char| c.is_whitespace() || "()（）[],_".contains(c));
+        let unit = tokens
             .filter(|&word| is_price || !word.bytes().all(|byte| byte.is_ascii_alphabetic()))
             .find_map(unit_named)
             .filter(|&unit| unit != "%" && self.scale == Scale::Amounts)?;
@@ -364,8 +378,14 @@ impl Style {
         column: usize,
         name: &str,
     ) -> Option<Notice> {
-        let row = self.doubted.or(self.doubted_year)?;
+        let serial =
+            (self.first_amount).filter(|&row| is_serial_date(name, sheet.text(row, column)));
+        let row = serial.or(self.doubted).or(self.doubted_year)?;
         let (kind, reading) = match self.scale {
+            _ if serial.is_some() => (
+                NoticeKind::Ambiguous,
+                "is read as a number; if it is a date, give it a date format in a spreadsheet",
+            ),
             Scale::Dates if self.doubted.is_none() => (NoticeKind::Ambiguous, AS_MONTH),
             Scale::Dates if self.assumed_order.is_some() => (
                 NoticeKind::DateOrder,
