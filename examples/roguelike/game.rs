@@ -106,17 +106,12 @@ impl Game {
         self.state.time += u32::from(time);
         self.look()?;
         let (hero, now) = ([self.state.hero], self.state.time);
-        let scent = MapOptions::new()
-            .with_costs(&self.costs)
-            .with_range(SCENT_RANGE);
+        let wading = MapOptions::new().with_costs(&self.costs);
+        let (scent, ogre) = (wading.with_range(SCENT_RANGE), wading.for_chaser(2, 2));
         self.walker
             .map_into(&self.lairs, hero, &scent, &mut self.chase)?;
-        self.walker.map_into(
-            &self.lairs,
-            hero,
-            &scent.for_chaser(2, 2),
-            &mut self.ogre_chase,
-        )?;
+        self.walker
+            .map_into(&self.lairs, hero, &ogre, &mut self.ogre_chase)?;
         self.walker.flee_map_into(&self.chase, &mut self.flight)?;
 
         while let Some((due, mut monster)) = self.state.monsters.pop_if(|&due, _| due <= now) {

@@ -109,6 +109,9 @@ impl WalkMap {
     /// waits its turn. While the others stand still, a unit never steps back and forth. `from` may
     /// be occupied, or even dark on the map's floor. A source that is occupied is not stepped on.
     ///
+    /// For a large unit, `is_occupied` is given the place of its top left tile, and should say
+    /// whether any tile of its body there is another's.
+    ///
     /// ```
     /// use floor_solver::walk::{Moves, Walker};
     /// use floor_solver::{Floor, Position};

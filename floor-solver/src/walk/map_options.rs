@@ -102,7 +102,8 @@ impl<'a> MapOptions<'a> {
     /// that the map comes near is read.
     ///
     /// The tiles of the sources do not count, nor those under a [large unit](Self::for_unit) that
-    /// stands on one. So one set of all units serves the turn of each.
+    /// stands on one. So one set of all units serves the turn of each that is a source. Leave out
+    /// the units that follow the map, and let them [`step_around`](super::WalkMap::step_around).
     ///
     /// ```
     /// use floor_solver::walk::{MapOptions, Moves, Walker};
@@ -185,7 +186,8 @@ impl<'a> MapOptions<'a> {
     /// It has reached a source when it covers it. In a part of the floor from which it can cover
     /// none, it heads for the places that are nearest to one for a small unit, such as the mouth
     /// of a narrow passage. Those start at the small unit's distance. So a distance does not show
-    /// that it can reach a source.
+    /// that it can reach a source. With a [range](Self::with_range) it does: only the places from
+    /// which it can cover one within the range have a distance.
     ///
     /// ```
     /// use floor_solver::walk::{MapOptions, Moves, Walker};

@@ -162,7 +162,7 @@ proptest! {
     }
 
     #[test]
-    fn a_large_chaser_comes_as_near_as_it_can(country in countries(14), rows in 1..=3usize, columns in 1..=3usize) {
+    fn a_large_chaser_comes_as_near_as_it_can(country in countries(14), rows in 1..=3usize, columns in 1..=3usize, share in 0..=4u32) {
         let Scene { floor, moves, tiles } = &country.scene;
         let targets = &tiles[..tiles.len().min(2)];
         let options = country.options(None).for_chaser(rows, columns);
@@ -179,9 +179,14 @@ proptest! {
             let least = places.iter().filter_map(gap).min();
             starts.extend(places.iter().filter(|&place| gap(place) == least).filter_map(|place| Some((least?, place))));
         }
+        let covering = model::least_costs(&room, *moves, starts.iter().copied().filter(|start| start.0 == 0), price);
         let large = model::least_costs(&room, *moves, starts, price);
+        let range = map.iter().map(|(_, distance)| distance).max().unwrap_or(0) * share / 4;
+        let ranged = used(*moves).0.map(floor, targets.iter().copied(), &options.with_range(range))?;
         for tile in positions(floor) {
             prop_assert_eq!(map.get(tile).map(i64::from), large.get(tile), "at {}", tile);
+            let within = covering.get(tile).filter(|&cost| cost <= range.into());
+            prop_assert_eq!(ranged.get(tile).map(i64::from), within, "at {} within {}", tile, range);
         }
     }
 

@@ -11,27 +11,34 @@ use crate::walk::engine::area::Place;
 use crate::walk::engine::field::{Field, Page, Seed};
 
 impl Walker {
-    /// Turns a one-tile unit's map, with its owners, into the large unit's.
-    pub(super) fn refill_for_chaser(
+    pub(super) fn fill_for_chaser(
         &mut self,
         job: Job<'_>,
         field: &mut Field,
-        owners: Option<&mut Vec<Page>>,
+        mut owners: Option<&mut Vec<Page>>,
     ) -> Result<(), WalkError> {
+        // Within a range, a long way to a source cannot be told from none.
+        let comes_near = job.options.range.is_none();
+        if comes_near {
+            self.fill_from_seeds(job, field, owners.as_deref_mut())?;
+        }
         let body = job.options.chaser;
         let ground = job.ground(body);
         let terrain = |block| job.terrain(&ground, block);
         let task = job.task(self.moves, owners.is_some(), &terrain);
-        self.dial.reset(task, job.options.range.is_none())?;
+        self.dial.reset(task, comes_near)?;
         for &seed in &self.seeds {
             for tile in body.corners(seed.tile) {
                 self.dial.sow(task, Seed { tile, ..seed })?;
             }
         }
         self.dial.run(task)?;
+        if !comes_near {
+            return Ok(self.dial.finish(task, 0..job.beyond(), field, owners)?);
+        }
 
-        // What is left are the places that lead to no source. A body's top left tile can be
-        // reached by a small unit if any of its tiles can, unless the range ends between them.
+        // What is left are the places that lead to no source. `field` is a small unit's map, which
+        // reaches a body's top left tile if it reaches any of its tiles.
         self.seeds.clear();
         for block in field.blocks() {
             for bit in Ones(field.reached(block) & ground.firm(block)) {

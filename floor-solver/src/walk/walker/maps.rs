@@ -151,7 +151,7 @@ impl Walker {
         floor: &Floor,
         options: &MapOptions<'_>,
         map: &mut WalkMap,
-        mut owners: Option<&mut Vec<Page>>,
+        owners: Option<&mut Vec<Page>>,
     ) -> Result<(), WalkError> {
         options.check(floor)?;
         memory::reserve(&mut map.sources, self.seeds.len())?;
@@ -184,16 +184,17 @@ impl Walker {
             area: &area,
             costs: map.costs,
         };
-        self.fill_from_seeds(job, &mut map.field, owners.as_deref_mut())?;
-        if options.chaser != Body::ONE_TILE {
-            let outcome = self.refill_for_chaser(job, &mut map.field, owners);
+        if options.chaser == Body::ONE_TILE {
+            self.fill_from_seeds(job, &mut map.field, owners)?;
+        } else {
+            let outcome = self.fill_for_chaser(job, &mut map.field, owners);
             outcome.inspect_err(|_| map.clear())?;
         }
         (map.rows, map.columns) = (floor.rows(), floor.columns());
         Ok(())
     }
 
-    fn fill_from_seeds(
+    pub(super) fn fill_from_seeds(
         &mut self,
         job: Job<'_>,
         field: &mut Field,
