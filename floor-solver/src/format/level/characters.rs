@@ -52,10 +52,19 @@ fn find_rows<'a>(text: &'a Text, legend: &Legend) -> Result<Rows<'a>, ParseError
     Rows::new(whole, legend)
 }
 
+/// What may stand around each [`TILE`], all along every row. The first that fits is taken.
+const LAYOUTS: [&str; 8] = ["\"x\",", "\"x\";", "x, ", "x; ", "x,", "x;", "x ", "x"];
+const TILE: char = 'x';
+
+/// The bytes before a row's first tile.
+fn lead(layout: &str) -> usize {
+    layout.find(TILE).unwrap_or(0)
+}
+
 /// The lines of a grid, and how tiles are set out in them.
 struct Rows<'a> {
     lines: Vec<&'a str>,
-    /// 2 where a blank or a comma stands between tiles, and otherwise 1.
+    /// The characters from one tile to the next.
     step: usize,
     /// Where blanks are tiles, an editor may have trimmed them, so rows are filled out to this width.
     filled_to: Option<usize>,
@@ -75,34 +84,31 @@ impl<'a> Rows<'a> {
         let margin = |line: &str| line.len() - line.trim_start_matches(is_spacing).len();
         let filled = || lines.iter().filter(|line| !line.is_empty());
         let first_margin = filled().next().map_or(0, |line| margin(line));
-        let is_separator = |c: char| (c.is_whitespace() || ",;".contains(c)) && !legend.names(c);
-        let separator = (filled().next())
-            .and_then(|line| line[first_margin..].chars().nth(1))
-            .filter(|&c| is_separator(c));
-        let is_tidy = |step: usize| {
+        let is_tidy = |layout: &&str| {
+            let fits = |(laid, c): (char, char)| match laid {
+                TILE => !c.is_whitespace(),
+                ' ' => is_spacing(c),
+                _ => c == laid && !legend.names(c),
+            };
             filled().all(|line| {
-                let fits = |(index, c): (usize, char)| match index % step {
-                    0 => !c.is_whitespace(),
-                    _ => Some(c) == separator,
-                };
-                margin(line) == first_margin && line[first_margin..].chars().enumerate().all(fits)
+                margin(line) == first_margin
+                    && (layout.chars().cycle().zip(line[first_margin..].chars())).all(fits)
+                    && line.len() > first_margin + lead(layout)
             })
         };
-        let step = [2, 1]
-            .into_iter()
-            .find(|&step| !legend.names(' ') && is_tidy(step));
+        let layout = (LAYOUTS.into_iter().filter(|_| !legend.names(' '))).find(is_tidy);
         let mut filled_to = None;
-        if step.is_some() {
+        if let Some(layout) = layout {
             lines.retain(|line| !line.is_empty());
             lines
                 .iter_mut()
-                .for_each(|line| *line = &line[first_margin..]);
+                .for_each(|line| *line = &line[first_margin + lead(layout)..]);
         } else {
             filled_to = lines.iter().map(|line| line.chars().count()).max();
         }
         Ok(Self {
             lines,
-            step: step.unwrap_or(1),
+            step: layout.map_or(1, str::len),
             filled_to,
         })
     }

@@ -10,7 +10,7 @@ proptest! {
     fn any_characters_read_as_a_floor_and_as_costs(
         grid in grids(),
         header in 0..3usize,
-        between in prop::sample::select(&["", " ", ","][..]),
+        between in prop::sample::select(&["", " ", ",", ", ", ";", "\t"][..]),
         after in prop::sample::select(&["\n", "\r\n", "\r", "  \n\n"][..]),
         encoding in 0..4usize,
     ) {
@@ -38,6 +38,8 @@ fn firm(characters: &str) -> LevelReader {
 fn blanks_are_tiles_unless_they_only_lay_the_grid_out() {
     assert_reads(&firm("."), "\n  #.#\n  .#.\n", "2 3 #-# -#-");
     assert_reads(&firm("."), "2 3 #.# .#.", "2 3 #-# -#-");
+    assert_reads(&firm("."), "\"#\",\".\"\n\".\",\"#\"\n", "2 2 #- -#");
+    assert_reads(&firm("\""), "\"#\"\n\"#\"\n", "2 3 -#- -#-");
     assert_reads(
         &firm("."),
         "  .#\n.. ..\n\n.",
