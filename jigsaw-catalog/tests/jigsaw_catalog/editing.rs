@@ -119,6 +119,36 @@ fn adding_changes_no_other_row() {
 }
 
 #[test]
+fn a_new_time_means_what_was_typed_and_joins_its_total() {
+    for ([owl, fox, total], typed, expected) in [
+        (
+            ["2:00:00", "5:30:00", "7:30:00"],
+            "20:00:05",
+            ["20:00:05", "27:30:05"],
+        ),
+        (
+            ["2:00:00", "5:30:00", "7:30:00"],
+            "2:30",
+            ["2:30:00", "10:00:00"],
+        ),
+        (
+            ["2:00:01", "5:30:00", "7:30:01"],
+            "45:10",
+            ["0:45:10", "8:15:11"],
+        ),
+        (["2:00", "5:30", "7:30"], "2:45", ["2:45", "10:15"]),
+        (["2h", "5h30", "7h30"], "1h", ["1h", "8:30:00"]),
+    ] {
+        let sheet = format!("title,pieces,time\nOwl,9,{owl}\nFox,12,{fox}\nTotal,21,{total}\n");
+        let mut read = catalog(sheet);
+        read.add(&puzzle("Hare").with_column("time", typed))
+            .unwrap();
+        let rows = records(read.to_text().as_bytes(), b',');
+        assert_eq!([&rows[3][2], &rows[4][2]], expected, "{typed}");
+    }
+}
+
+#[test]
 fn a_puzzle_called_total_stays_a_puzzle() {
     let mut read = catalog("title,pieces\nFox,9\nTotal,9\n");
     read.add(&puzzle("Total")).unwrap();

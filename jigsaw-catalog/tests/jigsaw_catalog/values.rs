@@ -322,3 +322,16 @@ proptest! {
         prop_assert_eq!(listing.entries().len() + read.totals_rows().count(), cells.len());
     }
 }
+
+#[test]
+fn ordering_sizes_as_text_is_said() {
+    let read = catalog("title,size,pieces\nA,49 x 36 cm,9\nB,121 x 80 cm,9\n");
+    let filter = |text: &str| Query::new().filter(text.parse().unwrap());
+    for query in [
+        filter("size>60 cm"),
+        Query::new().sort("size", Order::Ascending),
+    ] {
+        assert_eq!(ask(&read, &query).1, [NoticeKind::Unusable]);
+    }
+    assert_eq!(ask(&read, &filter("size=49 x 36 cm")), quietly("A"));
+}

@@ -9,7 +9,7 @@ use crate::catalog::layout::{Scale, Style, Value};
 use crate::catalog::notice::{Notice, NoticeKind, quoted};
 use crate::catalog::sheet::Kind;
 use crate::catalog::text::amount::Written;
-use crate::catalog::text::duration::to_clock;
+use crate::catalog::text::duration::{has_two_parts, to_clock};
 use crate::catalog::text::meaning::Meaning;
 use crate::catalog::text::words::{means_unknown, tick};
 use crate::catalog::{Catalog, Source};
@@ -58,6 +58,13 @@ impl Catalog {
         }
         let (kind, stored) = match (value, &self.source) {
             (Some(Value::Amount(_)), _) if is_code(text) => None,
+            (Some(value @ Value::Duration(_)), Source::Delimited(_))
+                if style.has_seconds && has_two_parts(text) =>
+            {
+                let notice = style.about_typed(text.trim());
+                notice.into_iter().for_each(|notice| self.remark(notice));
+                as_value(value, &style)
+            }
             (value, Source::Delimited(_)) => value.and_then(|value| as_text(value, text, &style)),
             (Some(value), _) => {
                 let stored = as_value(value, &style);

@@ -83,6 +83,8 @@ pub(in crate::catalog) struct Style {
     first_of_two: u32,
     /// Whether any duration is timed to the second. A workbook gives `2:14` as `2:14:00`.
     is_precise: bool,
+    /// Whether any duration has three parts, beside which a `2:30` is read as minutes.
+    pub(in crate::catalog) has_seconds: bool,
     pub(in crate::catalog) units: Vec<&'static str>,
     /// Whether any cell is plain text.
     pub(in crate::catalog) has_text: bool,
@@ -150,6 +152,7 @@ impl Style {
         assumed_order: None,
         first_of_two: HOUR,
         is_precise: false,
+        has_seconds: false,
         units: Vec::new(),
         has_text: true,
         doubted: None,
@@ -257,6 +260,7 @@ impl Style {
                 HOUR
             },
             is_precise,
+            has_seconds,
             units,
             has_text,
             first_amount: amounts.first.filter(|_| scale == Scale::Amounts),

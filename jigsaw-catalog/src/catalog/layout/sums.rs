@@ -7,6 +7,7 @@ use crate::Attribute;
 use crate::catalog::record::Record;
 use crate::catalog::sheet::{Kind, Sheet};
 use crate::catalog::text::amount::{Number, Written};
+use crate::catalog::text::duration::{self, HOUR};
 
 /// A search gives up after this many rows in a run that are no puzzles.
 pub(super) const LONGEST_GAP: usize = 50;
@@ -29,7 +30,8 @@ impl Sum {
         (row, column): (usize, usize),
         is_puzzle: impl Fn(usize) -> bool,
     ) -> Option<Self> {
-        let target = number(sheet, row, column).filter(|&target| target > Number::ZERO)?;
+        let read = reader_for(sheet, row, column);
+        let target = read(sheet, row, column).filter(|&target| target > Number::ZERO)?;
         let is_first = row == layout.header + 1;
         let others = if is_first {
             sheet.rows() - row
@@ -56,7 +58,7 @@ impl Sum {
                     });
                 }
                 gap += 1;
-            } else if let Some(term) = number(sheet, other, column) {
+            } else if let Some(term) = read(sheet, other, column) {
                 let record = Record::parse(layout.our_text(sheet, other, Ours::Inferred));
                 if !is_pieces
                     || record.is_none_or(|record| record.sources.contains(Attribute::Pieces))
@@ -97,17 +99,36 @@ impl Sum {
     ) {
         let Self { row, column, .. } = *self;
         let rows = self.covers.clone().filter(|&other| is_puzzle(sheet, other));
-        let terms = rows.filter_map(|other| number(sheet, other, column));
+        let read = reader_for(sheet, row, column);
+        let terms = rows.filter_map(|other| read(sheet, other, column));
         let sum = terms.fold(Number::ZERO, |sum, term| sum + term);
-        let Some(old) = Written::split(sheet.text(row, column)) else {
+        if read(sheet, row, column).is_none_or(|old| old == sum) {
             return;
-        };
-        if number(sheet, row, column) != Some(sum) {
-            let mut above = self.covers.clone().map(|other| sheet.text(other, column));
-            let mark = above.find_map(|text| Written::split(text)?.decimal_mark());
-            let text = old.with(sum, mark.unwrap_or('.'));
-            sheet.set(row, column, sheet.kind(row, column), text);
         }
+        let old = sheet.text(row, column);
+        let text = match number(sheet, row, column).and(Written::split(old)) {
+            Some(old) => {
+                let mut above = self.covers.clone().map(|other| sheet.text(other, column));
+                let mark = above.find_map(|text| Written::split(text)?.decimal_mark());
+                old.with(sum, mark.unwrap_or('.'))
+            }
+            None => {
+                let clock = duration::to_clock(sum);
+                let short = (clock.strip_suffix(":00")).filter(|_| duration::has_two_parts(old));
+                short.unwrap_or(&clock).into()
+            }
+        };
+        sheet.set(row, column, sheet.kind(row, column), text);
+    }
+}
+
+type Read = fn(&Sheet, usize, usize) -> Option<Number>;
+
+/// A sum adds up numbers if it is one, and otherwise durations.
+fn reader_for(sheet: &Sheet, row: usize, column: usize) -> Read {
+    match number(sheet, row, column) {
+        Some(_) => number,
+        None => |sheet, row, column| duration::seconds(sheet.text(row, column), HOUR),
     }
 }
 

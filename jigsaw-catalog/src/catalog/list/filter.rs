@@ -150,8 +150,13 @@ impl Test {
     }
 
     /// What was assumed about the filter's own value.
-    pub(super) fn about_value(&self, filter: &Filter) -> Option<Notice> {
-        (self.reader.style.about_typed(&filter.value)).filter(|_| self.compares_values())
+    pub(super) fn about_value(&self, catalog: &Catalog, filter: &Filter) -> Option<Notice> {
+        use Comparison::{AtLeast, AtMost, Greater, Less};
+
+        let is_ordering = matches!(self.comparison, Less | AtMost | Greater | AtLeast);
+        let typed = self.reader.style.about_typed(&filter.value);
+        (typed.filter(|_| self.compares_values()))
+            .or_else(|| self.reader.about_sizes(catalog).filter(|_| is_ordering))
     }
 
     /// Words that no cell has, sought among numbers or dates, are most often a typing mistake.

@@ -96,6 +96,22 @@ impl Reader {
         self.style.scale != Scale::Text && matches!(key, Some(Key::Text(_)))
     }
 
+    /// Warns that sizes have no order but that of their text.
+    pub(super) fn about_sizes(&self, catalog: &Catalog) -> Option<Notice> {
+        let Field::Own(index) = self.field else {
+            return None;
+        };
+        let column = catalog.layout.column(index)?;
+        let is_size = matches!(column.meaning, Some(Meaning::Size | Meaning::TurnedSize));
+        (is_size && self.style.scale == Scale::Text).then(|| {
+            let message = format!(
+                "column {} is ordered as text, so 121 x 80 comes before 49 x 36; columns of width and height are ordered as numbers",
+                quoted(&column.name)
+            );
+            Notice::new(NoticeKind::Unusable, message)
+        })
+    }
+
     /// Warns if a field's prices are in several currencies, within a catalog or between them.
     pub(super) fn about_currencies(readers: &[&Self], catalogs: &[Catalog]) -> Option<Notice> {
         let prices = (readers.iter().zip(catalogs))

@@ -35,6 +35,9 @@ impl View<'_> {
         use Standing::{Misfit, Value};
 
         let readers = Reader::each(self.catalogs, fields);
+        let sizes = (readers.iter().zip(self.catalogs))
+            .find_map(|(reader, catalog)| reader.about_sizes(catalog));
+        self.doubts.extend(sizes);
         let keys = self.keys(&readers);
         let misfits: Vec<_> = (keys.iter().zip(&self.places))
             .filter_map(|(key, &place)| matches!(key, Misfit(_)).then_some(place))

@@ -73,8 +73,9 @@ impl<'a> View<'a> {
         for (filter, tests) in query.filters.iter().zip(&tests) {
             view.doubts
                 .extend(Test::about_words(catalogs, filter, tests));
+            let mut pairs = tests.iter().zip(catalogs);
             view.doubts
-                .extend(tests.iter().find_map(|test| test.about_value(filter)));
+                .extend(pairs.find_map(|(test, catalog)| test.about_value(catalog, filter)));
         }
         let is_listed = |place: &Place| view.places.binary_search(place).is_ok();
         view.duplicates.retain(|group| group.iter().any(is_listed));
