@@ -54,7 +54,7 @@ const RIVALS: [(&str, Look); 3] = [
             |at| {
                 index(at)
                     .into_iter()
-                    .for_each(|index| map.fov[index] = true)
+                    .for_each(|index| map.fov[index] = true);
             },
         );
     }),

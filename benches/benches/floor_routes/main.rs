@@ -133,13 +133,13 @@ fn all(criterion: &mut Criterion) {
     let open = Floor::new(1024, 1024).unwrap();
     let near = random_ends(&open, Moves::Rook, 100);
     run("open-1024/rook-within-100".into(), &|group| {
-        routes(group, &open, Moves::Rook, &near)
+        routes(group, &open, Moves::Rook, &near);
     });
     for side in [1024, 3238] {
         let (floor, ends) = detour(side);
         for (label, moves) in MOVES {
             run(format!("detour-{side}/{label}"), &|group| {
-                routes(group, &floor, moves, &[ends])
+                routes(group, &floor, moves, &[ends]);
             });
         }
     }
@@ -152,17 +152,17 @@ fn all(criterion: &mut Criterion) {
         for (label, moves) in MOVES {
             let ends = random_ends(&floor, moves, usize::MAX);
             run(format!("{name}/{label}"), &|group| {
-                routes(group, &floor, moves, &ends)
+                routes(group, &floor, moves, &ends);
             });
         }
         run(format!("{name}/options"), &|group| {
-            options::options(group, &floor)
+            options::options(group, &floor);
         });
         run(format!("{name}/changes"), &|group| {
-            upkeep::changes(group, &floor)
+            upkeep::changes(group, &floor);
         });
         run(format!("{name}/setup"), &|group| {
-            upkeep::preparation(group, &floor)
+            upkeep::preparation(group, &floor);
         });
     }
 }

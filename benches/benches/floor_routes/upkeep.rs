@@ -97,8 +97,8 @@ pub(crate) fn preparation(group: &mut Group<'_>, floor: &Floor) {
         bencher.iter(|| {
             walker
                 .distances_into(floor, source, None, &mut map)
-                .unwrap()
-        })
+                .unwrap();
+        });
     });
     let prepare = || PreparedFloor::new(floor.clone(), Moves::Octile).unwrap();
     group.bench_function("prepare", |bencher| bencher.iter(prepare));
