@@ -93,7 +93,10 @@ impl Round {
         self.cue = outcome.map_or(Some(Cue::Refusal), cue);
         match outcome {
             Ok(event) => {
+                // A mark changes no advice, so it is not paid for again.
+                let hint = self.hint.filter(|_| event == Event::Marked);
                 self.note_change();
+                self.hint = hint;
                 self.last = Some((event, self.now));
             }
             Err(refusal) => {

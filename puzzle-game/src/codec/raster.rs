@@ -169,8 +169,12 @@ impl Raster {
 
 /// An empty buffer that can hold this many bytes.
 pub(super) fn room_for(bytes: usize) -> Result<Vec<u8>, CodecError> {
-    let mut buffer = Vec::new();
-    let reserved = buffer.try_reserve_exact(bytes);
+    /// The codecs abort if their own buffers fail, so there must be room left for those.
+    const SPARE_BYTES: usize = 4 << 20;
+
+    let (mut buffer, mut spare) = (Vec::new(), Vec::<u8>::new());
+    let reserved = (buffer.try_reserve_exact(bytes)).and(spare.try_reserve_exact(SPARE_BYTES));
+    std::hint::black_box(spare);
     reserved
         .map(|()| buffer)
         .map_err(|_| CodecError::OutOfMemory)

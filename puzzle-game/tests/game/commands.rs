@@ -144,14 +144,24 @@ fn one_copy_of_the_pixels_is_enough_and_less_is_an_error() {
     let mut writer = encoder.write_header().unwrap();
     writer.write_image_data(&vec![0; 4096 * 512]).unwrap();
     writer.finish().unwrap();
-    let under_cap = |megabytes: u32| {
-        let script = format!("ulimit -d {megabytes}000; exec \"$0\" scramble in.png -o out.png");
+    let under_cap = |kilobytes: u32| {
+        let script = format!("ulimit -d {kilobytes}; exec \"$0\" scramble in.png -o out.png");
         let mut shell = Command::new("sh");
         shell.args(["-c", &script, env!("CARGO_BIN_EXE_puzzle-game")]);
         shell.current_dir(&folder).output().unwrap()
     };
-    assert_eq!(under_cap(28).status.code(), Some(0));
-    let refused = under_cap(12);
+    assert_eq!(under_cap(28_000).status.code(), Some(0));
+    // An abort would lie between the caps that are refused and those that are enough.
+    let (mut short, mut enough) = (12_000, 28_000);
+    while enough - short > 250 {
+        let cap = u32::midpoint(short, enough);
+        match under_cap(cap).status.code() {
+            Some(0) => enough = cap,
+            Some(1) => short = cap,
+            other => panic!("{other:?} under {cap} KB"),
+        }
+    }
+    let refused = under_cap(short);
     assert_eq!(refused.status.code(), Some(1));
     assert!(
         refused

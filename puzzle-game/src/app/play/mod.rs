@@ -76,7 +76,9 @@ impl Session {
             round.standing = Standing::Repeat;
         }
         // Its one ranked attempt cannot be had afresh, so a mere look is kept too.
-        round.begun |= self.is_named && round.standing == Standing::Ranked;
+        if self.is_named && round.standing == Standing::Ranked && !round.begun {
+            (round.begun, round.changed) = (true, Some(round.now));
+        }
     }
 
     pub(super) fn game(&self) -> &Game {

@@ -54,7 +54,7 @@ impl Places {
                 name,
                 picture,
                 problem: picture,
-                export: picture.shrink(6.0).with_max_y(picture.top() + 33.0),
+                export: details.with_min_y(details.bottom() - 27.0),
                 details,
                 buttons,
             }

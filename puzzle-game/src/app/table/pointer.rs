@@ -1,7 +1,9 @@
 //! The mouse and the fingers. Events are taken in order, so a quick drag within one slow frame
 //! still counts.
 
-use eframe::egui::{CursorIcon, Event, PointerButton, Pos2, Rect, Role, Sense, Ui, WidgetInfo};
+use eframe::egui::{
+    CursorIcon, Event, PointerButton, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo,
+};
 
 use super::desk::{Desk, table};
 use super::{stock::Stock, telling, trays::Trays};
@@ -217,6 +219,7 @@ impl Pointer {
             let factor = factor * (wheel.y / WHEEL_DOUBLING).exp2();
             camera.zoom_by(factor, camera.on_table(self.at), extent);
             camera.centre.x -= wheel.x / camera.zoom;
+            desk.peeking &= wheel == Vec2::ZERO;
         } else if ui.rect_contains_pointer(on.trays.panel) {
             self.wheel -= (wheel.x + wheel.y) / WHEEL_SLOT;
             desk.slot = desk.slot.saturating_add_signed(self.wheel as isize);

@@ -73,6 +73,10 @@ fn an_attempt_begins_with_its_first_room_and_a_look_at_a_named_game_is_kept() {
     player.press(&[Key::C]);
     assert!(player.shows("Floor") && !player.shows("Not ranked"));
 
+    let killed = Memory::default();
+    let _never_closed = Player::with_id(&killed, "T1-5");
+    assert_eq!(killed.saves().len(), 1);
+
     // Neither a repeat nor a game of any seed has an attempt to keep.
     Player::with_id(&memory, "A-5").press(&[Key::Enter, Key::End]);
     player.press(&[Key::End, Key::Num2, Key::Num1]);

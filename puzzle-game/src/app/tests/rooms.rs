@@ -234,6 +234,11 @@ fn the_proverb_is_explained_only_by_a_hint() {
     );
     player.press(&[Key::H]);
     player.sees("The proverb means the tile that is farthest from every dark one");
+    player.press(&[Key::P, Key::ArrowUp, Key::Space, Key::P, Key::H]);
+    assert_eq!(
+        (player.game().played().len(), player.game().score().hints),
+        (1, 1)
+    );
 }
 
 #[test]
