@@ -54,7 +54,7 @@ impl Places {
                 name,
                 picture,
                 problem: picture,
-                export: details.with_min_y(details.bottom() - 27.0),
+                export: picture.shrink(6.0).with_max_y(picture.top() + 33.0),
                 details,
                 buttons,
             }
@@ -126,7 +126,9 @@ pub(super) fn show(
     };
     let keys = |keys| if selected { keys } else { &[][..] };
     let width = if form.compact { SMALL } else { 96.0 };
+    // In a wide window it lies on the picture, so a mouse sees it only on the card in hand.
     let export = !broken
+        && (selected || form.compact || form.touch)
         && widgets::from_right(ui, places.export, |ui| {
             let label = tr!("transfer-export");
             let button = Button::new(&label, keys(&[Key::E]));

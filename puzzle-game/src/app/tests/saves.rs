@@ -180,9 +180,8 @@ fn storage_that_cannot_be_written_is_reported_and_play_goes_on() {
     let memory = Memory::default();
     memory.get().full = true;
     let mut player = Player::with_id(&memory, "T1-1");
-    player.press(&[Key::Space]);
     player.sees("Not saved");
-    player.press(&[Key::Enter, Key::Enter]);
+    player.press(&[Key::Enter, Key::Space, Key::Enter]);
     assert_eq!(player.game().played().len(), 2);
 }
 
@@ -201,11 +200,12 @@ fn a_game_that_cannot_be_saved_is_left_only_if_the_player_insists() {
     player.sees("photo.png, 90 × 60 pixels");
 
     let mut player = Player::with_id(&memory, "OWL-2x3-2");
-    player.press(&[Key::Insert, Key::End]);
+    player.sees("Not saved");
+    player.press(&[Key::Enter, Key::Insert, Key::End]);
     player.click("Stay");
     memory.get().full = false;
     player.press(&[Key::End]);
-    assert_eq!(lines_of_play(&memory), [1]);
+    assert_eq!(lines_of_play(&memory), [0, 1]);
 }
 
 #[test]
