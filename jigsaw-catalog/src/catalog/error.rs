@@ -82,14 +82,6 @@ pub enum CatalogError {
         /// What is wrong with it.
         cause: String,
     },
-    /// A row to be read, corrected or removed holds no puzzle.
-    #[error("there is no puzzle in row {row}: {why}")]
-    NoPuzzle {
-        /// The row's number, counted from 1.
-        row: usize,
-        /// What is there instead.
-        why: &'static str,
-    },
     /// A new puzzle's title is blank.
     #[error("a puzzle needs a title")]
     BlankTitle,
@@ -98,28 +90,6 @@ pub enum CatalogError {
     ReservedColumn {
         /// The column.
         name: String,
-    },
-    /// The workbook has no visible worksheet with a header. Name a hidden one to read that.
-    #[error("no visible worksheet has a header{}", hint_at(.hidden))]
-    NoVisibleWorksheet {
-        /// The names of the hidden worksheets.
-        hidden: Vec<String>,
-    },
-    /// Excel would not open the workbook under the extension asked for.
-    #[error(
-        "this workbook is an {extension} file, and stays one; write it to a name that ends in .{extension}"
-    )]
-    WorkbookExtension {
-        /// The extension that it needs.
-        extension: &'static str,
-    },
-    /// Removing a row would break a formula.
-    #[error(
-        "the formula in cell {cell} needs the row that would be removed; change that formula first"
-    )]
-    RowInUse {
-        /// The cell, such as `B7`, or in a workbook `Shelf!B7`.
-        cell: String,
     },
     /// Never returned: a workbook is changed in place, with a backup.
     #[deprecated = "a workbook is changed in place, with a backup"]
@@ -145,6 +115,36 @@ pub enum CatalogError {
         what: &'static str,
         /// How much there may be.
         limit: usize,
+    },
+    /// A row to be read, corrected or removed holds no puzzle.
+    #[error("there is no puzzle in row {row}: {why}")]
+    NoPuzzle {
+        /// The row's number, counted from 1.
+        row: usize,
+        /// What is there instead.
+        why: &'static str,
+    },
+    /// The workbook has no visible worksheet with a header. Name a hidden one to read that.
+    #[error("no visible worksheet has a header{}", hint_at(.hidden))]
+    NoVisibleWorksheet {
+        /// The names of the hidden worksheets.
+        hidden: Vec<String>,
+    },
+    /// Excel would not open the workbook under the extension asked for.
+    #[error(
+        "this workbook is an {extension} file, and stays one; write it to a name that ends in .{extension}"
+    )]
+    WorkbookExtension {
+        /// The extension that it needs.
+        extension: &'static str,
+    },
+    /// Removing a row would break a formula.
+    #[error(
+        "the formula in cell {cell} needs the row that would be removed; change that formula first"
+    )]
+    RowInUse {
+        /// The cell, such as `B7`, or in a workbook `Shelf!B7`.
+        cell: String,
     },
     /// A change would overwrite a formula.
     #[error("cell {cell} has a formula, which is never overwritten; change it in a spreadsheet")]
