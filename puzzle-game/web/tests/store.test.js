@@ -74,5 +74,7 @@ test("a refused store is reported, and the game goes on", async (t) => {
   const player = await play(t, "#id=T1-1", { ...DESKTOP, before });
   await player.sees("does not let this page store anything");
   await player.choose("Close");
+  await player.sees("this may be lost");
+  await player.choose("Close");
   await player.sees("ID T1-1");
 });
