@@ -193,16 +193,17 @@ fn frames(criterion: &mut Criterion) {
         }
         for zooms in 0..7 {
             let mut drag = |x| window.frame(vec![Event::PointerMoved(pos2(x, 330.0))]);
-            let (before, after) = (drag(400.0), drag(410.0));
+            // Left of the frame, so that zooming in keeps loose pieces in view.
+            let (before, after) = (drag(150.0), drag(160.0));
             assert!(after.vertices > 10_000 && after.last_vertex != before.last_vertex);
             let mut step = 0_u8;
             group.bench_function(format!("{name}, zoomed in {zooms} times"), |bencher| {
                 bencher.iter(|| {
                     step = step.wrapping_add(1);
-                    drag(400.0 + f32::from(step % 16))
+                    drag(150.0 + f32::from(step % 16))
                 });
             });
-            window.press(Key::Plus);
+            window.frame(vec![Event::Zoom(1.5)]);
         }
     }
     group.finish();
