@@ -249,6 +249,7 @@ fn bad_arguments_are_errors() {
 }
 
 #[test]
+#[cfg_attr(target_family = "wasm", ignore = "it has no threads")]
 fn warm_queries_allocate_nothing_and_threads_share_the_floor() {
     let mut prepared = PreparedFloor::new(scattered(40, 70, 200_000, 3), Moves::Octile).unwrap();
     let tiles: Vec<_> = prepared.floor().firm_tiles().iter().step_by(311).collect();
