@@ -20,12 +20,7 @@ impl Catalog {
     pub(in crate::catalog) fn to_new_workbook(&self) -> Result<Vec<u8>, CatalogError> {
         let Self { sheet, layout, .. } = self;
         let styles: HashMap<_, _> = (layout.own())
-            .filter(|column| {
-                !matches!(
-                    column.meaning,
-                    Some(Meaning::Title | Meaning::Brand | Meaning::Barcode)
-                )
-            })
+            .filter(|column| !column.meaning.is_some_and(Meaning::is_name))
             .filter_map(|column| Some((column.index, self.style_of_numbers(column.index)?)))
             .collect();
         xlsx::write_new(sheet, layout.header, |row, column| {

@@ -31,10 +31,7 @@ impl Catalog {
             .clone()
             .any(|other| !means_unknown(self.sheet.text(other, column)));
         let meaning = self.layout.column(column).and_then(|column| column.meaning);
-        if matches!(
-            meaning,
-            Some(Meaning::Title | Meaning::Brand | Meaning::Barcode)
-        ) {
+        if meaning.is_some_and(Meaning::is_name) {
             style.scale = Scale::Text;
         } else if !has_values {
             style.scale = Scale::of(text.trim());

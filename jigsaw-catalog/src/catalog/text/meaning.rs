@@ -146,6 +146,11 @@ impl Meaning {
     pub(in crate::catalog) fn is_about_pieces(self) -> bool {
         matches!(self, Self::Attribute(_) | Self::BoxCount)
     }
+
+    /// Whether its cells are text even when they look like numbers, as the title 1984 does.
+    pub(in crate::catalog) fn is_name(self) -> bool {
+        matches!(self, Self::Title | Self::Brand | Self::Barcode)
+    }
 }
 
 /// Whether a header names a rate, such as `Price per piece` or `€/Teil`, whose sum means nothing.
