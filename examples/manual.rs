@@ -1,5 +1,13 @@
 //! Runs the Rust snippets of the README and of the pages in `docs/` as tests.
 
+#![allow(unexpected_cfgs, reason = "`.ci/promises` sets `released_manual`")]
+
+/// The snippets of the last release, which `.ci/promises` takes from git.
+#[cfg(all(doctest, released_manual))]
+mod released {
+    include!(env!("RELEASED_MANUAL"));
+}
+
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
