@@ -23,7 +23,7 @@ pub use distance::geometry::{Edge, Edges, Metric};
 pub use distance::map::{DistanceError, DistanceMap, LiveMap, Nearest, NearestMap};
 pub use distance::solver::{MatrixError, Solver, mark_plates};
 pub use distance::width::Distance;
-pub use grid::{CostError, Costs, Direction};
+pub use grid::{Board, BoardError, CostError, Costs, Direction, HexLayout};
 pub use grid::{Floor, OutsideError, Position, SizeError, Tile, TileSet, Tiles};
 
 #[cfg(test)]

@@ -1,10 +1,12 @@
 //! The rectangles of bits that everything else works on.
 
 mod bit_grid;
+mod board;
 mod costs;
 mod direction;
 mod error;
 mod floor;
+mod hex;
 mod moves;
 mod position;
 mod tile_set;
@@ -15,11 +17,14 @@ mod view;
 pub(crate) mod words;
 
 pub(crate) use bit_grid::{BitGrid, check_size};
+pub use board::{Board, BoardError};
 pub use costs::{CostError, Costs};
 pub use direction::Direction;
 pub use error::OutsideError;
 pub use floor::{Floor, Tile};
+pub use hex::HexLayout;
 pub use moves::Moves;
+pub(crate) use moves::SquareMoves;
 pub use position::Position;
 pub use tile_set::{TileSet, Tiles};
 pub(crate) use view::GridView;

@@ -1,4 +1,4 @@
-use super::{Direction, Floor, Position};
+use super::{Direction, Floor, HexLayout, Position};
 
 /// The steps that a unit can take.
 ///
@@ -14,10 +14,29 @@ pub enum Moves {
     /// Up, down, left or right.
     Rook,
     /// To any of eight neighbours, but diagonally only where both tiles beside the step are firm.
-    /// A diagonal has length √2 in a [`Route`](crate::walk::Route), and is one step in a
-    /// [`WalkMap`](crate::walk::WalkMap), unless that has
-    /// [step lengths](crate::walk::MapOptions::with_step_lengths).
+    /// A diagonal has length √2.
     Octile,
+    /// To any of a hex's six neighbours. Every step has length 1.
+    Hex(HexLayout),
+}
+
+/// The moves on square tiles, which are all that the fast paths know.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum SquareMoves {
+    #[default]
+    King,
+    Rook,
+    Octile,
+}
+
+impl From<SquareMoves> for Moves {
+    fn from(moves: SquareMoves) -> Self {
+        match moves {
+            SquareMoves::King => Self::King,
+            SquareMoves::Rook => Self::Rook,
+            SquareMoves::Octile => Self::Octile,
+        }
+    }
 }
 
 impl Moves {
@@ -39,12 +58,60 @@ impl Moves {
             .map(|(_, tile)| tile)
     }
 
-    /// The ways that a unit can face, in the order that breaks ties.
     #[inline]
-    pub(crate) fn directions(self) -> &'static [Direction] {
+    pub(crate) fn on_squares(self) -> Option<SquareMoves> {
         match self {
-            Self::Rook => &Direction::ALL[..4],
-            Self::King | Self::Octile => &Direction::ALL,
+            Self::King => Some(SquareMoves::King),
+            Self::Rook => Some(SquareMoves::Rook),
+            Self::Octile => Some(SquareMoves::Octile),
+            Self::Hex(_) => None,
+        }
+    }
+
+    /// Whether `tile` has a neighbour in this direction, on a board with no edge.
+    #[inline(always)]
+    pub(crate) fn has_step(self, tile: Position, direction: Direction) -> bool {
+        match self {
+            Self::King | Self::Octile => true,
+            _ if !direction.is_diagonal() => true,
+            Self::Rook => false,
+            Self::Hex(layout) if layout.is_pointy() => {
+                layout.is_shifted(tile.row as i64) == (direction.columns() > 0)
+            }
+            Self::Hex(layout) => layout.is_shifted(tile.column as i64) == (direction.rows() > 0),
+        }
+    }
+
+    /// Coordinates in which a straight run repeats one offset: axial ones for hexes.
+    #[inline(always)]
+    pub(crate) fn lattice(self, row: i64, column: i64) -> (i64, i64) {
+        let (down, right) = self.shear(row, column);
+        (row - down, column - right)
+    }
+
+    /// The row and column of a point of the [lattice](Self::lattice).
+    #[inline(always)]
+    pub(crate) fn row_and_column(self, (row, column): (i64, i64)) -> (i64, i64) {
+        let (down, right) = self.shear(row, column);
+        (row + down, column + right)
+    }
+
+    #[inline(always)]
+    fn shear(self, row: i64, column: i64) -> (i64, i64) {
+        match self {
+            Self::Hex(layout) => layout.shear(row, column),
+            _ => (0, 0),
+        }
+    }
+
+    /// The fewest steps over an offset on the [lattice](Self::lattice).
+    #[inline(always)]
+    pub(crate) fn steps_over(self, (down, right): (i64, i64)) -> u64 {
+        let (rows, columns) = (down.unsigned_abs(), right.unsigned_abs());
+        match self {
+            Self::King | Self::Octile => rows.max(columns),
+            Self::Rook => rows + columns,
+            Self::Hex(_) => rows.max(columns).max((down + right).unsigned_abs()),
         }
     }
 
@@ -55,7 +122,7 @@ impl Moves {
         from: Position,
         is_firm: impl Fn(Position) -> bool,
     ) -> impl Iterator<Item = (Direction, Position)> {
-        (self.directions().iter())
+        (Direction::ALL.iter())
             .filter(move |direction| self.allows(from, **direction, &is_firm))
             .map(move |&direction| (direction, direction.step(from)))
     }
@@ -68,12 +135,9 @@ impl Moves {
         is_firm: impl Fn(Position) -> bool,
     ) -> bool {
         let is_open = |direction: Direction| is_firm(direction.step(from));
-        is_open(direction)
-            && match self {
-                Self::King | Self::Rook => true,
-                Self::Octile => {
-                    !direction.is_diagonal() || direction.parts().into_iter().all(is_open)
-                }
-            }
+        let cuts_corners = self != Self::Octile || !direction.is_diagonal();
+        self.has_step(from, direction)
+            && is_open(direction)
+            && (cuts_corners || direction.parts().into_iter().all(is_open))
     }
 }

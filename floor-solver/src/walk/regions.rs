@@ -142,7 +142,11 @@ impl Regions {
             let first = self.runs.len();
             self.add_runs(floor.bits.row(row))?;
             self.row_ends.push(self.runs.len() as u32);
-            self.join_rows(above, first, sideways_reach(moves) as u32);
+            self.join_rows(
+                above,
+                first,
+                sideways_reach(moves.on_squares().unwrap_or_default()) as u32,
+            );
             above = first;
         }
         // A run points only backward, to a run that has its number by then.

@@ -19,7 +19,7 @@ pub(in crate::walk) fn directions<S: Simd>(simd: S, field: &Field, block: usize)
     let (gait, rows, costs) = (field.gait, around(simd, field, block), field.costs(block));
     let [up, left, right, down] = match gait.moves {
         Moves::King => [u64::MAX; 4],
-        Moves::Rook => [0; 4],
+        Moves::Rook | Moves::Hex(_) => [0; 4],
         Moves::Octile => [
             firm_beside(field, block, Up),
             firm_beside(field, block, Left),

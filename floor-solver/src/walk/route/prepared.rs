@@ -107,7 +107,11 @@ impl PreparedFloor {
             moves,
             unit: Spot::new(rows as i32, columns as i32),
             scans: Scans::from_words(ground.size(), |row, word| ground.free_word(row, word))?,
-            regions: LiveRegions::new(moves, ground.size(), regions.runs_by_row())?,
+            regions: LiveRegions::new(
+                moves.on_squares().unwrap_or_default(),
+                ground.size(),
+                regions.runs_by_row(),
+            )?,
             index: None,
             fingerprint: words.fold(sizes.into_iter().fold(0, hash), |all, word| all ^ word),
             on_trial: Vec::new(),
@@ -222,7 +226,10 @@ impl PreparedFloor {
     /// of an obstacle, or if memory runs out.
     pub fn build_index(&mut self) -> Result<(), WalkError> {
         if self.index.is_none() {
-            self.index = Some(SubgoalGraph::new(&self.scans, self.moves)?);
+            self.index = Some(SubgoalGraph::new(
+                &self.scans,
+                self.moves.on_squares().unwrap_or_default(),
+            )?);
         }
         Ok(())
     }
@@ -306,7 +313,7 @@ impl PreparedFloor {
         };
         Terrain {
             floor: self.places.as_ref().unwrap_or(&self.floor),
-            moves,
+            moves: moves.on_squares().unwrap_or_default(),
             unit: self.unit,
             scans: Some(&self.scans),
             regions: Some(&self.regions),

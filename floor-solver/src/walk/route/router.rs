@@ -60,7 +60,7 @@ impl Premises {
     fn of(floor: &PreparedFloor, terrain: &Terrain<'_>, wishes: Wishes) -> Self {
         Self {
             floor: floor.fingerprint(),
-            moves: terrain.moves,
+            moves: terrain.moves.into(),
             wishes,
             has_index: terrain.graph.is_some(),
             has_blocked: terrain.blocked.is_some(),
@@ -210,7 +210,7 @@ impl Router {
         shape: Shape,
         route: &mut Route,
     ) -> Result<(), WalkError> {
-        route.clear(terrain.moves);
+        route.clear(terrain.moves.into());
         let mut pegs = core::mem::take(&mut route.pegs);
         route.fill(|tiles| {
             let diagonals = self.planner.write(terrain.moves, tiles)?;

@@ -24,7 +24,8 @@ impl Stored<'_> {
     fn fault(&self) -> Option<&'static str> {
         let is_step = |pair: &[Position]| {
             let (from, to) = (Spot::of(pair[0]), Spot::of(pair[1]));
-            (to - from).chebyshev() == 1 && (to - from).is_step(from, self.moves, |_| true)
+            (to - from).chebyshev() == 1
+                && (to - from).is_step(from, self.moves.on_squares().unwrap_or_default(), |_| true)
         };
         let (mut tiles, pegs) = (self.tiles.iter(), &self.any_angle_waypoints);
         let has_same_ends = pegs.first() == self.tiles.first() && pegs.last() == self.tiles.last();

@@ -101,7 +101,7 @@ impl Route {
 
     fn length_of(&self, steps: u64, diagonals: u64) -> f64 {
         match self.moves {
-            Moves::King | Moves::Rook => steps as f64,
+            Moves::King | Moves::Rook | Moves::Hex(_) => steps as f64,
             Moves::Octile => (steps - diagonals) as f64 + diagonals as f64 * SQRT_2,
         }
     }

@@ -20,7 +20,7 @@ pub(super) fn neighbours(floor: &Floor, moves: Moves, from: Position) -> Vec<Pos
             let to = at(row, column);
             let allowed = match moves {
                 Moves::King => true,
-                Moves::Rook => !is_diagonal(from, to),
+                Moves::Rook | Moves::Hex(_) => !is_diagonal(from, to),
                 Moves::Octile => {
                     floor.is_firm(at(from.row, column)) && floor.is_firm(at(row, from.column))
                 }

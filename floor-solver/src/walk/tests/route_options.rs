@@ -190,7 +190,7 @@ impl Case {
                 .is_some_and(|tile| self.goals.contains(&tile))
                 && match self.steps() {
                     Moves::King => true,
-                    Moves::Rook => false,
+                    Moves::Rook | Moves::Hex(_) => false,
                     Moves::Octile => {
                         is_open(place.offset(down, 0)) && is_open(place.offset(0, right))
                     }

@@ -11,7 +11,7 @@ pub(super) const UNIT: f64 = 1e12;
 
 pub(super) fn is_long(moves: Moves, from: Position, to: Position) -> bool {
     match moves {
-        Moves::King | Moves::Rook => false,
+        Moves::King | Moves::Rook | Moves::Hex(_) => false,
         Moves::Octile => model::is_diagonal(from, to),
     }
 }

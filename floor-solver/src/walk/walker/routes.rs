@@ -69,7 +69,10 @@ impl Walker {
         if !self.has_firm_ends(floor, [from, to], route)? {
             return Ok(false);
         }
-        let (terrain, planner) = (Terrain::bare(floor, self.moves), &mut self.routes.planner);
+        let (terrain, planner) = (
+            Terrain::bare(floor, self.moves.on_squares().unwrap_or_default()),
+            &mut self.routes.planner,
+        );
         planner.query.start = Spot::of(from);
         planner.query.targets.clear();
         memory::push(&mut planner.query.targets, Spot::of(to))?;
@@ -78,7 +81,7 @@ impl Walker {
             Moves::Octile => started.and_then(|()| planner.advance(&terrain, u64::MAX))?,
             // Where all steps are equally long, the wave is quicker than a search that goes
             // everywhere, and needs no memory for the floor beyond its range.
-            Moves::King | Moves::Rook => {
+            Moves::King | Moves::Rook | Moves::Hex(_) => {
                 let effort = floor.rows() as u64 * floor.columns() as u64 / TILES_PER_EFFORT;
                 let progress = started.and_then(|()| planner.advance(&terrain, effort));
                 progress.unwrap_or(Progress::Paused)
@@ -186,7 +189,10 @@ impl Walker {
         route: &mut Route,
     ) -> Result<bool, WalkError> {
         if self.has_firm_ends(floor, [from, to], route)? {
-            let (safest, moves) = (&mut self.routes.safest, self.moves);
+            let (safest, moves) = (
+                &mut self.routes.safest,
+                self.moves.on_squares().unwrap_or_default(),
+            );
             route.fill(|tiles| {
                 safest
                     .search(floor, moves, [from, to], tiles)

@@ -147,7 +147,7 @@ impl Dial {
             let with = |moves| Gait { moves, ..task.gait };
             match task.gait.moves {
                 Moves::King => self.step_from(simd, with(Moves::King), &entries),
-                Moves::Rook => self.step_from(simd, with(Moves::Rook), &entries),
+                Moves::Rook | Moves::Hex(_) => self.step_from(simd, with(Moves::Rook), &entries),
                 Moves::Octile => self.step_from(simd, with(Moves::Octile), &entries),
             }?;
             self.waiting -= queued;

@@ -35,7 +35,7 @@ fn three<T: Copy>(cells: &[T], middle: usize) -> [T; 3] {
 #[inline(always)]
 fn step(gait: Gait, costs: &[[u8; 3]; 3], row: usize, column: usize) -> Option<(u32, bool)> {
     match (row == 1, column == 1, gait.moves) {
-        (true, true, _) | (false, false, Moves::Rook) => None,
+        (true, true, _) | (false, false, Moves::Rook | Moves::Hex(_)) => None,
         (true, false, _) | (false, true, _) => Some((gait.straight, true)),
         (false, false, Moves::King) => Some((gait.diagonal, true)),
         (false, false, Moves::Octile) => Some((
@@ -101,7 +101,7 @@ pub(super) fn relax<S: Simd>(
         );
         let (barred_top, barred_bottom) = match gait.moves {
             Moves::King => (vector([0, 0, 0, NO]), vector([0, 0, 0, NO])),
-            Moves::Rook => (vector([NO, 0, NO, NO]), vector([NO, 0, NO, NO])),
+            Moves::Rook | Moves::Hex(_) => (vector([NO, 0, NO, NO]), vector([NO, 0, NO, NO])),
             Moves::Octile => {
                 // A dark tile straight ahead bars its whole row, and one beside bars its column.
                 let beside = middle

@@ -5,7 +5,7 @@ use super::frontier::{Expansion, Frontier, Halt, Node};
 use super::geometry::{Ruler, Spot};
 use super::goals::Goals;
 use super::ground::Ground;
-use crate::grid::Moves;
+use crate::grid::SquareMoves;
 use crate::grid::words::Ones;
 use crate::{Costs, SizeError};
 
@@ -13,7 +13,7 @@ use crate::{Costs, SizeError};
 const EFFORT: u64 = 4;
 
 /// Lengths where every tile has the least cost, which is what an estimate may assume.
-pub(crate) fn cheapest(moves: Moves, costs: Option<&Costs>) -> Ruler {
+pub(crate) fn cheapest(moves: SquareMoves, costs: Option<&Costs>) -> Ruler {
     let (ruler, least) = (Ruler::fine(moves), u64::from(costs.map_or(1, Costs::least)));
     Ruler {
         straight: ruler.straight * least,
@@ -25,7 +25,7 @@ pub(crate) fn advance(
     frontier: &mut Frontier,
     mut ground: impl Ground,
     goals: &Goals,
-    moves: Moves,
+    moves: SquareMoves,
     costs: Option<&Costs>,
     effort: &mut u64,
 ) -> Result<Halt, SizeError> {
@@ -59,11 +59,11 @@ pub(crate) fn advance(
 
 /// The neighbours that can be stepped to, four bits to a row, given three firm bits of each row.
 #[inline(always)]
-fn steps(moves: Moves, [above, here, below]: [u64; 3]) -> u64 {
+fn steps(moves: SquareMoves, [above, here, below]: [u64; 3]) -> u64 {
     let reached = |row: u64| match moves {
-        Moves::King => row,
-        Moves::Rook => row & 0b010,
-        Moves::Octile => row & here & ((row >> 1 & 1) * 0b111),
+        SquareMoves::King => row,
+        SquareMoves::Rook => row & 0b010,
+        SquareMoves::Octile => row & here & ((row >> 1 & 1) * 0b111),
     };
     reached(above) | (here & 0b101) << 4 | reached(below) << 8
 }

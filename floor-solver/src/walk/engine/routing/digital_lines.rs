@@ -4,14 +4,14 @@ use core::cmp::Ordering;
 use core::iter;
 
 use super::geometry::Spot;
-use crate::grid::Moves;
+use crate::grid::SquareMoves;
 
 /// A shortest walk that keeps as near the line as `moves` allow (Bresenham, IBM Systems Journal
 /// 1965).
-pub(crate) fn nearest(from: Spot, to: Spot, moves: Moves) -> impl Iterator<Item = Spot> {
+pub(crate) fn nearest(from: Spot, to: Spot, moves: SquareMoves) -> impl Iterator<Item = Spot> {
     let [rare, usual] = match moves {
-        Moves::Rook => (to - from).parts(),
-        Moves::King | Moves::Octile => (to - from).runs(moves),
+        SquareMoves::Rook => (to - from).parts(),
+        SquareMoves::King | SquareMoves::Octile => (to - from).runs(moves),
     };
     let count = i64::from(rare.chebyshev());
     let total = count + i64::from(usual.chebyshev());
@@ -52,7 +52,7 @@ pub(crate) fn crossed(from: Spot, to: Spot) -> impl Iterator<Item = Spot> {
 pub(crate) fn is_walk(
     mut from: Spot,
     tiles: impl Iterator<Item = Spot>,
-    moves: Moves,
+    moves: SquareMoves,
     is_firm: impl Fn(Spot) -> bool + Copy,
 ) -> bool {
     for tile in tiles {
@@ -65,7 +65,7 @@ pub(crate) fn is_walk(
 }
 
 /// The tiles of the two [runs](Spot::runs) between two tiles.
-pub(crate) fn bent(from: Spot, to: Spot, moves: Moves) -> impl Iterator<Item = Spot> {
+pub(crate) fn bent(from: Spot, to: Spot, moves: SquareMoves) -> impl Iterator<Item = Spot> {
     let [first, second] = (to - from).runs(moves);
     straight(from, first).chain(straight(from + first, second))
 }

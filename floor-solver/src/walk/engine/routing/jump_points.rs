@@ -17,7 +17,7 @@ use super::goals::Goals;
 use super::ground::Ground;
 use super::rays::{RayView, Rays};
 use crate::SizeError;
-use crate::grid::Moves;
+use crate::grid::SquareMoves;
 
 /// A sweep asks whether it has strayed once in so many steps.
 const LEG: u32 = 16;
@@ -31,7 +31,7 @@ pub(crate) fn advance(
     rays: &mut Rays,
     ground: impl Ground,
     goals: &Goals,
-    moves: Moves,
+    moves: SquareMoves,
     effort: &mut u64,
 ) -> Result<Halt, SizeError> {
     macro_rules! search {
@@ -49,9 +49,9 @@ pub(crate) fn advance(
         };
     }
     match moves {
-        Moves::King => search!(Moves::King),
-        Moves::Rook => search!(Moves::Rook),
-        Moves::Octile => search!(Moves::Octile),
+        SquareMoves::King => search!(SquareMoves::King),
+        SquareMoves::Rook => search!(SquareMoves::Rook),
+        SquareMoves::Octile => search!(SquareMoves::Octile),
     }
 }
 
@@ -67,7 +67,7 @@ struct Search<'a, G, const MOVES: usize> {
 }
 
 impl<G: Ground, const MOVES: usize> Search<'_, G, MOVES> {
-    const MOVES: Moves = [Moves::King, Moves::Rook, Moves::Octile][MOVES];
+    const MOVES: SquareMoves = [SquareMoves::King, SquareMoves::Rook, SquareMoves::Octile][MOVES];
     const RULER: Ruler = Ruler::fine(Self::MOVES);
 
     fn advance(mut self, effort: &mut u64) -> Result<Halt, SizeError> {
@@ -108,7 +108,7 @@ impl<G: Ground, const MOVES: usize> Search<'_, G, MOVES> {
         Node { tile, length, .. }: Node,
     ) -> Result<(), SizeError> {
         let ahead = Spot::new(DOWN, RIGHT);
-        if matches!(Self::MOVES, Moves::Rook) && DOWN != 0 {
+        if matches!(Self::MOVES, SquareMoves::Rook) && DOWN != 0 {
             self.cast(tile, length, Spot::new(0, -1))?;
             self.cast(tile, length, Spot::new(0, 1))?;
         } else {
@@ -133,13 +133,13 @@ impl<G: Ground, const MOVES: usize> Search<'_, G, MOVES> {
             scans.is_firm(tile + side - ahead),
         );
         match Self::MOVES {
-            Moves::King if !beside => self.set_out(tile, length, ahead + side),
-            Moves::Rook if beside & !behind => self.set_out(tile, length, side),
-            Moves::Octile if beside & !behind => {
+            SquareMoves::King if !beside => self.set_out(tile, length, ahead + side),
+            SquareMoves::Rook if beside & !behind => self.set_out(tile, length, side),
+            SquareMoves::Octile if beside & !behind => {
                 self.set_out(tile, length, side)?;
                 self.set_out(tile, length, ahead + side)
             }
-            Moves::King | Moves::Rook | Moves::Octile => Ok(()),
+            SquareMoves::King | SquareMoves::Rook | SquareMoves::Octile => Ok(()),
         }
     }
 
@@ -158,13 +158,13 @@ impl<G: Ground, const MOVES: usize> Search<'_, G, MOVES> {
     #[inline(always)]
     fn is_forced(&mut self, tile: Spot, ahead: Spot, part: Spot) -> bool {
         let scans = self.ground.around(tile);
-        matches!(Self::MOVES, Moves::King)
+        matches!(Self::MOVES, SquareMoves::King)
             && !scans.is_firm(tile - part) & scans.is_firm(tile + ahead - part * 2)
     }
 
     #[inline(always)]
     fn set_out(&mut self, tile: Spot, length: u64, step: Spot) -> Result<(), SizeError> {
-        let is_rook = matches!(Self::MOVES, Moves::Rook);
+        let is_rook = matches!(Self::MOVES, SquareMoves::Rook);
         match (step.row, step.column) {
             (0, _) => self.cast(tile, length, step),
             (-1, 0) if is_rook => self.sweep::<-1, 0>(tile, length),
@@ -219,8 +219,8 @@ impl<G: Ground, const MOVES: usize> Search<'_, G, MOVES> {
             };
             is_open = 1
                 == 1 & match Self::MOVES {
-                    Moves::King | Moves::Rook => firm(DOWN, RIGHT),
-                    Moves::Octile => firm(DOWN, RIGHT) & firm(DOWN, 0) & firm(0, RIGHT),
+                    SquareMoves::King | SquareMoves::Rook => firm(DOWN, RIGHT),
+                    SquareMoves::Octile => firm(DOWN, RIGHT) & firm(DOWN, 0) & firm(0, RIGHT),
                 };
             self.cast(tile, length, other)?;
             self.cast(tile, length, one)?;
@@ -274,8 +274,8 @@ impl<G: Ground, const MOVES: usize> Search<'_, G, MOVES> {
             (side << 1, side >> 1)
         };
         match Self::MOVES {
-            Moves::King => !side & next,
-            Moves::Rook | Moves::Octile => side & !last,
+            SquareMoves::King => !side & next,
+            SquareMoves::Rook | SquareMoves::Octile => side & !last,
         }
     }
 

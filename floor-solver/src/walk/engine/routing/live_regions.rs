@@ -11,7 +11,7 @@ use core::ops::Range;
 
 use super::geometry::{Spot, sideways_reach};
 use crate::SizeError;
-use crate::grid::Moves;
+use crate::grid::SquareMoves;
 use crate::grid::words::{self, BITS};
 use crate::support::memory;
 
@@ -50,7 +50,7 @@ pub(crate) struct LiveRegions {
 impl LiveRegions {
     /// `rows` gives each row's runs from left to right, with the number of each one's region.
     pub(crate) fn new(
-        moves: Moves,
+        moves: SquareMoves,
         size: Spot,
         rows: impl Iterator<Item = impl ExactSizeIterator<Item = (Range<u32>, u32)>>,
     ) -> Result<Self, SizeError> {

@@ -10,12 +10,7 @@
 //! ```
 
 mod a_star;
-mod bit_lines;
-mod bucket_queue;
 mod digital_lines;
-mod frontier;
-mod geometry;
-mod goals;
 mod ground;
 mod jump_points;
 mod live_regions;
@@ -25,9 +20,9 @@ mod rays;
 mod safest;
 mod span_fill;
 mod string_pulling;
-mod subgoal_graph;
 mod terrain;
 
+use super::{bit_lines, bucket_queue, frontier, geometry, goals, subgoal_graph};
 pub(crate) use bit_lines::Scans;
 pub(crate) use geometry::{Area, Spot, sideways_reach};
 pub(crate) use live_regions::LiveRegions;

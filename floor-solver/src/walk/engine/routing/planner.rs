@@ -22,7 +22,7 @@ use super::rays::Rays;
 use super::span_fill::SpanFill;
 use super::subgoal_graph::{GraphSearch, MOST_GOALS};
 use super::terrain::{Query, Terrain};
-use crate::grid::Moves;
+use crate::grid::SquareMoves;
 use crate::support::memory;
 use crate::{Position, SizeError};
 
@@ -141,7 +141,7 @@ impl Planner {
     /// Appends every tile of the route found, and returns how many of its steps are diagonal.
     pub(crate) fn write(
         &self,
-        moves: Moves,
+        moves: SquareMoves,
         tiles: &mut Vec<Position>,
     ) -> Result<usize, SizeError> {
         let (mut tile, mut diagonals) = (self.query.start, 0);
@@ -235,7 +235,8 @@ impl Planner {
                 let ground = LazyGround {
                     cache: &mut self.cache,
                     obstacles: self.query.obstacles(terrain),
-                    needs_columns: walk.rays.is_some() && !matches!(terrain.moves, Moves::Rook),
+                    needs_columns: walk.rays.is_some()
+                        && !matches!(terrain.moves, SquareMoves::Rook),
                 };
                 walk.advance(ground, effort)
             }

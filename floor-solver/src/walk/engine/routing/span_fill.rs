@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::geometry::{Area, Spot, sideways_reach};
 use super::obstacles::Obstacles;
 use crate::SizeError;
-use crate::grid::Moves;
+use crate::grid::SquareMoves;
 use crate::grid::words::{self, BITS};
 use crate::support::memory;
 
@@ -24,7 +24,7 @@ impl SpanFill {
     pub(crate) fn fill(
         &mut self,
         obstacles: &Obstacles<'_>,
-        moves: Moves,
+        moves: SquareMoves,
         seeds: &[Spot],
         most: usize,
     ) -> Result<Option<&[Area]>, SizeError> {

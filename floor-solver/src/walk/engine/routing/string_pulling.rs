@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::digital_lines::{crossed, is_walk, nearest};
 use super::geometry::Spot;
 use super::obstacles::Obstacles;
-use crate::grid::Moves;
+use crate::grid::SquareMoves;
 use crate::support::memory;
 use crate::{Costs, Position, SizeError};
 
@@ -14,7 +14,7 @@ use crate::{Costs, Position, SizeError};
 #[derive(Clone, Copy)]
 pub(crate) enum Pull {
     /// Steps that keep near the line, so that a shortest route keeps its length.
-    Steps(Moves),
+    Steps(SquareMoves),
     /// The line itself, which touches no dark tile, not even at a corner.
     AnyAngle,
 }
@@ -58,7 +58,7 @@ impl StringPuller {
                             && (ground.is_none() || nearest(from, to, moves).all(is_alike))
                     }
                     Pull::AnyAngle => {
-                        is_walk(from, crossed(from, to), Moves::Octile, is_free)
+                        is_walk(from, crossed(from, to), SquareMoves::Octile, is_free)
                             && (ground.is_none() || crossed(from, to).all(is_alike))
                     }
                 }

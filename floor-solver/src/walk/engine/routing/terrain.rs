@@ -8,7 +8,7 @@ use super::goals::Goals;
 use super::live_regions::LiveRegions;
 use super::obstacles::{Crowd, Obstacles};
 use super::subgoal_graph::SubgoalGraph;
-use crate::grid::Moves;
+use crate::grid::SquareMoves;
 use crate::{Costs, Floor, SizeError, TileSet};
 
 /// All that is known of the ground. Every grid has the floor's size.
@@ -16,7 +16,7 @@ use crate::{Costs, Floor, SizeError, TileSet};
 pub(crate) struct Terrain<'a> {
     /// Firm where the unit's top left tile may be.
     pub(crate) floor: &'a Floor,
-    pub(crate) moves: Moves,
+    pub(crate) moves: SquareMoves,
     pub(crate) unit: Spot,
     pub(crate) scans: Option<&'a Scans>,
     /// No route joins two of them.
@@ -27,7 +27,7 @@ pub(crate) struct Terrain<'a> {
 }
 
 impl<'a> Terrain<'a> {
-    pub(crate) fn bare(floor: &'a Floor, moves: Moves) -> Self {
+    pub(crate) fn bare(floor: &'a Floor, moves: SquareMoves) -> Self {
         Self {
             floor,
             moves,

@@ -34,7 +34,7 @@ impl Wave {
         }
         dispatch!(simd::detect(), simd => match task.moves {
             Moves::King => self.claim_as(simd, Moves::King, task),
-            Moves::Rook => self.claim_as(simd, Moves::Rook, task),
+            Moves::Rook | Moves::Hex(_) => self.claim_as(simd, Moves::Rook, task),
             Moves::Octile => self.claim_as(simd, Moves::Octile, task),
         })
     }

@@ -91,7 +91,7 @@ impl Arrivals<'_> {
         self.add_rare(centre + 1, middle[2]);
         self.add_rare(below, bottom[1]);
         match moves {
-            Moves::Rook => {}
+            Moves::Rook | Moves::Hex(_) => {}
             Moves::King | Moves::Octile => {
                 self.add_rare(above - 1, top[0]);
                 self.add_rare(above + 1, top[2]);

@@ -98,7 +98,7 @@ impl Wave {
         } else {
             dispatch!(simd::detect(), simd => match task.moves {
                 Moves::King => self.count_as(simd, Moves::King, task),
-                Moves::Rook => self.count_as(simd, Moves::Rook, task),
+                Moves::Rook | Moves::Hex(_) => self.count_as(simd, Moves::Rook, task),
                 Moves::Octile => self.count_as(simd, Moves::Octile, task),
             })?;
         }
@@ -164,7 +164,7 @@ impl Wave {
             match moves {
                 Moves::King => self.flood_as(Moves::King),
                 // Octile's diagonals lead nowhere that two straight steps do not.
-                Moves::Rook | Moves::Octile => self.flood_as(Moves::Rook),
+                Moves::Rook | Moves::Hex(_) | Moves::Octile => self.flood_as(Moves::Rook),
             }
         }
         let blocks = self.blocks.all();

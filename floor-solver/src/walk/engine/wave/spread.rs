@@ -52,7 +52,7 @@ pub(super) fn spread(moves: Moves, tiles: u64, firm: impl FnOnce() -> Cross) -> 
     let level = sideways(tiles, tiles, tiles);
     let (rising, falling) = match moves {
         Moves::King => (level, level),
-        Moves::Rook => ([0, tiles, 0], [0, tiles, 0]),
+        Moves::Rook | Moves::Hex(_) => ([0, tiles, 0], [0, tiles, 0]),
         Moves::Octile => {
             let Cross { row, column } = firm();
             let can_go_left = right(row[0])[2] | right(row[1])[1];

@@ -50,7 +50,7 @@ impl Wave {
             self.schedule(simd, field)?;
             match field.gait.moves {
                 Moves::King => self.lower_as(Moves::King, field),
-                Moves::Rook => self.lower_as(Moves::Rook, field),
+                Moves::Rook | Moves::Hex(_) => self.lower_as(Moves::Rook, field),
                 Moves::Octile => self.lower_as(Moves::Octile, field),
             }
         })

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::clearance::Clearances;
-use crate::grid::Moves;
+use crate::grid::SquareMoves;
 use crate::support::memory;
 use crate::walk::engine::routing::frontier::TileNumbers;
 use crate::walk::engine::routing::geometry::Spot;
@@ -73,7 +73,7 @@ impl Cells {
 impl Cell {
     /// The steps that `moves` allow from here. Away from dark tiles, only the edge is in the way.
     #[inline(always)]
-    pub(super) fn steps(self, floor: &Floor, moves: Moves) -> impl Iterator<Item = Spot> {
+    pub(super) fn steps(self, floor: &Floor, moves: SquareMoves) -> impl Iterator<Item = Spot> {
         let is_firm = move |tile: Spot| match self.clearance {
             1 => floor.is_firm(tile.position()),
             _ => floor.bits.check(tile.position()).is_ok(),

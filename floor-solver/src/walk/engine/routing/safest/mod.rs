@@ -17,7 +17,7 @@ use self::cells::Cells;
 use self::widest_path::WidestPath;
 use super::bucket_queue::BucketQueue;
 use super::geometry::Spot;
-use crate::grid::Moves;
+use crate::grid::SquareMoves;
 use crate::support::memory;
 use crate::{Floor, Position, SizeError};
 
@@ -45,7 +45,7 @@ impl Safest {
     pub(crate) fn search(
         &mut self,
         floor: &Floor,
-        moves: Moves,
+        moves: SquareMoves,
         ends: [Position; 2],
         tiles: &mut Vec<Position>,
     ) -> Result<(), SizeError> {
@@ -83,7 +83,7 @@ impl Safest {
     fn measure_exposures(
         &mut self,
         floor: &Floor,
-        moves: Moves,
+        moves: SquareMoves,
         least: u16,
     ) -> Result<(), SizeError> {
         self.estimates.clear();

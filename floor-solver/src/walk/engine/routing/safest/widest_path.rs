@@ -7,7 +7,7 @@
 use core::cmp::Reverse;
 
 use super::cells::Cells;
-use crate::grid::Moves;
+use crate::grid::SquareMoves;
 use crate::walk::engine::routing::bucket_queue::Heap;
 use crate::{Floor, SizeError};
 
@@ -28,7 +28,7 @@ impl WidestPath {
     pub(super) fn search(
         &mut self,
         floor: &Floor,
-        moves: Moves,
+        moves: SquareMoves,
         cells: &mut Cells,
     ) -> Result<Option<u16>, SizeError> {
         let mut least = cells.all[0].clearance.min(cells.all[1].clearance);

@@ -3,7 +3,7 @@
 use core::ops::{Add, Mul, Sub};
 
 use crate::Position;
-use crate::grid::Moves;
+use crate::grid::SquareMoves;
 
 /// A tile, which may be off the floor, or the offset between two tiles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -91,23 +91,30 @@ impl Spot {
 
     /// The offset as two straight runs, of which the first is diagonal, or vertical for a rook.
     #[inline(always)]
-    pub(crate) fn runs(self, moves: Moves) -> [Self; 2] {
+    pub(crate) fn runs(self, moves: SquareMoves) -> [Self; 2] {
         let first = match moves {
-            Moves::Rook => Self::new(self.row, 0),
-            Moves::King | Moves::Octile => self.signum() * self.row.abs().min(self.column.abs()),
+            SquareMoves::Rook => Self::new(self.row, 0),
+            SquareMoves::King | SquareMoves::Octile => {
+                self.signum() * self.row.abs().min(self.column.abs())
+            }
         };
         [first, self - first]
     }
 
     /// Whether `moves` allow a step in this direction from `from`.
     #[inline(always)]
-    pub(crate) fn is_step(self, from: Self, moves: Moves, is_firm: impl Fn(Self) -> bool) -> bool {
+    pub(crate) fn is_step(
+        self,
+        from: Self,
+        moves: SquareMoves,
+        is_firm: impl Fn(Self) -> bool,
+    ) -> bool {
         let [vertical, horizontal] = self.parts();
         match moves {
             _ if !self.is_diagonal() => is_firm(from + self),
-            Moves::King => is_firm(from + self),
-            Moves::Rook => false,
-            Moves::Octile => {
+            SquareMoves::King => is_firm(from + self),
+            SquareMoves::Rook => false,
+            SquareMoves::Octile => {
                 is_firm(from + self) & is_firm(from + vertical) & is_firm(from + horizontal)
             }
         }
@@ -221,22 +228,22 @@ pub(crate) struct Ruler {
 impl Ruler {
     /// Leaves room in 64 bits for the longest route at the dearest cost.
     #[inline(always)]
-    pub(crate) const fn fine(moves: Moves) -> Self {
+    pub(crate) const fn fine(moves: SquareMoves) -> Self {
         Self::new(moves, 6_625_109, 9_369_319)
     }
 
     /// For lengths that are stored in 32 bits.
     #[inline(always)]
-    pub(crate) const fn coarse(moves: Moves) -> Self {
+    pub(crate) const fn coarse(moves: SquareMoves) -> Self {
         Self::new(moves, 13_860, 19_601)
     }
 
     #[inline(always)]
-    const fn new(moves: Moves, straight: u64, times_root_two: u64) -> Self {
+    const fn new(moves: SquareMoves, straight: u64, times_root_two: u64) -> Self {
         let diagonal = match moves {
-            Moves::King => straight,
-            Moves::Rook => 2 * straight,
-            Moves::Octile => times_root_two,
+            SquareMoves::King => straight,
+            SquareMoves::Rook => 2 * straight,
+            SquareMoves::Octile => times_root_two,
         };
         Self { straight, diagonal }
     }
@@ -257,9 +264,9 @@ impl Ruler {
 
 /// How many columns apart two tiles of neighbouring rows can be, with dark tiles beside both, and
 /// still be a step apart.
-pub(crate) fn sideways_reach(moves: Moves) -> i32 {
+pub(crate) fn sideways_reach(moves: SquareMoves) -> i32 {
     match moves {
-        Moves::King => 1,
-        Moves::Rook | Moves::Octile => 0,
+        SquareMoves::King => 1,
+        SquareMoves::Rook | SquareMoves::Octile => 0,
     }
 }

@@ -20,7 +20,7 @@ use self::taut::{Steps, Turns};
 use super::bit_lines::Scans;
 use super::geometry::{Ruler, Spot};
 use crate::SizeError;
-use crate::grid::Moves;
+use crate::grid::SquareMoves;
 use crate::support::memory;
 
 const UNNUMBERED: u32 = u32::MAX;
@@ -36,7 +36,7 @@ pub(crate) enum IndexError {
 
 #[derive(Clone)]
 pub(crate) struct SubgoalGraph {
-    moves: Moves,
+    moves: SquareMoves,
     corners: Corners,
     /// The number of each corner, by its rank in reading order.
     numbers: Vec<u32>,
@@ -48,7 +48,7 @@ impl SubgoalGraph {
     /// Keeps a corner's row and column in 16 bits each, and an edge's length in 32.
     const MAX_SIDE: i32 = u16::MAX as i32;
 
-    pub(crate) fn new(firm: &Scans, moves: Moves) -> Result<Self, IndexError> {
+    pub(crate) fn new(firm: &Scans, moves: SquareMoves) -> Result<Self, IndexError> {
         if firm.size().chebyshev() > Self::MAX_SIDE {
             return Err(IndexError::TooLarge);
         }

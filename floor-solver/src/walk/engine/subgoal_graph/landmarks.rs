@@ -11,8 +11,8 @@ use fearless_simd::u32x16;
 use super::edges::{Edge, Edges};
 use crate::SizeError;
 use crate::support::memory;
-use crate::walk::engine::routing::bucket_queue::BucketQueue;
-use crate::walk::engine::routing::geometry::{Ruler, Spot};
+use crate::walk::engine::bucket_queue::BucketQueue;
+use crate::walk::engine::geometry::{Ruler, Spot};
 
 const LANES: usize = 16;
 const LANDMARKS: usize = LANES - 1;

@@ -3,11 +3,11 @@
 use alloc::vec::Vec;
 
 use crate::SizeError;
-use crate::grid::Moves;
+use crate::grid::SquareMoves;
 use crate::grid::words::{self, BITS, Ones};
 use crate::support::memory;
-use crate::walk::engine::routing::bit_lines::{Scans, WINDOW, first_past};
-use crate::walk::engine::routing::geometry::Spot;
+use crate::walk::engine::bit_lines::{Scans, WINDOW, first_past};
+use crate::walk::engine::geometry::Spot;
 
 /// The corners in one word of a row.
 #[derive(Clone, Copy)]
@@ -27,7 +27,7 @@ pub(super) struct Corners {
 }
 
 /// The firm tiles of one word at which a shortest route may have to bend.
-fn corner_word(firm: &Scans, moves: Moves, row: usize, word: usize) -> u64 {
+fn corner_word(firm: &Scans, moves: SquareMoves, row: usize, word: usize) -> u64 {
     let (row, column) = (row as i32, (word * BITS) as i32);
     // Each of three rows, as the tiles to the left of the word's, its own, and those to the right.
     let [above, here, below] = [row - 1, row, row + 1].map(|row| {
@@ -40,15 +40,15 @@ fn corner_word(firm: &Scans, moves: Moves, row: usize, word: usize) -> u64 {
     for (vertical, side) in [(above, 0), (above, 2), (below, 0), (below, 2)] {
         let (diagonal, both_open) = (vertical[side], vertical[1] & here[side]);
         corners |= match moves {
-            Moves::King => diagonal & !both_open,
-            Moves::Rook | Moves::Octile => !diagonal & both_open,
+            SquareMoves::King => diagonal & !both_open,
+            SquareMoves::Rook | SquareMoves::Octile => !diagonal & both_open,
         };
     }
     corners & here[1]
 }
 
 impl Corners {
-    pub(super) fn new(firm: &Scans, moves: Moves) -> Result<Self, SizeError> {
+    pub(super) fn new(firm: &Scans, moves: SquareMoves) -> Result<Self, SizeError> {
         let size = firm.size().position();
         let (stride, mut words, mut count) = (words::stride(size.column), Vec::new(), 0);
         memory::reserve(&mut words, size.row * stride)?;
@@ -101,7 +101,7 @@ impl Corners {
     pub(super) fn sweep(
         &self,
         firm: &Scans,
-        moves: Moves,
+        moves: SquareMoves,
         from: Spot,
         joined: &mut Vec<Spot>,
     ) -> Result<(), SizeError> {
@@ -118,7 +118,7 @@ impl Corners {
             sweep.cast(from, left, i32::MAX)?,
             sweep.cast(from, right, i32::MAX)?,
         );
-        if let Moves::Rook = moves {
+        if let SquareMoves::Rook = moves {
             sweep.run(up, (left, to_left), (right, to_right))?;
             return sweep.run(down, (left, to_left), (right, to_right));
         }
@@ -136,7 +136,7 @@ impl Corners {
 struct Sweep<'a> {
     plain: Scans<&'a [u8]>,
     firm: Scans<&'a [u8]>,
-    moves: Moves,
+    moves: SquareMoves,
     from: Spot,
     joined: &'a mut Vec<Spot>,
 }

@@ -11,11 +11,11 @@ use crate::SizeError;
 use crate::grid::words::Ones;
 use crate::support::memory;
 use crate::support::simd;
-use crate::walk::engine::routing::bit_lines::Scans;
-use crate::walk::engine::routing::bucket_queue::BucketQueue;
-use crate::walk::engine::routing::frontier::Halt;
-use crate::walk::engine::routing::geometry::{Ruler, Spot};
-use crate::walk::engine::routing::goals::Goals;
+use crate::walk::engine::bit_lines::Scans;
+use crate::walk::engine::bucket_queue::BucketQueue;
+use crate::walk::engine::frontier::Halt;
+use crate::walk::engine::geometry::{Ruler, Spot};
+use crate::walk::engine::goals::Goals;
 
 /// Linking more goal tiles than this costs more than the graph saves.
 pub(crate) const MOST_GOALS: usize = 16;

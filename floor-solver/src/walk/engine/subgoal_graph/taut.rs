@@ -1,8 +1,8 @@
 //! Which turns at a corner are taut (Oh and Leong, 2017). No shortest route takes another.
 
-use crate::grid::Moves;
-use crate::walk::engine::routing::bit_lines::Scans;
-use crate::walk::engine::routing::geometry::{Ruler, Spot};
+use crate::grid::SquareMoves;
+use crate::walk::engine::bit_lines::Scans;
+use crate::walk::engine::geometry::{Ruler, Spot};
 
 /// The eight steps, clockwise.
 const RING: [Spot; 8] = [
@@ -23,7 +23,7 @@ pub(super) struct Steps(u8);
 impl Steps {
     /// `offset` is not zero.
     #[inline]
-    pub(super) fn of(offset: Spot, moves: Moves) -> Self {
+    pub(super) fn of(offset: Spot, moves: SquareMoves) -> Self {
         const BITS: [u8; 9] = [1, 2, 4, 128, 0, 8, 64, 32, 16];
         let [first, second] = offset.runs(moves);
         let bit = |step: Spot| BITS[(step.row * 3 + step.column + 4) as usize];
@@ -45,7 +45,7 @@ pub(super) struct Turns {
 }
 
 impl Turns {
-    pub(super) fn at(firm: &Scans, moves: Moves, tile: Spot) -> Self {
+    pub(super) fn at(firm: &Scans, moves: SquareMoves, tile: Spot) -> Self {
         let is_firm = RING.map(|step| firm.is_firm(tile + step));
         let ruler = Ruler::coarse(moves);
         let is_slack = |arrival: usize, turn: usize| {
@@ -53,9 +53,9 @@ impl Turns {
             // A right angle between straight steps is cut off only through the tile inside it.
             let rounds_corner = match (moves, turn) {
                 _ if last.is_diagonal() => false,
-                (Moves::Octile, 2) => !is_firm[(arrival + 3) % 8],
-                (Moves::Octile, 6) => !is_firm[(arrival + 5) % 8],
-                (Moves::King | Moves::Rook | Moves::Octile, _) => false,
+                (SquareMoves::Octile, 2) => !is_firm[(arrival + 3) % 8],
+                (SquareMoves::Octile, 6) => !is_firm[(arrival + 5) % 8],
+                (SquareMoves::King | SquareMoves::Rook | SquareMoves::Octile, _) => false,
             };
             ruler.measure(last + next) < ruler.measure(last) + ruler.measure(next) && !rounds_corner
         };
