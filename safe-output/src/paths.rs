@@ -1,7 +1,7 @@
 //! What a path really names.
 
 use std::io;
-use std::path::{self, Path, PathBuf};
+use std::path::{self, Component, Path, PathBuf, Prefix};
 use std::{fs, process};
 
 /// As many as Linux follows.
@@ -20,6 +20,9 @@ const MOST_LINKS: usize = 40;
 /// ```
 pub fn resolve(path: impl AsRef<Path>) -> io::Result<PathBuf> {
     let mut path = path::absolute(path)?;
+    if is_windows_device(&path) {
+        return Ok(path);
+    }
     for _ in 0..MOST_LINKS {
         let names_folder = path.to_string_lossy().ends_with(path::is_separator);
         let (Some(folder), Some(name), false) = (path.parent(), path.file_name(), names_folder)
@@ -41,9 +44,10 @@ pub fn resolve(path: impl AsRef<Path>) -> io::Result<PathBuf> {
 /// ```
 /// assert!(!safe_output::is_stream("Cargo.toml") && !safe_output::is_stream("new.txt"));
 /// assert_eq!(safe_output::is_stream("/dev/stdout"), cfg!(unix));
+/// assert_eq!(safe_output::is_stream("NUL"), cfg!(windows));
 /// ```
 pub fn is_stream(path: impl AsRef<Path>) -> bool {
-    resolve(&path).is_ok_and(|real| descriptor(&real).is_some())
+    resolve(&path).is_ok_and(|real| descriptor(&real).is_some() || is_windows_device(&real))
         || fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
 }
 
@@ -56,6 +60,15 @@ pub fn is_stream(path: impl AsRef<Path>) -> bool {
 pub fn same_file(one: impl AsRef<Path>, other: impl AsRef<Path>) -> bool {
     let real = |path: &Path| path.canonicalize().ok().filter(|real| real.is_file());
     real(one.as_ref()).is_some_and(|one| Some(one) == real(other.as_ref()))
+}
+
+/// Whether an absolute path is like `\\.\NUL`, which `NUL` stands for, or `\\.\pipe\name`.
+fn is_windows_device(path: &Path) -> bool {
+    let Some(Component::Prefix(prefix)) = path.components().next() else {
+        return false;
+    };
+    matches!(prefix.kind(), Prefix::DeviceNS(name)
+        if path.file_name().is_none() || name.eq_ignore_ascii_case("pipe"))
 }
 
 /// The number of the open stream that a resolved path stands for.

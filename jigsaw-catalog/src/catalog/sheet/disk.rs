@@ -154,6 +154,6 @@ fn copy(from: &Path, to: &Path) -> io::Result<()> {
         let _ = fchown(&copy, Some(about.uid()), Some(about.gid()))
             .and_then(|()| copy.set_permissions(about.permissions()));
     }
-    let copied = io::copy(&mut original, &mut copy).and_then(|_| copy.sync_all());
+    let copied = io::copy(&mut original, &mut copy).and_then(|_| safe_output::sync(&copy));
     copied.inspect_err(|_| drop(fs::remove_file(to)))
 }
