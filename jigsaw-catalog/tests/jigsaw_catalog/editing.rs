@@ -201,7 +201,7 @@ fn text_that_the_encoding_lacks_leaves_the_file_alone() {
         Err(CatalogError::Unencodable { character: '富' })
     ));
     assert_eq!(fs::read(&path).unwrap(), b"title\nA\xf1o\n");
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    assert_eq!(crate::count_files(&folder), 1);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use jigsaw_catalog::catalog::{Catalog, CatalogError, FileFormat, NewPuzzle, Options};
 use rust_xlsxwriter::{Chart, Workbook};
 
-use crate::catalog;
+use crate::{catalog, count_files};
 
 /// Adds a puzzle, and gives the path of the backup.
 fn add(from: &Path, to: &Path, title: &str) -> Result<Option<PathBuf>, CatalogError> {
@@ -19,10 +19,6 @@ fn add(from: &Path, to: &Path, title: &str) -> Result<Option<PathBuf>, CatalogEr
 fn titles(path: &Path) -> Vec<String> {
     let all = Catalog::open(path, &Options::new()).unwrap();
     all.entries().map(|entry| entry.title().into()).collect()
-}
-
-fn count_files(folder: &tempfile::TempDir) -> usize {
-    fs::read_dir(folder).unwrap().count()
 }
 
 #[test]

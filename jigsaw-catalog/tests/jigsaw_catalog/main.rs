@@ -56,6 +56,15 @@ fn catalog(bytes: impl AsRef<[u8]>) -> jigsaw_catalog::catalog::Catalog {
     jigsaw_catalog::catalog::Catalog::from_bytes(bytes.as_ref(), &Default::default()).unwrap()
 }
 
+/// Not counting the lock file that Windows needs, where a folder cannot be locked.
+#[cfg(feature = "sheets")]
+fn count_files(folder: &tempfile::TempDir) -> usize {
+    let is_lock =
+        |path: std::path::PathBuf| cfg!(windows) && path.extension() == Some("lock".as_ref());
+    let files = std::fs::read_dir(folder).unwrap().map(Result::unwrap);
+    files.filter(|file| !is_lock(file.path())).count()
+}
+
 #[cfg(feature = "sheets")]
 fn completed(text: &str) -> String {
     let mut read = catalog(text);

@@ -110,7 +110,7 @@ fn wrong_usage_exits_with_2_and_bad_data_with_1() {
             "{words}"
         );
     }
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+    assert_eq!(crate::count_files(&folder), 0);
 }
 
 #[test]
