@@ -2,7 +2,7 @@
 
 use core::ptr::{self, NonNull};
 
-use super::{SMALL_ITEM_BYTES, Storage};
+use super::Storage;
 
 /// Index arithmetic on a circle of slots.
 ///
@@ -90,18 +90,6 @@ impl<T> Slots<T> {
         debug_assert!(slot < self.circle.capacity || slot == 0);
         // SAFETY: the offset stays within the storage.
         unsafe { self.first.as_ptr().add(slot) }
-    }
-
-    /// # Safety
-    ///
-    /// See the type. `to` is dead, or is `from`.
-    #[inline]
-    pub(super) unsafe fn move_one(&self, from: usize, to: usize) {
-        // Copying a small item onto itself is cheaper than checking whether that is needed.
-        if size_of::<T>() <= SMALL_ITEM_BYTES || from != to {
-            // SAFETY: both slots exist, and `copy` allows them to be the same.
-            unsafe { ptr::copy(self.at(from), self.at(to), 1) };
-        }
     }
 
     /// Moves the `count` items after the dead slot `hole` one slot towards the front.

@@ -2,6 +2,7 @@
 
 mod bulk;
 mod rearrange;
+mod step;
 
 use core::marker::PhantomData;
 use core::mem;

@@ -23,28 +23,6 @@ impl<T, S: Storage<T> + ?Sized> Ring<T, S> {
         }
     }
 
-    /// Moves the front item to the back, if there is one.
-    #[inline]
-    pub(crate) fn front_to_back(&mut self) {
-        if self.len > 0 {
-            let (from, to) = (self.head, self.slot(self.len));
-            self.head = self.slot(1);
-            // SAFETY: `from` was live, and `to` is dead or, in a full ring, the same slot.
-            unsafe { Slots::of(&mut self.storage).move_one(from, to) };
-        }
-    }
-
-    /// Moves the back item to the front, if there is one.
-    #[inline]
-    pub(crate) fn back_to_front(&mut self) {
-        if self.len > 0 {
-            let (from, to) = (self.slot(self.len - 1), self.circle().before(self.head, 1));
-            self.head = to;
-            // SAFETY: `from` was live, and `to` is dead or, in a full ring, the same slot.
-            unsafe { Slots::of(&mut self.storage).move_one(from, to) };
-        }
-    }
-
     /// Moves the first `count` items to the back. Does nothing if `count > len`.
     #[inline]
     pub(crate) fn rotate_left(&mut self, count: usize) {
