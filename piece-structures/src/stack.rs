@@ -45,8 +45,7 @@ pub type AnyStack<'a, T> = GenericStack<T, dyn Storage<T> + 'a>;
 /// Last in, first out: the type behind [`Stack`], `HeapStack` and [`AnyStack`].
 ///
 /// An *index* counts up from the bottom, as in a `Vec`, and iteration, conversions and `Debug` go
-/// in that order. A *depth* counts down from the top, and only [`peek_at`](Self::peek_at) and
-/// [`peek_at_mut`](Self::peek_at_mut) take one.
+/// in that order. To look down from the top, use `iter().rev()`.
 pub struct GenericStack<T, S: Storage<T> + ?Sized> {
     pub(crate) raw: Prefix<T, S>,
 }
@@ -95,25 +94,6 @@ impl<T, S: Storage<T> + ?Sized> GenericStack<T, S> {
     #[inline]
     pub fn peek_mut(&mut self) -> Option<&mut T> {
         self.as_mut_slice().last_mut()
-    }
-
-    /// The item with `depth` others above it, if there is one.
-    ///
-    /// ```
-    /// let stack = piece_structures::Stack::<_, 4>::from(["bottom", "top"]);
-    /// assert_eq!(stack.peek_at(0), Some(&"top"));
-    /// assert_eq!(stack.peek_at(1), Some(&stack[0]));
-    /// assert_eq!(stack.peek_at(2), None);
-    /// ```
-    #[inline]
-    pub fn peek_at(&self, depth: usize) -> Option<&T> {
-        self.iter().nth_back(depth)
-    }
-
-    /// The item with `depth` others above it, mutably, if there is one.
-    #[inline]
-    pub fn peek_at_mut(&mut self, depth: usize) -> Option<&mut T> {
-        self.iter_mut().nth_back(depth)
     }
 
     /// The item with `index` others below it, if there is one.

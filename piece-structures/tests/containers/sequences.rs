@@ -27,7 +27,6 @@ fn any_op(capacity: usize) -> impl Strategy<Value = Op> {
         4 => index().prop_map(Op::Remove),
         2 => index().prop_map(Op::SwapRemove),
         2 => index().prop_map(Op::Get),
-        2 => index().prop_map(Op::PeekAt),
         2 => (index(), value()).prop_map(|(index, value)| Op::Replace(index, value)),
         2 => (index(), index()).prop_map(|(a, b)| Op::Swap(a, b)),
         4 => (0..3 * capacity).prop_map(Op::RotateLeft),

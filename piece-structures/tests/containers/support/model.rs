@@ -15,7 +15,6 @@ pub(crate) enum Op {
     /// The first and the last item.
     Ends,
     Get(usize),
-    PeekAt(usize),
     Replace(usize, u32),
     Insert(usize, u32),
     Remove(usize),
@@ -50,7 +49,7 @@ impl Op {
         let mut ops = vec![PushBack(FRESH), PushFront(FRESH), PopBack, PopFront];
         ops.extend([Ends, MakeContiguous, Clear, Clone]);
         for index in (0..=len + 1).chain([usize::MAX]) {
-            ops.extend([Get(index), PeekAt(index), Replace(index, FRESH)]);
+            ops.extend([Get(index), Replace(index, FRESH)]);
             ops.extend([Insert(index, FRESH), Remove(index), SwapRemove(index)]);
             ops.push(Truncate(index));
         }
@@ -148,7 +147,6 @@ impl Model {
                 return Outcome::done(items.front().into_iter().chain(items.back()).copied());
             }
             Op::Get(index) => return Outcome::done(items.get(index).copied()),
-            Op::PeekAt(depth) if depth < len => return Outcome::done([items[len - 1 - depth]]),
             Op::Replace(index, value) => {
                 return Outcome::done([std::mem::replace(&mut items[index], value)]);
             }
@@ -178,7 +176,7 @@ impl Model {
                 }
             }
             Op::ExtendWithinRoom(count) => items.extend((FRESH..FRESH + count).take(room)),
-            Op::PeekAt(_) | Op::Clone => {}
+            Op::Clone => {}
         }
         Outcome::done([])
     }

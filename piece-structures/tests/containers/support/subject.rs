@@ -193,10 +193,5 @@ subject! {
         assert_eq!(seen(stack.peek_mut().map(|item| &*item)), seen(stack.peek()));
         seen(stack.get(0).into_iter().chain(stack.peek()))
     }
-    Op::PeekAt(depth) => {
-        let outcome = seen(stack.peek_at(depth));
-        assert_eq!(seen(stack.peek_at_mut(depth).map(|item| &*item)), outcome);
-        outcome
-    }
     Op::Replace(index, value) => replaced(stack.get_mut(index), value),
 }
