@@ -26,6 +26,16 @@ impl<T, S: Storage<T> + ?Sized> Ring<T, S> {
     /// Moves the first `count` items to the back. Does nothing if `count > len`.
     #[inline]
     pub(crate) fn rotate_left(&mut self, count: usize) {
+        if count <= self.len && self.len == self.capacity() {
+            self.head = self.slot(count);
+        } else {
+            self.rotate_across_the_gap(count);
+        }
+    }
+
+    /// Out of line, so that a caller's loop of single steps keeps its values in registers.
+    #[inline(never)]
+    fn rotate_across_the_gap(&mut self, count: usize) {
         let (head, len) = (self.head, self.len);
         let Some(others) = len.checked_sub(count) else {
             return;
@@ -33,9 +43,7 @@ impl<T, S: Storage<T> + ?Sized> Ring<T, S> {
         let slots = Slots::of(&mut self.storage);
         let circle = slots.circle;
         let free = circle.capacity - len;
-        if free == 0 {
-            self.head = circle.after(head, count);
-        } else if count <= others {
+        if count <= others {
             self.head = circle.after(head, count);
             // SAFETY: the first `count` items cross the dead slots, and `count + free <= capacity`.
             unsafe { slots.shift_down(head, count, free) };
