@@ -31,3 +31,7 @@ struct Recipes;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/sight.md")]
 struct Sight;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/coordinates.md")]
+struct Coordinates;

@@ -25,6 +25,7 @@ pub use distance::solver::{MatrixError, Solver, mark_plates};
 pub use distance::width::Distance;
 pub use grid::{Board, BoardError, CostError, Costs, Direction, HexLayout};
 pub use grid::{Floor, OutsideError, Position, SizeError, Tile, TileSet, Tiles};
+pub use grid::{Line, TileSizeError, WorldGrid};
 
 #[cfg(test)]
 mod testing;

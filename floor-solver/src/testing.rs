@@ -1,5 +1,7 @@
 //! What the unit tests share: seeded settings and floors that stress word and vector boundaries.
 
+pub(crate) mod boards;
+
 use alloc::vec::Vec;
 
 use proptest::prelude::*;

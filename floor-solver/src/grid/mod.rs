@@ -1,5 +1,6 @@
 //! The rectangles of bits that everything else works on.
 
+mod axial;
 mod bit_grid;
 mod board;
 mod costs;
@@ -7,7 +8,10 @@ mod direction;
 mod error;
 mod floor;
 mod hex;
+pub(crate) mod lattice;
+mod line;
 mod moves;
+pub(crate) mod pixels;
 mod position;
 mod tile_set;
 pub(crate) mod transpose;
@@ -15,6 +19,7 @@ pub(crate) mod transpose;
 mod vectors;
 mod view;
 pub(crate) mod words;
+mod world;
 
 pub(crate) use bit_grid::{BitGrid, check_size};
 pub use board::{Board, BoardError};
@@ -23,10 +28,15 @@ pub use direction::Direction;
 pub use error::OutsideError;
 pub use floor::{Floor, Tile};
 pub use hex::HexLayout;
+pub use line::Line;
 pub use moves::Moves;
 pub(crate) use moves::SquareMoves;
 pub use position::Position;
 pub use tile_set::{TileSet, Tiles};
 pub(crate) use view::GridView;
+pub use world::{TileSizeError, WorldGrid};
 
 pub use crate::support::size_error::SizeError;
+
+#[cfg(test)]
+mod tests;

@@ -4,7 +4,8 @@
 //! |---|---|
 //! | All that one viewer sees, or any of several | [`Sight::view`], or [`Sight::view_into`] each turn |
 //! | Whether a viewer sees one tile | [`Sight::sees`] |
-//! | The tiles that a shot crosses | [`Sight::line`], or [`Line::new`] with no walls |
+//! | The tiles that a shot crosses | [`Sight::line`], or [`Board::line`](crate::Board::line) with no walls |
+//! | Any of these on hexes, or on a board that wraps or has levels | [`Sight::on_board`] |
 //!
 //! Sight is symmetric: a firm tile sees every firm tile that sees it. A firm tile is seen if a line
 //! from the viewer's centre reaches its centre, and a dark tile if a line reaches any of it, so a
@@ -26,16 +27,15 @@
 
 mod engine;
 mod error;
-mod line;
 mod scene;
 mod view;
 mod viewer;
 
+pub use crate::Line;
 pub use error::SightError;
-pub use line::Line;
 pub use scene::Sight;
 pub use view::View;
-pub use viewer::Viewer;
+pub use viewer::{Shape, Viewer};
 
 #[cfg(test)]
 mod tests;

@@ -1,10 +1,10 @@
 use core::fmt;
 
-use super::engine::probe;
-use super::engine::quadrant::Walls;
-use super::line::Tie;
+use super::engine::obstacles::Obstacles;
+use super::engine::{probe, sweep};
 use super::{Line, SightError, View, Viewer};
-use crate::{Floor, OutsideError, Position, SizeError, Tile};
+use crate::grid::Moves;
+use crate::{Board, Direction, Floor, OutsideError, Position, SizeError, Tile};
 
 /// What blocks sight, ready to be looked through.
 ///
@@ -12,22 +12,67 @@ use crate::{Floor, OutsideError, Position, SizeError, Tile};
 /// smoke does the opposite. Questions take `&self`, so threads can share it.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Sight {
-    walls: Walls,
+    obstacles: Obstacles,
 }
 
 impl Sight {
-    /// Takes the floor whose dark tiles block sight, and makes a transposed copy of it.
+    /// Takes the floor whose dark tiles block sight, as squares with no edge that wraps.
     ///
     /// # Errors
     ///
     /// If memory runs out.
     pub fn new(walls: Floor) -> Result<Self, SizeError> {
-        Walls::new(walls).map(|walls| Self { walls })
+        let board = Board::flat(walls.rows(), walls.columns(), Moves::King);
+        Self::on_board(walls, board)
+    }
+
+    /// As [`new`](Self::new), on any board. Sight stays on the viewer's level, and crosses an edge
+    /// that wraps to the tiles that are at most half way round.
+    ///
+    /// # Errors
+    ///
+    /// If the floor and the board differ in size, or memory runs out.
+    ///
+    /// ```
+    /// use floor_solver::sight::Sight;
+    /// use floor_solver::{Board, Edges, Position, walk::Moves};
+    ///
+    /// let world = Board::new(1, 9, Moves::King)?.with_edges(Edges::WRAP)?;
+    /// let sight = Sight::on_board("1 9  ----#----".parse()?, world)?;
+    /// assert!(sight.sees(Position::new(0, 1), Position::new(0, 7)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn on_board(walls: Floor, board: Board) -> Result<Self, SizeError> {
+        Obstacles::new(walls, board).map(|obstacles| Self { obstacles })
+    }
+
+    /// Stops sight from slipping between two dark squares that meet at a corner. A dark tile there
+    /// is still seen, so that a room shows its corners. Hexes have no such gaps.
+    ///
+    /// ```
+    /// use floor_solver::Position;
+    /// use floor_solver::sight::Sight;
+    ///
+    /// let sight = Sight::new("2 2  -#  #-".parse()?)?;
+    /// let (hero, orc) = (Position::new(0, 0), Position::new(1, 1));
+    /// assert!(sight.sees(hero, orc));
+    /// assert!(!sight.with_closed_corners().sees(hero, orc));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_closed_corners(mut self) -> Self {
+        self.obstacles.has_closed_corners = self.board().moves().on_squares().is_some();
+        self
+    }
+
+    /// The shape of the world.
+    pub fn board(&self) -> Board {
+        self.obstacles.board
     }
 
     /// The floor whose dark tiles block sight.
     pub fn floor(&self) -> &Floor {
-        &self.walls.floor
+        &self.obstacles.floor
     }
 
     /// Makes one tile opaque or clear, as when a door shuts or opens, and returns what it was.
@@ -36,10 +81,45 @@ impl Sight {
     ///
     /// If `position` is outside the floor.
     pub fn set(&mut self, position: Position, tile: Tile) -> Result<Tile, OutsideError> {
-        let was = self.walls.floor.set(position, tile)?;
+        let was = self.obstacles.floor.set(position, tile)?;
         let mirrored = Position::new(position.column, position.row);
-        (self.walls.transposed).replace(mirrored, tile == Tile::Dark)?;
+        (self.obstacles.transposed).replace(mirrored, tile == Tile::Dark)?;
         Ok(was)
+    }
+
+    /// Puts up or takes down a thin wall between two neighbours, and returns whether one stood
+    /// there. It stops sight both ways.
+    ///
+    /// # Errors
+    ///
+    /// If the tiles are not neighbours on the board, or memory runs out.
+    ///
+    /// ```
+    /// use floor_solver::sight::Sight;
+    /// use floor_solver::{Floor, Position};
+    ///
+    /// let mut sight = Sight::new(Floor::new(1, 4)?)?;
+    /// sight.set_wall(Position::new(0, 1), Position::new(0, 2), true)?;
+    /// assert_eq!(sight.view([Position::new(0, 0)])?.count(), 2);
+    /// # Ok::<(), floor_solver::sight::SightError>(())
+    /// ```
+    pub fn set_wall(
+        &mut self,
+        from: Position,
+        to: Position,
+        stands: bool,
+    ) -> Result<bool, SightError> {
+        self.floor().bits.check(from)?;
+        self.floor().bits.check(to)?;
+        let (board, mut stood) = (self.board(), None);
+        // On a board that wraps after a tile or two, a neighbour lies in several directions.
+        for direction in Direction::ALL {
+            if board.step(from, direction) == Some(to) {
+                let sides = [(from, direction), (to, direction.reversed())];
+                stood = stood.or(Some(self.obstacles.set_wall(sides, stands)?));
+            }
+        }
+        stood.ok_or(SightError::NotNeighbours { from, to })
     }
 
     /// The field of view: every tile that at least one of `viewers` sees.
@@ -69,7 +149,7 @@ impl Sight {
         viewers: impl IntoIterator<Item = impl Into<Viewer>>,
         view: &mut View,
     ) -> Result<(), SightError> {
-        view.fill(&self.walls, viewers.into_iter().map(Into::into))
+        view.fill(&self.obstacles, viewers.into_iter().map(Into::into))
     }
 
     /// Whether `target` is in the viewer's field of view, in time proportional to its distance.
@@ -80,20 +160,36 @@ impl Sight {
         if self.floor().get(eye).is_none() || self.floor().get(target).is_none() {
             return false;
         }
-        let rows = target.row as i64 - eye.row as i64;
-        let columns = target.column as i64 - eye.column as i64;
-        eye == target
-            || viewer.covers(rows, columns)
-                && self.walls.quadrants(eye).iter().any(|quadrant| {
+        let (board, obstacles) = (&self.obstacles.board, &self.obstacles);
+        let reach = viewer.reach(board.moves());
+        if eye == target {
+            true
+        } else if obstacles.is_plain() {
+            let rows = target.row as i64 - eye.row as i64;
+            let columns = target.column as i64 - eye.column as i64;
+            reach.covers((rows, columns))
+                && board.is_on_level_of(eye, target)
+                && obstacles.quadrants(eye).iter().any(|quadrant| {
                     let (depth, offset) = quadrant.depth_and_offset(rows, columns);
                     probe::is_seen(quadrant, depth, offset)
                 })
+        } else {
+            let mut ways = board
+                .short_ways(eye, target)
+                .filter(|&way| reach.covers(way));
+            match self.floor().is_firm(target) {
+                true => (ways.flat_map(|way| obstacles.lines(eye, way)))
+                    .any(|line| obstacles.is_clear(line)),
+                false => ways.any(|way| sweep::touches(obstacles, eye, way)),
+            }
+        }
     }
 
     /// The tiles that a shot crosses, both ends included. It goes on through walls.
     ///
-    /// Where [`Line::new`] would be stopped by a tile that it only grazes, this takes the other
-    /// side. So a firm tile is seen exactly when no tile between the ends is dark.
+    /// Where the usual line would be stopped by something that it only grazes, this takes the other
+    /// side. So a firm tile is seen exactly when nothing on this line is in the way. There is no
+    /// line between levels, and then it has no tiles.
     ///
     /// ```
     /// use floor_solver::Position;
@@ -106,17 +202,14 @@ impl Sight {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn line(&self, from: Position, to: Position) -> Line {
-        let is_clear = |line: &Line| {
-            let mut between = line.clone().filter(|&tile| tile != from && tile != to);
-            between.all(|tile| self.floor().is_firm(tile))
-        };
-        let [usual, other] =
-            [Tie::UpOrLeft, Tie::DownOrRight].map(|tie| Line::with_tie(from, to, tie));
-        if !is_clear(&usual) && is_clear(&other) {
-            other
-        } else {
-            usual
+        let (board, obstacles) = (&self.obstacles.board, &self.obstacles);
+        if !board.contains(from) || !board.contains(to) {
+            return Line::new(from, to);
         }
+        let lines = || (board.short_ways(from, to)).flat_map(|way| obstacles.lines(from, way));
+        (lines().find(|line| obstacles.is_clear(line.clone())))
+            .or_else(|| lines().next())
+            .unwrap_or_else(Line::empty)
     }
 }
 

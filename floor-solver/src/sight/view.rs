@@ -2,8 +2,9 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::engine::canvas::Canvas;
-use super::engine::quadrant::Walls;
-use super::engine::shadowcast::{self, Beam};
+use super::engine::obstacles::Obstacles;
+use super::engine::ray::Beam;
+use super::engine::{shadowcast, sweep};
 use super::{SightError, Viewer};
 use crate::{Position, SizeError, TileSet};
 
@@ -70,35 +71,88 @@ impl View {
         self.seen.add_to(set)
     }
 
+    /// Overwrites `bytes` with one pixel for each tile, as [`TileSet::write_bytes`] does.
+    ///
+    /// # Errors
+    ///
+    /// If `bytes` does not hold exactly one pixel for each tile.
+    pub fn write_bytes<const N: usize>(
+        &self,
+        bytes: &mut [u8],
+        seen: [u8; N],
+        unseen: [u8; N],
+    ) -> Result<(), SizeError> {
+        let pixels = self.tiles().as_pixels(bytes)?;
+        pixels.fill(unseen);
+        self.seen.paint_pixels(pixels, seen);
+        Ok(())
+    }
+
+    /// Paints the pixels of the tiles seen and leaves the rest, at the cost of what is seen.
+    ///
+    /// # Errors
+    ///
+    /// As for [`write_bytes`](Self::write_bytes).
+    ///
+    /// ```
+    /// use floor_solver::sight::{Sight, Viewer};
+    /// use floor_solver::{Floor, Position};
+    ///
+    /// let (sight, mut fog) = (Sight::new(Floor::new(1, 6)?)?, [0; 6]);
+    /// let torch = |column| Viewer::new(Position::new(0, column)).with_radius(1);
+    /// let (before, now) = (sight.view([torch(1)])?, sight.view([torch(3)])?);
+    /// before.paint_bytes(&mut fog, [90])?;
+    /// now.paint_bytes(&mut fog, [255])?;
+    /// assert_eq!(fog, [90, 90, 255, 255, 255, 0]);
+    /// # Ok::<(), floor_solver::sight::SightError>(())
+    /// ```
+    pub fn paint_bytes<const N: usize>(
+        &self,
+        bytes: &mut [u8],
+        seen: [u8; N],
+    ) -> Result<(), SizeError> {
+        self.seen.paint_pixels(self.tiles().as_pixels(bytes)?, seen);
+        Ok(())
+    }
+
     pub(super) fn fill(
         &mut self,
-        walls: &Walls,
+        obstacles: &Obstacles,
         mut viewers: impl Iterator<Item = Viewer>,
     ) -> Result<(), SightError> {
-        let (rows, columns) = (walls.floor.rows(), walls.floor.columns());
+        let (rows, columns) = (obstacles.floor.rows(), obstacles.floor.columns());
         self.seen.reset(rows, columns)?;
         self.transposed.reset(columns, rows)?;
         viewers
-            .try_for_each(|viewer| self.add(walls, &viewer))
+            .try_for_each(|viewer| self.add(obstacles, &viewer))
             .inspect_err(|_| self.seen.wipe())?;
         self.seen.finish_with(&mut self.transposed);
         Ok(())
     }
 
-    fn add(&mut self, walls: &Walls, viewer: &Viewer) -> Result<(), SightError> {
-        let eye = viewer.position;
-        walls.floor.bits.check(eye)?;
-        self.seen.paint(eye.row, eye.column..=eye.column);
-        for quadrant in &walls.quadrants(eye) {
+    fn add(&mut self, obstacles: &Obstacles, viewer: &Viewer) -> Result<(), SightError> {
+        let (eye, reach) = (viewer.position, viewer.reach(obstacles.board.moves()));
+        obstacles.floor.bits.check(eye)?;
+        self.seen.paint_tile(eye);
+        if !obstacles.is_plain() {
+            return Ok(sweep::cast(
+                obstacles,
+                eye,
+                &reach,
+                &mut self.beams,
+                &mut self.seen,
+            )?);
+        }
+        for quadrant in &obstacles.quadrants(eye) {
             let canvas = if quadrant.is_transposed {
                 &mut self.transposed
             } else {
                 &mut self.seen
             };
             let mut cast =
-                |wedge| shadowcast::cast(quadrant, viewer.radius, wedge, &mut self.beams, canvas);
-            cast(viewer.cone.as_ref().map(|[first, _]| first))?;
-            if let Some([first, second]) = &viewer.cone
+                |wedge| shadowcast::cast(quadrant, &reach, wedge, &mut self.beams, canvas);
+            cast(reach.cone.as_ref().map(|[first, _]| first))?;
+            if let Some([first, second]) = &reach.cone
                 && first != second
             {
                 cast(Some(second))?;

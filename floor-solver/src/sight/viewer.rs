@@ -1,5 +1,33 @@
 use super::engine::cone::{self, Wedge};
+use super::engine::reach::{Outline, Reach};
 use crate::Position;
+use crate::grid::Moves;
+
+/// The outline of what a [`Viewer`]'s radius takes in.
+///
+/// A square and a diamond count steps, so on hexes both are the hexagon that a viewer has there by
+/// default.
+///
+/// ```
+/// use floor_solver::sight::{Shape, Sight, Viewer};
+/// use floor_solver::{Floor, Position};
+///
+/// let sight = Sight::new(Floor::new(3, 3)?)?;
+/// let candle = Viewer::new(Position::new(1, 1)).with_radius(1);
+/// assert_eq!(sight.view([candle])?.count(), 5);
+/// assert_eq!(sight.view([candle.with_shape(Shape::Square)])?.count(), 9);
+/// # Ok::<(), floor_solver::sight::SightError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Shape {
+    /// The tiles whose centres are within the radius in a straight line.
+    Round,
+    /// The tiles within so many of a king's steps.
+    Square,
+    /// The tiles within so many of a rook's steps.
+    Diamond,
+}
 
 /// Someone who looks, or a light that shines: from where, how far and which way.
 ///
@@ -21,8 +49,12 @@ use crate::Position;
 pub struct Viewer {
     pub(super) position: Position,
     /// `u32::MAX` spans any floor.
-    pub(super) radius: u32,
-    pub(super) cone: Option<[Wedge; 2]>,
+    radius: u32,
+    shape: Option<Shape>,
+    facing: (i64, i64),
+    degrees: u32,
+    /// The cone on square tiles, worked out once.
+    cone: Option<[Wedge; 2]>,
 }
 
 impl Viewer {
@@ -31,13 +63,23 @@ impl Viewer {
         Self {
             position,
             radius: u32::MAX,
+            shape: None,
+            facing: (0, 0),
+            degrees: 360,
             cone: None,
         }
     }
 
-    /// Sees only the tiles for which rows² + columns² ≤ `radius`².
+    /// Sees only the tiles for which rows² + columns² ≤ `radius`², or on hexes those within
+    /// `radius` steps, unless it is given another [shape](Self::with_shape).
     pub const fn with_radius(mut self, radius: u32) -> Self {
         self.radius = radius;
+        self
+    }
+
+    /// Chooses how the radius is measured.
+    pub const fn with_shape(mut self, shape: Shape) -> Self {
+        self.shape = Some(shape);
         self
     }
 
@@ -46,16 +88,37 @@ impl Viewer {
     /// `facing` is the cone's middle: a [`Direction`](crate::Direction), or rows down and columns
     /// right, so that `(2, 5)` is a little below right. A cone is at least 1° wide. With 360° or
     /// more, or a facing of `(0, 0)`, the viewer sees all round.
+    ///
+    /// On hexes the viewer faces the centre of the tile that is so many rows and columns away.
     pub fn with_cone(mut self, facing: impl Into<(isize, isize)>, degrees: u32) -> Self {
-        self.cone = cone::wedges(facing.into(), degrees);
+        let (down, right) = facing.into();
+        (self.facing, self.degrees) = (cone::shortened((down as i64, right as i64)), degrees);
+        self.cone = cone::wedges(self.facing, degrees, false);
         self
     }
 
-    /// Whether a tile so many rows and columns away is within the radius and the cone.
-    pub(super) fn covers(&self, rows: i64, columns: i64) -> bool {
-        let in_cone = |wedges: [Wedge; 2]| wedges.iter().any(|wedge| wedge.contains(rows, columns));
-        (rows.pow(2) + columns.pow(2)) as u64 <= u64::from(self.radius).pow(2)
-            && self.cone.is_none_or(in_cone)
+    #[inline]
+    pub(super) fn reach(&self, moves: Moves) -> Reach {
+        let is_hex = matches!(moves, Moves::Hex(_));
+        let outline = match (self.shape, is_hex) {
+            (None | Some(Shape::Round), false) => Outline::Round,
+            (Some(Shape::Square), false) => Outline::Square,
+            (Some(Shape::Diamond), false) => Outline::Diamond,
+            (Some(Shape::Round), true) => Outline::RoundOfHexes,
+            (_, true) => Outline::Hexagon,
+        };
+        let cone = match is_hex {
+            true => {
+                let facing = moves.offset_of(self.position, self.facing.0, self.facing.1);
+                cone::wedges(facing, self.degrees, true)
+            }
+            false => self.cone,
+        };
+        Reach {
+            radius: self.radius,
+            outline,
+            cone,
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use core::mem;
 use core::ops::RangeInclusive;
 
+use crate::grid::pixels::paint_word;
 use crate::grid::transpose::{self, LANES};
 use crate::grid::words::{self, BITS, Ones};
 use crate::support::memory;
@@ -67,6 +68,14 @@ impl Canvas {
             *painted |= mask;
             (word, mask) = (word + 1, u64::MAX);
         }
+    }
+
+    #[inline(always)]
+    pub(in crate::sight) fn paint_tile(&mut self, tile: Position) {
+        let (band, word) = (tile.row / BITS, tile.column / BITS);
+        let index = tile.row * self.tiles.bits.stride() + word;
+        self.tiles.bits.words_mut()[index] |= 1 << (tile.column % BITS);
+        self.touch(Block { band, word });
     }
 
     #[inline(always)]
@@ -141,6 +150,20 @@ impl Canvas {
             change(set, block, |row, word| *word |= self.word(block, row));
         }
         Ok(())
+    }
+
+    /// `pixels` has one for each tile.
+    pub(in crate::sight) fn paint_pixels<const N: usize>(
+        &self,
+        pixels: &mut [[u8; N]],
+        inside: [u8; N],
+    ) {
+        for &block in &self.touched {
+            for row in 0..height(&self.tiles, block) {
+                let start = (block.band * BITS + row) * self.tiles.columns() + block.word * BITS;
+                paint_word(self.word(block, row), &mut pixels[start..], inside);
+            }
+        }
     }
 }
 

@@ -28,6 +28,16 @@ impl Wedge {
         (self.normals.iter()).all(|normal| normal[0] * rows + normal[1] * columns >= 0)
     }
 
+    /// Whether all that lies between two steps is behind one of the wedge's edges.
+    pub(super) fn misses(&self, steps: [(i64, i64); 2]) -> bool {
+        let is_behind = |normal: &Vector| {
+            steps
+                .iter()
+                .all(|step| normal[0] * step.0 + normal[1] * step.1 < 0)
+        };
+        self.normals.iter().any(is_behind)
+    }
+
     /// The first and last offsets inside the wedge at `depth`. The first may be the greater.
     #[inline]
     pub(super) fn offsets(&self, quadrant: &Quadrant<'_>, depth: i64) -> (i64, i64) {
@@ -45,21 +55,33 @@ impl Wedge {
     }
 }
 
-/// The one or two wedges that make a cone, or `None` if it takes in everything.
-pub(in crate::sight) fn wedges(facing: (isize, isize), degrees: u32) -> Option<[Wedge; 2]> {
+/// Rows down and columns right, cut to [`FACING_BITS`].
+pub(in crate::sight) fn shortened(facing: (i64, i64)) -> (i64, i64) {
     let longest = facing.0.unsigned_abs().max(facing.1.unsigned_abs());
-    if longest == 0 || degrees >= 360 {
+    let shrink = 1 << (longest.max(1).ilog2() + 1).saturating_sub(FACING_BITS);
+    (facing.0 / shrink, facing.1 / shrink)
+}
+
+/// The one or two wedges that make a cone, or `None` if it takes in everything. On hexes the facing
+/// and the wedges are in axial coordinates.
+pub(in crate::sight) fn wedges(
+    facing: (i64, i64),
+    degrees: u32,
+    is_hex: bool,
+) -> Option<[Wedge; 2]> {
+    if facing == (0, 0) || degrees >= 360 {
         return None;
     }
-    let shrink = 1 << (longest.ilog2() + 1).saturating_sub(FACING_BITS);
-    let facing = [facing.0, facing.1].map(|part| part as i64 / shrink);
-    let [cosine, sine] = half_turn(degrees.max(1));
-    let [from, to] = [-sine, sine].map(|sine| {
-        [
-            facing[0] * cosine - facing[1] * sine,
-            facing[0] * sine + facing[1] * cosine,
-        ]
-    });
+    let facing @ [down, right] = shortened(facing).into();
+    // Each edge is a mix of the facing and of the facing turned by one side of a tile.
+    let (turned, side) = match is_hex {
+        true => ([[down + right, -down], [-right, down + right]], 60),
+        false => ([[right, -down], [-right, down]], 90),
+    };
+    let half_degrees = degrees.max(1) as i32;
+    let (ahead, aside) = (sine(2 * side - half_degrees), sine(half_degrees));
+    let [from, to] =
+        turned.map(|turned| [0, 1].map(|axis| facing[axis] * ahead + turned[axis] * aside));
     Some(if degrees <= 180 {
         [Wedge::between(from, to); 2]
     } else {
@@ -67,16 +89,15 @@ pub(in crate::sight) fn wedges(facing: (isize, isize), degrees: u32) -> Option<[
     })
 }
 
-/// The cosine and sine of half of `degrees`, scaled. Their ratio is exact at multiples of 45°, the
-/// only angles at which a tile's centre can lie on the cone's edge.
-fn half_turn(degrees: u32) -> [i64; 2] {
-    let degrees = degrees as i32;
-    [180 - degrees, degrees.min(360 - degrees)].map(|half_degrees| {
-        // The series takes only operations that IEEE 754 rounds alike everywhere.
-        let angle = f64::from(half_degrees) * PI / 360.0;
-        let series = (1..8).rfold(1.0, |rest, term| {
-            1.0 - rest * angle * angle / f64::from(2 * term * (2 * term + 1))
-        });
-        (angle * series * f64::from(1 << (FACING_BITS - 1))) as i64
-    })
+/// Scaled. The ratio of two is exact wherever a tile's centre can lie on a cone's edge, which is at
+/// multiples of 45° on squares, and of 30° on hexes.
+fn sine(half_degrees: i32) -> i64 {
+    let half_degrees = half_degrees.signum() * half_degrees.abs().min(360 - half_degrees.abs());
+    // The series takes only operations that IEEE 754 rounds alike everywhere.
+    let angle = f64::from(half_degrees) * PI / 360.0;
+    let series = (1..8).rfold(1.0, |rest, term| {
+        1.0 - rest * angle * angle / f64::from(2 * term * (2 * term + 1))
+    });
+    // The hair more keeps ½ and 1 from being cut to just below.
+    (angle * series * (f64::from(1 << (FACING_BITS - 1)) + 1e-5)) as i64
 }

@@ -1,39 +1,30 @@
 //! The four quarters of a view, each seen as rows that lead away from the eye.
 
+use super::obstacles::Obstacles;
+use crate::Position;
 use crate::grid::BitGrid;
-use crate::{Floor, Position, SizeError};
 
-/// What blocks sight, and its transpose, on which left and right are up and down.
-#[derive(Clone, PartialEq, Eq)]
-pub(in crate::sight) struct Walls {
-    pub(in crate::sight) floor: Floor,
-    pub(in crate::sight) transposed: BitGrid,
-}
-
-impl Walls {
-    pub(in crate::sight) fn new(floor: Floor) -> Result<Self, SizeError> {
-        let mut transposed = BitGrid::single();
-        floor.bits.transpose_into(&mut transposed)?;
-        Ok(Self { floor, transposed })
-    }
-
+impl Obstacles {
     /// Up, down, left and right of `eye`, which is on the floor.
     pub(in crate::sight) fn quadrants(&self, eye: Position) -> [Quadrant<'_>; 4] {
+        let (row, column) = (eye.row as i64, eye.column as i64);
+        let above = self.row_on_level(eye) as i64;
+        let rows = (above, self.board.level_rows() as i64 - 1 - above);
+        let columns = (column, self.board.columns() as i64 - 1 - column);
         [(false, -1), (false, 1), (true, -1), (true, 1)].map(|(is_transposed, forward)| {
-            let mut quadrant = Quadrant {
-                walls: if is_transposed {
-                    &self.transposed
-                } else {
-                    &self.floor.bits
-                },
+            let (walls, (eye_row, eye_column), along, across) = match is_transposed {
+                true => (&self.transposed, (column, row), columns, rows),
+                false => (&self.floor.bits, (row, column), rows, columns),
+            };
+            Quadrant {
+                walls,
                 is_transposed,
                 forward,
-                eye_row: 0,
-                eye_column: 0,
-            };
-            (quadrant.eye_row, quadrant.eye_column) =
-                quadrant.own_order(eye.row as i64, eye.column as i64);
-            quadrant
+                eye_row,
+                eye_column,
+                deepest: if forward < 0 { along.0 } else { along.1 },
+                offsets: (-across.0, across.1),
+            }
         })
     }
 }
@@ -46,12 +37,19 @@ pub(in crate::sight) struct Quadrant<'a> {
     forward: i64,
     eye_row: i64,
     pub(super) eye_column: i64,
+    /// The depth of the last row on the eye's level.
+    pub(super) deepest: i64,
+    /// The first and last offsets on the eye's level.
+    pub(super) offsets: (i64, i64),
 }
 
 impl Quadrant<'_> {
     /// The depth and offset of a step of so many rows and columns of the floor.
     pub(in crate::sight) fn depth_and_offset(&self, rows: i64, columns: i64) -> (i64, i64) {
-        let (along, across) = self.own_order(rows, columns);
+        let (along, across) = match self.is_transposed {
+            true => (columns, rows),
+            false => (rows, columns),
+        };
         (along * self.forward, across)
     }
 
@@ -59,22 +57,5 @@ impl Quadrant<'_> {
     #[inline]
     pub(super) fn row_at(&self, depth: i64) -> usize {
         (self.eye_row + depth * self.forward) as usize
-    }
-
-    /// The depth of the last row on the floor.
-    pub(super) fn deepest(&self) -> i64 {
-        if self.forward < 0 {
-            self.eye_row
-        } else {
-            self.walls.rows() as i64 - 1 - self.eye_row
-        }
-    }
-
-    fn own_order(&self, rows: i64, columns: i64) -> (i64, i64) {
-        if self.is_transposed {
-            (columns, rows)
-        } else {
-            (rows, columns)
-        }
     }
 }

@@ -12,6 +12,14 @@ pub(super) struct Ray {
     scale: i64,
 }
 
+/// The light between two rays, which has passed the row at `depth`.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::sight) struct Beam {
+    pub(super) depth: i64,
+    pub(super) low: Ray,
+    pub(super) high: Ray,
+}
+
 impl Ray {
     /// The ray through the low side of the tile at `offset` and `depth`, in that tile's row.
     #[inline]
@@ -34,12 +42,36 @@ impl Ray {
         }
     }
 
+    /// The ray straight ahead, in any row.
+    pub(super) const STRAIGHT: Self = Self {
+        offset: 0,
+        into: 1,
+        step: 0,
+        scale: 2,
+    };
+
+    /// Whether this ray leans less toward the high side than `other`.
+    #[inline]
+    pub(super) fn is_below(&self, other: &Self) -> bool {
+        i128::from(self.step) * i128::from(other.scale)
+            < i128::from(other.step) * i128::from(self.scale)
+    }
+
     #[inline]
     pub(super) fn advance(&mut self) {
         let into = self.into + self.step;
         let carry = i64::from(into >= self.scale) - i64::from(into < 0);
         self.offset += carry;
         self.into = into - carry * self.scale;
+    }
+
+    /// The same ray, one row nearer the eye.
+    #[inline]
+    pub(super) fn moved_back(mut self) -> Self {
+        self.step = -self.step;
+        self.advance();
+        self.step = -self.step;
+        self
     }
 
     /// The first tile that light beyond this ray touches.

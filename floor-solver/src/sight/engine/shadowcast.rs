@@ -5,18 +5,11 @@ use alloc::vec::Vec;
 use super::canvas::Canvas;
 use super::cone::Wedge;
 use super::quadrant::Quadrant;
-use super::ray::Ray;
+use super::ray::{Beam, Ray};
+use super::reach::{Outline, Reach};
 use crate::SizeError;
 use crate::grid::words::{self, BITS};
 use crate::support::memory;
-
-/// The light between two rays, which has passed the row at `depth`.
-#[derive(Clone, Copy, Debug)]
-pub(in crate::sight) struct Beam {
-    depth: i64,
-    low: Ray,
-    high: Ray,
-}
 
 /// Paints what is seen in `quadrant`, on a canvas that lies as the quadrant's walls do.
 ///
@@ -24,30 +17,34 @@ pub(in crate::sight) struct Beam {
 /// looked at: the shadows of the rest fall outside those bounds too.
 pub(in crate::sight) fn cast(
     quadrant: &Quadrant<'_>,
-    radius: u32,
+    reach: &Reach,
     wedge: Option<&Wedge>,
     waiting: &mut Vec<Beam>,
     canvas: &mut Canvas,
 ) -> Result<(), SizeError> {
     // Each is compiled apart, so that a plain view pays nothing for what it does not use.
-    match (radius, wedge) {
-        (u32::MAX, None) => follow(quadrant, None, None, waiting, canvas),
-        (_, None) => follow(quadrant, Some(radius), None, waiting, canvas),
-        _ => follow(quadrant, Some(radius), wedge, waiting, canvas),
+    let (radius, round) = (reach.radius, Some(Outline::Round));
+    match (reach.outline, wedge) {
+        (outline, None) if outline == Outline::Square || radius == u32::MAX => {
+            follow(quadrant, radius, None, None, waiting, canvas)
+        }
+        (Outline::Round, None) => follow(quadrant, radius, round, None, waiting, canvas),
+        (outline, _) => follow(quadrant, radius, Some(outline), wedge, waiting, canvas),
     }
 }
 
 #[inline(always)]
 fn follow(
     quadrant: &Quadrant<'_>,
-    radius: Option<u32>,
+    radius: u32,
+    outline: Option<Outline>,
     wedge: Option<&Wedge>,
     waiting: &mut Vec<Beam>,
     canvas: &mut Canvas,
 ) -> Result<(), SizeError> {
-    let deepest = quadrant.deepest().min(radius.map_or(i64::MAX, i64::from));
+    let deepest = quadrant.deepest.min(radius.into());
     let eye = quadrant.eye_column;
-    let (leftmost, rightmost) = (-eye, quadrant.walls.columns() as i64 - 1 - eye);
+    let (leftmost, rightmost) = quadrant.offsets;
     let column = |offset: i64| (eye + offset) as usize;
 
     waiting.clear();
@@ -63,10 +60,10 @@ fn follow(
             high.advance();
             let mut first = low.first_touched().max(leftmost);
             let mut last = high.last_touched().min(rightmost);
-            if let Some(room) = radius.map(|radius| u64::from(radius).pow(2) - depth.pow(2) as u64)
-                && last.max(-first).pow(2) as u64 > room
+            if let Some(outline) = outline
+                && !outline.holds(radius, (depth, last.max(-first)))
             {
-                let reach = room.isqrt() as i64;
+                let reach = outline.half_width(radius, depth);
                 (first, last) = (first.max(-reach), last.min(reach));
             }
             let mut allowed = (first, last);

@@ -1,11 +1,13 @@
+mod boards;
 mod model;
+mod rays;
 
 use alloc::vec::Vec;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::{Line, Sight, SightError, View, Viewer};
+use super::{Sight, SightError, View, Viewer};
 use crate::testing::{floors, positions, scattered, seeded};
 use crate::{Floor, Position, Tile, TileSet};
 
@@ -101,22 +103,6 @@ proptest! {
                 prop_assert_eq!(is_clear, seen.contains(&tile));
             }
         }
-    }
-
-    #[test]
-    fn a_line_is_the_nearest_tiles_from_either_end(ends in [0..30usize, 0..30, 0..30, 0..30]) {
-        let (from, to) = (Position::new(ends[0], ends[1]), Position::new(ends[2], ends[3]));
-        let steps = from.row.abs_diff(to.row).max(from.column.abs_diff(to.column));
-        let nearest = |from: usize, to: usize, step: usize| {
-            let exact = (from * (steps.max(1) - step) + to * step) as f64 / steps.max(1) as f64;
-            (exact - 0.5).ceil() as usize
-        };
-        let expected: Vec<_> = (0..=steps)
-            .map(|at| Position::new(nearest(from.row, to.row, at), nearest(from.column, to.column, at)))
-            .collect();
-        prop_assert_eq!(Line::new(from, to).size_hint(), (steps + 1, Some(steps + 1)));
-        prop_assert!(Line::new(from, to).eq(expected.iter().copied()));
-        prop_assert!(Line::new(to, from).eq(expected.into_iter().rev()));
     }
 
     #[test]

@@ -1,6 +1,9 @@
-//! Fields of view beside doryen-fov and `adam_fov_rs`. `docs/sight.md` has the results.
+//! Fields of view beside doryen-fov, `adam_fov_rs` and hexx. `docs/sight.md` has the results.
 //!
 //! To add floors of your own, of 1,024 rows or more, list them in `WALK_MAPS`.
+
+mod boards;
+mod drawing;
 
 use std::hint::black_box;
 
@@ -19,6 +22,12 @@ fn floors() -> Vec<(String, Floor)> {
     let forest = generate::random(1024, 1024, 0.05, 1).unwrap();
     floors.push(("forest-1024".into(), forest));
     floors
+}
+
+fn eyes(floor: &Floor) -> Vec<Position> {
+    let firm = floor.firm_tiles();
+    let gap = (firm.count() as usize / EYES).max(1);
+    firm.iter().step_by(gap).take(EYES).collect()
 }
 
 /// The rivals' grids. Ours is wiped for each view, but theirs are not charged for that.
@@ -92,9 +101,7 @@ impl Rivals {
 
 fn views(criterion: &mut Criterion) {
     for (name, floor) in floors() {
-        let firm = floor.firm_tiles();
-        let gap = (firm.count() as usize / EYES).max(1);
-        let eyes: Vec<_> = firm.iter().step_by(gap).take(EYES).collect();
+        let eyes = eyes(&floor);
         let mut rivals = Rivals::new(&floor);
         let (sight, mut view) = (Sight::new(floor).unwrap(), View::new());
 
@@ -126,5 +133,13 @@ fn views(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, views);
+criterion_group!(
+    benches,
+    views,
+    boards::hexes,
+    boards::squares,
+    drawing::textures::<1>,
+    drawing::textures::<4>,
+    drawing::world
+);
 criterion_main!(benches);
