@@ -59,9 +59,10 @@ fn check_geometry() {
 pub(crate) fn hexes(criterion: &mut Criterion) {
     check_geometry();
     let layout = HexLayout::OddR;
-    let mut floors = dungeons::game_floors();
-    floors.retain(|(_, floor)| floor.rows() >= 256);
+    let mut floors = Vec::new();
     for side in [256, 1024] {
+        floors.push((format!("rooms-{side}"), dungeons::rooms(side, 1)));
+        floors.push((format!("caves-{side}"), dungeons::caves(side, 1)));
         let forest = generate::random(side, side, 0.05, 1).unwrap();
         floors.push((format!("forest-{side}"), forest));
         floors.push((format!("open-{side}"), Floor::new(side, side).unwrap()));

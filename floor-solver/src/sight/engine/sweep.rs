@@ -50,7 +50,7 @@ pub(in crate::sight) fn touches(obstacles: &Obstacles, eye: Position, way: Offse
             let rays = (low, Ray::aimed_before(across + 1, depth));
             // Light under a tile wide is seldom split, so this seldom allocates, and then little.
             let _ = eye.follow(sector, rays, depth, &mut Vec::new(), |_, offset, _| {
-                is_touched |= offset == way
+                is_touched |= offset == way;
             });
         }
     }

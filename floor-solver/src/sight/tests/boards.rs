@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::rays::World;
+use super::rays::{Way, World};
 use crate::sight::{Shape, Sight, SightError, View, Viewer};
 use crate::testing::boards::{boards, tiles};
 use crate::testing::{floors, scattered, seeded};
@@ -94,7 +94,7 @@ proptest! {
             [y, x] == [0.0; 2] || facing == (0, 0) || turn.to_degrees().abs() < f64::from(degrees) / 2.0 + 1e-9
         };
         let near = viewer(eye, radius, shape);
-        let cases: [(Viewer, &dyn Fn([f64; 2]) -> bool); 3] = [
+        let cases: [(Viewer, &dyn Fn(Way) -> bool); 3] = [
             (eye.into(), &|_| true),
             (near, &is_within),
             (near.with_cone(facing, degrees), &|way| is_within(way) && is_in_cone(way)),
