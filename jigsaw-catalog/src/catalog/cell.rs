@@ -5,7 +5,7 @@ use std::{borrow::Cow, fmt, string::ToString};
 use unicode_normalization::UnicodeNormalization;
 
 use super::sheet::{Kind, Sheet};
-use super::text::amount::is_piece_unit;
+use super::text::amount::without_unit;
 use super::text::words::{Language, means_unknown};
 use crate::{
     AspectRatio, Attribute, Fact, Facts, Jigsaw, ParseCountError, ParseFormatError, RatioError,
@@ -123,16 +123,6 @@ impl Habits {
             Fact::AspectRatio(ratio) => (Kind::Text, ratio),
         };
         sheet.set(row, column, kind, value);
-    }
-}
-
-/// The number in `1000 pieces`, `1000-piece`, `1,000 pcs.` or `300 XXL Teile`.
-fn without_unit(text: &str) -> &str {
-    match text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len())) {
-        (number, words) if !words.is_empty() && is_piece_unit(words.trim_end_matches('.')) => {
-            number.strip_suffix('-').unwrap_or(number).trim_end()
-        }
-        _ => text,
     }
 }
 

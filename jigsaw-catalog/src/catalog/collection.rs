@@ -2,7 +2,7 @@
 
 use std::{fmt, vec::Vec};
 
-use super::layout::{HEADER_ROWS, Header, Layout, Ours, Reason, Role, Rows};
+use super::layout::{HEADER_ROWS, Header, Layout, Ours, Role, Rows};
 use super::sheet::delimited::{self, Dialect};
 use super::sheet::xlsx::{self, Workbook};
 use super::sheet::{Kind, Limit, Sheet};
@@ -19,6 +19,8 @@ pub struct Catalog {
     pub(super) options: Options,
     /// What the changes so far have had to say.
     pub(super) remarks: Vec<Notice>,
+    /// Whether a puzzle was changed or removed, so that even a text file needs a backup.
+    pub(super) has_lost_values: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -33,7 +35,7 @@ impl Catalog {
     #[must_use]
     pub fn new() -> Self {
         let mut sheet = Sheet::default();
-        sheet.insert_row(0);
+        sheet.extend_to(1);
         let ours = [Ours::Inference, Ours::Explanation].map(Ours::key);
         let names = ["title"]
             .into_iter()
@@ -50,8 +52,8 @@ impl Catalog {
     /// Reads a CSV, TSV or xlsx file, telling which from its content.
     ///
     /// # Errors
-    /// If it is none of those, is damaged, has no header in its first 100 rows, or passes a limit:
-    /// 256 MiB, 1,048,576 rows, 16,384 columns or 50 million cells.
+    /// If it is none of those, is damaged or in another encoding, has no header in its first 100 rows,
+    /// or passes a limit: 256 MiB, 1,048,576 rows, 16,384 columns or 50 million cells.
     pub fn from_bytes(bytes: &[u8], options: &Options) -> Result<Self, CatalogError> {
         Limit::FILE_BYTES.check(bytes.len())?;
         let (sheet, layout, source) = match bytes {
@@ -70,7 +72,9 @@ impl Catalog {
             }
             _ => {
                 let (sheet, mut dialect) =
-                    delimited::read(bytes, HEADER_ROWS, |sheet| Header::find(sheet, options))?;
+                    delimited::read(bytes, options.encoding, HEADER_ROWS, |sheet| {
+                        Header::find(sheet, options)
+                    })?;
                 let layout = Layout::find(&sheet, true, options)?;
                 dialect.follow_quoting_of(&sheet, layout.header);
                 dialect.decimal_comma =
@@ -80,11 +84,6 @@ impl Catalog {
         };
         layout.check_named(&sheet, options)?;
         Ok(Self::assemble(sheet, layout, source, options))
-    }
-
-    /// The numbers of the rows that are no puzzles because they hold totals.
-    pub fn totals_rows(&self) -> impl Iterator<Item = usize> {
-        self.rows.with(Reason::Totals).map(|row| row + 1)
     }
 
     /// The name of the worksheet, if the catalog came from a workbook.
@@ -110,6 +109,7 @@ impl Catalog {
             source,
             options: options.clone(),
             remarks: Vec::new(),
+            has_lost_values: false,
         }
     }
 

@@ -30,7 +30,8 @@ pub enum CatalogError {
         /// What it seems to be.
         kind: &'static str,
     },
-    /// The file breaks the encoding that it announces.
+    /// The file is not in the encoding that was expected. See
+    /// [`Options::with_encoding`](super::Options::with_encoding).
     #[error("line {line} is not valid {encoding}")]
     Encoding {
         /// The encoding.
@@ -38,8 +39,8 @@ pub enum CatalogError {
         /// The line, counted from 1.
         line: usize,
     },
-    /// New text cannot be stored in a Windows-1252 file.
-    #[error("the file is in Windows-1252, which has no {character:?}; save it as UTF-8 first")]
+    /// New text cannot be stored in the file's encoding.
+    #[error("the file's encoding has no {character:?}; save it as UTF-8 first")]
     Unencodable {
         /// The first character that does not fit.
         character: char,
@@ -91,13 +92,6 @@ pub enum CatalogError {
         /// The column.
         name: String,
     },
-    /// Never returned: a workbook is changed in place, with a backup.
-    #[deprecated = "a workbook is changed in place, with a backup"]
-    #[error("{} is a workbook, which is never changed in place; write to a new file", .path.display())]
-    WorkbookInPlace {
-        /// The workbook.
-        path: PathBuf,
-    },
     /// A size limit is passed.
     #[error("a catalog may have at most {limit} {what}")]
     TooLarge {
@@ -138,13 +132,55 @@ pub enum CatalogError {
         /// The extension that it needs.
         extension: &'static str,
     },
-    /// Removing a row would break a formula.
+    /// A new puzzle has no free row, and rows cannot be moved to make one.
     #[error(
-        "the formula in cell {cell} needs the row that would be removed; change that formula first"
+        "there is no free row for the puzzle, and {what} is in the way of moving rows; insert a row in a spreadsheet first"
     )]
-    RowInUse {
-        /// The cell, such as `B7`, or in a workbook `Shelf!B7`.
-        cell: String,
+    InTheWay {
+        /// What would be disturbed, such as `the array formula in Shelf!D2`.
+        what: String,
+    },
+    /// The list has several blocks. See [`NewPuzzle::below`](super::NewPuzzle::below).
+    #[error(
+        "the totals in row {row} have puzzles on both sides, so the new puzzle's place must be chosen"
+    )]
+    Subtotals {
+        /// The first row of subtotals, counted from 1.
+        row: usize,
+    },
+    /// A spreadsheet has the file open, and its next save would undo the change.
+    #[error("the file is open in a spreadsheet; close it first, or delete {} if it is not", .lock.display())]
+    OpenElsewhere {
+        /// The spreadsheet's lock file.
+        lock: PathBuf,
+    },
+    /// The answer depends on the order of day and month, which no date of the column shows. See
+    /// [`Options::with_date_order`](super::Options::with_date_order).
+    #[error(
+        "in column {column:?}, nothing shows whether {example:?} has the day or the month first"
+    )]
+    UnknownDateOrder {
+        /// The column.
+        column: String,
+        /// A date that can be read in two ways.
+        example: String,
+    },
+    /// The answer depends on the decimal mark, which no number of the column shows. See
+    /// [`Options::with_decimal_mark`](super::Options::with_decimal_mark).
+    #[error("in column {column:?}, nothing shows whether {example:?} has thousands or decimals")]
+    UnknownDecimalMark {
+        /// The column.
+        column: String,
+        /// A number that can be read in two ways.
+        example: String,
+    },
+    /// The answer would compare prices in different currencies. A filter that names one settles it.
+    #[error("column {column:?} has prices in {}, which cannot be compared", .currencies.join(", "))]
+    MixedCurrencies {
+        /// The column.
+        column: String,
+        /// The currencies, at least two.
+        currencies: Vec<String>,
     },
     /// A change would overwrite a formula.
     #[error("cell {cell} has a formula, which is never overwritten; change it in a spreadsheet")]

@@ -50,11 +50,11 @@ impl FileFormat {
 ///
 /// # let folder = tempfile::tempdir()?;
 /// # let path = folder.path().join("shelf.xlsx");
-/// assert_eq!(Catalog::new().save_with_report(&path)?.backup(), None);
+/// assert_eq!(Catalog::new().save(&path)?.backup(), None);
 ///
 /// let owl = NewPuzzle::new("Tiny owl", Default::default());
 /// let add = |catalog: &mut Catalog| catalog.add(&owl).map(drop);
-/// let ((), saved) = Catalog::update_with_report(&path, &path, &Options::new(), add)?;
+/// let ((), saved) = Catalog::update(&path, &path, &Options::new(), add)?;
 /// assert!(saved.backup().unwrap().ends_with("shelf.jigsaw-catalog-backup-1.xlsx"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -64,7 +64,7 @@ pub struct Saved {
 }
 
 impl Saved {
-    /// Where the workbook that was replaced is kept.
+    /// Where the file that was replaced is kept.
     #[must_use]
     pub fn backup(&self) -> Option<&Path> {
         self.backup.as_deref()
@@ -106,7 +106,7 @@ impl Catalog {
     /// In the format that it was read from, all but the edited cells are copied as they were.
     ///
     /// # Errors
-    /// If new text does not fit a Windows-1252 file, or a limit is passed.
+    /// If new text does not fit the file's encoding, or a limit is passed.
     pub fn to_bytes(&self, format: FileFormat) -> Result<Vec<u8>, CatalogError> {
         let Self { sheet, layout, .. } = self;
         let bytes = match (format, &self.source) {
@@ -134,23 +134,15 @@ impl Catalog {
 
     /// Writes a file, whole or not at all: xlsx or TSV if its extension says so, or else CSV.
     ///
-    /// A workbook with macros is written as xlsm. If a workbook is replaced by something else, a
-    /// copy is kept beside it, and so are the nine before that. Text with accents gets the byte
+    /// A workbook with macros is written as xlsm. A copy of the file that is replaced is kept beside
+    /// it if that is a workbook, or if a puzzle was edited or removed. Text with accents gets the byte
     /// order mark that Excel needs, unless its file had accents already.
     ///
     /// To change a file that others may be changing too, use [`update`](Self::update).
     ///
     /// # Errors
-    /// As for [`to_bytes`](Self::to_bytes), or if the file cannot be written.
-    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), CatalogError> {
-        self.save_with_report(path).map(drop)
-    }
-
-    /// As [`save`](Self::save), and tells where the backup is.
-    ///
-    /// # Errors
-    /// As for [`save`](Self::save).
-    pub fn save_with_report(&self, path: impl AsRef<Path>) -> Result<Saved, CatalogError> {
+    /// As for [`to_bytes`](Self::to_bytes), or if the file cannot be written or is open in a spreadsheet.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<Saved, CatalogError> {
         let path = path.as_ref();
         self.save_as(path, FileFormat::of(path, &self.source)?)
     }
@@ -172,24 +164,11 @@ impl Catalog {
     /// # let folder = tempfile::tempdir()?;
     /// # let path = folder.path().join("puzzles.csv");
     /// let owl = NewPuzzle::new("Tiny owl", Facts { pieces: Some(49), ..Facts::default() });
-    /// let row = Catalog::update(&path, &path, &Options::new(), |catalog| Ok(catalog.add(&owl)?.row()))?;
+    /// let (row, _) = Catalog::update(&path, &path, &Options::new(), |catalog| Ok(catalog.add(&owl)?.row()))?;
     /// assert_eq!(row, 2);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn update<T>(
-        from: impl AsRef<Path>,
-        to: impl AsRef<Path>,
-        options: &Options,
-        change: impl FnOnce(&mut Self) -> Result<T, CatalogError>,
-    ) -> Result<T, CatalogError> {
-        Self::update_with_report(from, to, options, change).map(|(result, _)| result)
-    }
-
-    /// As [`update`](Self::update), and tells where the backup is.
-    ///
-    /// # Errors
-    /// As for [`update`](Self::update).
-    pub fn update_with_report<T>(
         from: impl AsRef<Path>,
         to: impl AsRef<Path>,
         options: &Options,
@@ -226,6 +205,9 @@ impl Catalog {
     }
 
     fn save_as(&self, path: &Path, format: FileFormat) -> Result<Saved, CatalogError> {
+        if let Some(lock) = disk::spreadsheet_lock(path) {
+            return Err(CatalogError::OpenElsewhere { lock });
+        }
         let mut bytes = self.to_bytes(format)?;
         // Excel reads UTF-8 only behind a byte order mark. A file that has done without stays so.
         let has_own_encoding = self
@@ -236,9 +218,11 @@ impl Catalog {
             bytes.splice(..0, "\u{feff}".bytes());
             Limit::FILE_BYTES.check(bytes.len())?;
         }
-        let backup = disk::replace(path, &bytes).map_err(|cause| CatalogError::Write {
-            path: path.into(),
-            cause,
+        let backup = disk::replace(path, &bytes, self.has_lost_values).map_err(|cause| {
+            CatalogError::Write {
+                path: path.into(),
+                cause,
+            }
         })?;
         Ok(Saved { backup })
     }

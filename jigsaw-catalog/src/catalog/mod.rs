@@ -7,8 +7,7 @@
 //! |---|---|
 //! | Fill the gaps | [`Catalog::complete`] |
 //! | Add, correct or remove a puzzle | [`Catalog::add`], [`Catalog::edit`], [`Catalog::remove`] |
-//! | Filter and sort one sheet | [`Catalog::list`] |
-//! | Make a table, statistics or a web page, of any number of worksheets | [`View`] |
+//! | Filter and sort, and make a table, statistics or a web page | [`Catalog::list`], or for several worksheets [`View::new`] |
 //! | Learn what was left out or assumed | [`Catalog::notices`] |
 //!
 //! The columns that it adds are a stored format, which every later release will read: the
@@ -55,10 +54,12 @@ pub use error::CatalogError;
 pub use file::{FileFormat, Saved};
 pub use inference::Inference;
 pub use list::{
-    Breakdown, ColumnSum, Comparison, Filter, Group, Heading, Listing, Order, ParseFilterError,
-    Query, Stats, View,
+    Breakdown, ColumnSum, Comparison, Filter, Group, Heading, Order, ParseFilterError, Query,
+    Stats, View,
 };
 pub use notice::{Notice, NoticeKind};
 pub use options::Options;
+pub use sheet::delimited::{Encoding, ParseEncodingError};
+pub use text::amount::DecimalMark;
 pub use text::date::DateOrder;
 pub use totals::Totals;

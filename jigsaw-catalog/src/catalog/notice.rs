@@ -15,24 +15,23 @@ const MOST_NAMED: usize = 10;
 pub enum NoticeKind {
     /// No column holds an attribute. See [`Options::with_column`](super::Options::with_column).
     NoAttributes,
-    /// Rows that hold something are not counted as puzzles.
+    /// Rows, columns or worksheets that hold something are left out.
     LeftOut,
+    /// A web page lacks columns, since the query does not [show](super::Query::show) them.
+    OffThePage,
     /// Other worksheets hold puzzles too.
     OtherWorksheets,
-    /// Nothing shows whether days or months come first. See
-    /// [`Options::with_date_order`](super::Options::with_date_order).
-    DateOrder,
-    /// Something else can be read in two ways, and the notice says which was taken.
+    /// Something can be read in two ways, and the notice says which was taken.
     Ambiguous,
     /// Cells are not of the type of their column, so they were not compared, summed or used.
     Unusable,
-    /// A column holds several currencies.
-    MixedCurrencies,
+    /// No rows were moved for a change, as something was in the way.
+    RowsNotMoved,
     /// A value needed a new column.
     NewColumn,
     /// A value was not written as asked: it was left out, stored as text, or put in a hidden column.
     NotWritten,
-    /// A change may have made a row of totals wrong.
+    /// A change may have made a total or another figure wrong.
     StaleTotals,
 }
 
@@ -82,6 +81,13 @@ impl Notice {
             rows,
             message,
         })
+    }
+
+    pub(super) fn with_rows(self, indices: Vec<usize>) -> Self {
+        Self {
+            rows: indices.into_iter().map(|index| index + 1).collect(),
+            ..self
+        }
     }
 
     pub(super) fn in_worksheet(mut self, name: &str) -> Self {

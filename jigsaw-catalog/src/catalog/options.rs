@@ -2,9 +2,9 @@
 
 use std::{string::String, vec::Vec};
 
-use super::text::date::DateOrder;
 use super::text::meaning::Meaning;
 use super::text::words::{fold, start_of};
+use super::{DateOrder, DecimalMark, Encoding};
 use crate::Strips;
 
 /// How to read a catalog.
@@ -22,7 +22,9 @@ use crate::Strips;
 pub struct Options {
     pub(super) strips: Strips,
     pub(super) worksheet: Option<String>,
+    pub(super) encoding: Encoding,
     pub(super) date_order: Option<DateOrder>,
+    pub(super) decimal_mark: Option<DecimalMark>,
     pub(super) named: Vec<NamedColumn>,
 }
 
@@ -64,7 +66,21 @@ impl Options {
         self
     }
 
-    /// Says how to read `03/02/2025`, in place of the order that the column's other dates prove.
+    /// Names the encoding of a text file that has no byte order mark. The default is UTF-8.
+    #[must_use]
+    pub fn with_encoding(mut self, encoding: Encoding) -> Self {
+        self.encoding = encoding;
+        self
+    }
+
+    /// Says how to read `1.250` in a column whose other numbers do not show it.
+    #[must_use]
+    pub fn with_decimal_mark(mut self, mark: DecimalMark) -> Self {
+        self.decimal_mark = Some(mark);
+        self
+    }
+
+    /// Says how to read `03/02/2025` in a column whose other dates do not show it.
     #[must_use]
     pub fn with_date_order(mut self, order: DateOrder) -> Self {
         self.date_order = Some(order);

@@ -3,8 +3,9 @@
 use std::{format, vec::Vec};
 
 use super::entry::{box_count, finished_size};
-use super::layout::{Reason, Role};
+use super::layout::{Header, Reason, Role};
 use super::notice::{listed, quoted};
+use super::sheet::cell_name;
 use super::text::meaning::Meaning;
 use super::{Catalog, Notice, NoticeKind};
 use crate::Attribute;
@@ -15,29 +16,48 @@ impl Catalog {
     /// Show these to the user: a total is only as right as they are.
     #[must_use]
     pub fn notices(&self) -> Vec<Notice> {
-        self.notices_beside(&[])
+        let mut notices = self.own_notices();
+        notices.extend(self.about_other_worksheets(&[]));
+        notices
     }
 
-    /// Says nothing of the worksheets that are being shown as well.
-    pub(super) fn notices_beside(&self, shown: &[Self]) -> Vec<Notice> {
+    /// Says nothing of other worksheets.
+    pub(super) fn own_notices(&self) -> Vec<Notice> {
         let mut notices = Vec::from_iter(self.about_missing_attributes());
         notices.extend(self.rows.notices());
         notices.extend(self.about_headings());
         notices.extend(self.about_hidden_rows());
         notices.extend(self.about_unusable_cells());
-        let mut others = self.other_worksheet_names();
-        others.retain(|&name| {
-            shown
-                .iter()
-                .all(|catalog| catalog.worksheet() != Some(name))
-        });
-        if !others.is_empty() {
-            let names = listed(others.into_iter().map(quoted));
-            let message = format!("other worksheets hold puzzles too: {names}");
-            notices.push(Notice::new(NoticeKind::OtherWorksheets, message));
-        }
+        notices.extend(self.about_other_lists());
         notices.extend(self.remarks.iter().cloned());
         notices
+    }
+
+    /// A second list beside this one, or above it.
+    fn about_other_lists(&self) -> Option<Notice> {
+        let Self {
+            sheet,
+            layout,
+            options,
+            ..
+        } = self;
+        let heads_a_list = |&row: &usize| {
+            Header::rate(sheet, row, options).is_some_and(Header::is_convincing)
+                && row + 1 < layout.header
+                && sheet.cells(row + 1).nth(1).is_some()
+        };
+        let above = (0..layout.header)
+            .filter(heads_a_list)
+            .filter_map(|row| Some(cell_name(row, sheet.used(row).next()?)));
+        let beside = layout
+            .other_lists
+            .iter()
+            .map(|&column| cell_name(layout.header, column));
+        let cells = Some(listed(above.chain(beside))).filter(|cells| !cells.is_empty())?;
+        Some(Notice::new(
+            NoticeKind::LeftOut,
+            format!("passed over another list, which starts at {cells}"),
+        ))
     }
 
     /// Empty columns count for nothing, since completing a sheet adds them.
@@ -103,7 +123,9 @@ impl Catalog {
             .filter(|&row| self.sheet.is_hidden_row(row) && row > self.layout.header)
             .filter(|&row| self.rows.is_puzzle(&self.sheet, row));
         Notice::about_rows(NoticeKind::Ambiguous, rows, |rows| {
-            format!("the workbook hides {rows}, but hidden puzzles are counted and shown")
+            format!(
+                "the workbook hides {rows}, but hidden puzzles count everywhere except on a web page"
+            )
         })
     }
 
@@ -126,10 +148,15 @@ impl Catalog {
         let has_count = |row| box_count(sheet, layout, row).is_some();
         let unworked = Notice::about_rows(
             NoticeKind::Unusable,
-            self.puzzle_rows().filter(|&row| sheet.lacks_results(row)),
+            self.puzzle_rows().filter(|&row| {
+                self.worksheet().is_some()
+                    && sheet
+                        .used(row)
+                        .any(|column| sheet.lacks_result(row, column))
+            }),
             |rows| {
                 format!(
-                    "formulas in {rows} have no stored result, so they count as blank; open and save the file in a spreadsheet"
+                    "formulas in {rows} have no stored result, so their values are unknown; open and save the file in a spreadsheet"
                 )
             },
         );

@@ -157,7 +157,7 @@ fn a_puzzle_called_total_stays_a_puzzle() {
         again.entries().map(|entry| entry.row()).collect::<Vec<_>>(),
         [2, 3]
     );
-    assert_eq!(again.totals_rows().collect::<Vec<_>>(), [4]);
+    assert_eq!(crate::totals_rows(&again), [4]);
 }
 
 #[test]
@@ -193,7 +193,8 @@ fn text_that_the_encoding_lacks_leaves_the_file_alone() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("old.csv");
     fs::write(&path, b"title\nA\xf1o\n").unwrap();
-    let result = Catalog::update(&path, &path, &Options::new(), |old| {
+    let options = Options::new().with_encoding("windows-1252".parse().unwrap());
+    let result = Catalog::update(&path, &path, &options, |old| {
         old.add(&puzzle("富士")).map(drop)
     });
     assert!(matches!(

@@ -12,7 +12,7 @@ use crate::{catalog, count_files};
 fn add(from: &Path, to: &Path, title: &str) -> Result<Option<PathBuf>, CatalogError> {
     let puzzle = NewPuzzle::new(title, Default::default());
     let add = |all: &mut Catalog| all.add(&puzzle).map(drop);
-    let ((), saved) = Catalog::update_with_report(from, to, &Options::new(), add)?;
+    let ((), saved) = Catalog::update(from, to, &Options::new(), add)?;
     Ok(saved.backup().map(Path::to_owned))
 }
 
@@ -191,7 +191,7 @@ fn the_formulas_of_a_csv_file_follow_their_rows() {
         all.to_text()
             .ends_with("\"=MAX(B3,B2)\"\nCat,,\nTotal,=SUM(B2:B4),\n")
     );
-    let (before, refusal) = (all.to_text(), all.remove(2));
-    assert!(matches!(refusal, Err(CatalogError::RowInUse { cell }) if cell == "C3"));
-    assert_eq!(all.to_bytes(FileFormat::Csv).unwrap(), before.as_bytes());
+    let before = all.to_text();
+    all.remove(2).unwrap();
+    assert_eq!(all.to_text(), before.replace("Owl,49,", ",,"));
 }

@@ -19,7 +19,6 @@ fn rows(query: &Query) -> Vec<usize> {
         .list(query)
         .unwrap()
         .entries()
-        .iter()
         .map(|entry| entry.row())
         .collect()
 }

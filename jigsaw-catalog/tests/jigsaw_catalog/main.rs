@@ -17,11 +17,21 @@ mod files;
 #[cfg(feature = "sheets")]
 mod headers;
 #[cfg(feature = "sheets")]
+mod libreoffice;
+#[cfg(feature = "sheets")]
 mod listing;
+#[cfg(feature = "sheets")]
+mod moving;
 #[cfg(feature = "sheets")]
 mod reading;
 #[cfg(feature = "sheets")]
 mod rows;
+#[cfg(feature = "sheets")]
+mod sharing;
+#[cfg(feature = "sheets")]
+mod shelves;
+#[cfg(feature = "sheets")]
+mod styles;
 #[cfg(feature = "sheets")]
 mod typed;
 #[cfg(feature = "sheets")]
@@ -75,4 +85,11 @@ fn completed(text: &str) -> String {
 #[cfg(feature = "sheets")]
 fn kinds(notices: &[jigsaw_catalog::catalog::Notice]) -> Vec<jigsaw_catalog::catalog::NoticeKind> {
     notices.iter().map(|notice| notice.kind()).collect()
+}
+
+#[cfg(feature = "sheets")]
+fn totals_rows(catalog: &jigsaw_catalog::catalog::Catalog) -> Vec<usize> {
+    let mut notices = catalog.notices().into_iter();
+    let totals = notices.find(|notice| notice.to_string().ends_with("taken for totals"));
+    totals.map_or(Vec::new(), |notice| notice.rows().into())
 }

@@ -49,11 +49,6 @@ fn savings() -> Vec<Vec<u8>> {
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
     ]);
-    files.extend([
-        utf16(CLEAN, u16::to_le_bytes),
-        utf16(CLEAN, u16::to_be_bytes),
-    ]);
-    files.push(CLEAN.chars().map(|latin| latin as u8).collect());
     files
 }
 
@@ -76,6 +71,74 @@ fn every_way_of_saving_gives_the_same_puzzles_and_is_written_back_as_it_came() {
         assert_eq!(grids(&again), expected, "{shown}");
         again.complete().unwrap();
         assert_eq!(again.to_bytes(FileFormat::Csv).unwrap(), once, "{shown}");
+    }
+}
+
+#[test]
+fn another_encoding_is_refused_until_it_is_named_and_is_then_written_back() {
+    for (label, bytes, title, line) in [
+        (
+            "windows-1252",
+            b"title,pieces\r\nA\xf1o,9\r\n".to_vec(),
+            "Año",
+            2,
+        ),
+        (
+            "windows-1251",
+            b"title,pieces\n\n\xcb\xe5\xf1,9\n".to_vec(),
+            "Лес",
+            3,
+        ),
+        (
+            "macintosh",
+            b"title,pieces\rCaf\x8e,9\r".to_vec(),
+            "Café",
+            2,
+        ),
+        (
+            "utf-16le",
+            utf16("title,pieces\nOwl,9\n", u16::to_le_bytes),
+            "Owl",
+            1,
+        ),
+    ] {
+        let refusal = Catalog::from_bytes(&bytes, &Options::new()).unwrap_err();
+        assert_eq!(
+            refusal.to_string(),
+            format!("line {line} is not valid UTF-8")
+        );
+        let options = Options::new().with_encoding(label.parse().unwrap());
+        let read = Catalog::from_bytes(&bytes, &options).unwrap();
+        assert_eq!(grids(&read)[0].0, title);
+        assert_eq!(read.to_bytes(FileFormat::Csv).unwrap(), bytes);
+        let marked = Catalog::from_bytes("\u{feff}title\nAño".as_bytes(), &options).unwrap();
+        assert_eq!(grids(&marked)[0].0, "Año");
+    }
+}
+
+#[test]
+fn a_box_of_several_puzzles_counts_and_an_implausible_count_does_not() {
+    for (text, pieces) in [
+        ("2x1000", Some(2000)),
+        ("3 x 49 pieces", Some(147)),
+        ("500/500/1000", Some(2000)),
+        ("2×12 + 24", Some(48)),
+        ("300 XXL", Some(300)),
+        ("42,000", Some(42_000)),
+        ("412236", Some(412_236)),
+        ("412,236", None),
+        ("998/1000", None),
+        ("12/11/2024", None),
+    ] {
+        let once = crate::completed(&format!("title;pieces\nOwl;{text}\n"));
+        let read = catalog(&once);
+        let entry = read.entry(2).unwrap();
+        assert_eq!(
+            (entry.pieces(), entry.inference() == Inference::Unreadable),
+            (pieces, pieces.is_none()),
+            "{text}"
+        );
+        assert!(once.contains(&format!("Owl;{text};")));
     }
 }
 

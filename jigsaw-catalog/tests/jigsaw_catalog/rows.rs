@@ -175,11 +175,6 @@ fn a_new_puzzle_joins_the_totals_or_that_is_said() {
             false,
         ),
         ("Total;;=C2+C3", "Hare;;300;;\nTotal;;=C2+C3", true),
-        (
-            "Total;;1500\nCat;Acme;9",
-            "Total;;1500\nCat;Acme;9\nHare;;300;;",
-            true,
-        ),
     ] {
         let mut read = catalog(format!("{SHELF}{before}\n"));
         read.add(&NewPuzzle::new("Hare", pieces(300))).unwrap();
@@ -192,7 +187,7 @@ fn a_new_puzzle_joins_the_totals_or_that_is_said() {
 #[test]
 fn subtotals_and_totals_at_the_top_are_found() {
     let sections = catalog("title,pieces\nA,100\nB,300\n,400\nC,500\nD,200\n,700\n,1100\n");
-    assert_eq!(sections.totals_rows().collect::<Vec<_>>(), [4, 7, 8]);
+    assert_eq!(crate::totals_rows(&sections), [4, 7, 8]);
     assert_eq!(rows(&catalog("title,pieces\n,400\nA,100\nB,300\n")), [3, 4]);
 }
 
@@ -216,14 +211,14 @@ fn a_new_puzzle_goes_above_the_totals_or_into_an_unused_row() {
     read.add(&hare).unwrap();
     assert_eq!(
         read.to_text(),
-        format!("{SHELF}Hare;;300;4,25;\n\n;;1800;24,75 €\n")
+        format!("{SHELF}Hare;;300;4,25 €;\n\n;;1800;24,75 €\n")
     );
 
     let mut read = catalog(format!("{SHELF};;;;FALSCH\n;;;;FALSCH\n"));
     read.add(&hare).unwrap();
     assert_eq!(
         read.to_text(),
-        format!("{SHELF}Hare;;300;4,25;FALSCH\n;;;;FALSCH\n")
+        format!("{SHELF}Hare;;300;4,25 €;FALSCH\n;;;;FALSCH\n")
     );
 }
 

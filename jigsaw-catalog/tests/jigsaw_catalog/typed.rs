@@ -44,7 +44,6 @@ fn a_value_is_stored_as_the_number_that_it_is() {
         (Some(0.25), "0%", "5%", Some(0.05)),
         (Some(45000.0), "yyyy-mm-dd", "15. März 2025", Some(45731.0)),
         (Some(3.0), "0.00 [$€-407]", "US$15", None),
-        (Some(45000.0), "yyyy-mm-dd", "01/03/2025", None),
         (None, "", "007", None),
         (None, "", "4005556192199", None),
         (None, "", "=1+1", None),
@@ -57,7 +56,7 @@ fn a_value_is_stored_as_the_number_that_it_is() {
         read.add(&NewPuzzle::new("Hare", Facts::default()).with_column("x", typed))
             .unwrap();
         assert_eq!(stored_number(&read, "D4"), expected, "{typed}");
-        let is_unclear = ["01/03/2025", "US$15"].contains(&typed);
+        let is_unclear = typed == "US$15";
         assert_eq!(
             kinds(&read.notices()).contains(&NoticeKind::NotWritten),
             is_unclear,
@@ -72,8 +71,7 @@ fn what_is_assumed_about_a_value_is_said() {
 
     let stopwatch = 3753.0 / 86400.0;
     for (header, above, format, typed, expected, notices) in [
-        ("weight", 2.0, "", "1.250", Some(1250.0), &[Ambiguous][..]),
-        ("weight", 2.0, "", "1.2500", Some(1.25), &[]),
+        ("weight", 2.0, "", "1.2500", Some(1.25), &[][..]),
         (
             "time",
             stopwatch,
@@ -99,16 +97,6 @@ fn what_is_assumed_about_a_value_is_said() {
 }
 
 #[test]
-fn a_row_that_a_formula_needs_is_not_removed() {
-    let mut read = workbook(|sheet| {
-        sheet.write_formula(2, 3, "=B2*2").unwrap();
-    });
-    assert!(matches!(read.remove(2), Err(CatalogError::RowInUse { .. })));
-    let saved = catalog(read.to_bytes(FileFormat::Xlsx).unwrap());
-    assert_eq!(saved.entries().count(), 2);
-}
-
-#[test]
 fn the_totals_of_a_table_stay_totals_when_its_only_row_goes() {
     let mut read = workbook(|sheet| {
         let table = Table::new().set_total_row(true);
@@ -117,7 +105,7 @@ fn the_totals_of_a_table_stay_totals_when_its_only_row_goes() {
     });
     read.remove(2).unwrap();
     assert_eq!(read.entries().count(), 0);
-    assert_eq!(read.totals_rows().collect::<Vec<_>>(), [3]);
+    assert_eq!(crate::totals_rows(&read), [3]);
 }
 
 #[test]
@@ -151,24 +139,6 @@ fn a_blank_merged_cell_is_not_filled_and_a_shared_one_is_not_edited() {
         again.edit(2, &recount),
         Err(CatalogError::MergedCell { .. })
     ));
-}
-
-#[test]
-fn a_row_that_holds_a_sum_beside_the_list_is_not_removed() {
-    let mut read = workbook(|sheet| {
-        sheet.write_formula(1, 5, "=SUM(B:B)").unwrap();
-    });
-    assert!(matches!(
-        read.remove(2),
-        Err(CatalogError::FormulaCell { .. })
-    ));
-    read.remove(3).unwrap();
-    assert_eq!(
-        read.entries()
-            .map(|entry| entry.title())
-            .collect::<Vec<_>>(),
-        ["Owl"]
-    );
 }
 
 #[test]

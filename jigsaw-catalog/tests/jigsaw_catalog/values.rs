@@ -1,7 +1,7 @@
 //! Dates, durations and prices compare as what they are, however the sheet was saved.
 
 use jigsaw_catalog::catalog::{
-    Catalog, CatalogError, DateOrder, NoticeKind, Options, Order, Query,
+    Catalog, CatalogError, DateOrder, DecimalMark, NoticeKind, Options, Order, Query,
 };
 use proptest::prelude::*;
 
@@ -17,8 +17,8 @@ fn sheet(cells: &str) -> String {
 
 fn ask(catalog: &Catalog, query: &Query) -> (String, Vec<NoticeKind>) {
     let listing = catalog.list(query).unwrap();
-    let titles = listing.entries().iter().map(|entry| entry.title());
-    (titles.collect(), kinds(listing.notices()))
+    let titles = listing.entries().map(|entry| entry.title());
+    (titles.collect(), kinds(&listing.notices()))
 }
 
 fn filtered(cells: &str, filter: &str) -> (String, Vec<NoticeKind>) {
@@ -33,6 +33,14 @@ fn sorted(cells: &str) -> (String, Vec<NoticeKind>) {
         &catalog(sheet(cells)),
         &Query::new().sort("x", Order::Ascending),
     )
+}
+
+fn refusal(cells: &str, query: &Query) -> CatalogError {
+    catalog(sheet(cells)).list(query).unwrap_err()
+}
+
+fn only(filter: &str) -> Query {
+    Query::new().filter(filter.parse().unwrap())
 }
 
 fn quietly(titles: &str) -> (String, Vec<NoticeKind>) {
@@ -72,25 +80,37 @@ fn the_same_dates_give_the_same_answers_in_every_spelling() {
 }
 
 #[test]
-fn an_order_of_day_and_month_that_nothing_proves_is_reported_and_can_be_given() {
+fn an_answer_that_depends_on_the_order_of_day_and_month_is_refused_until_that_is_given() {
     let (unclear, query) = (
         "01/02/2025|02/01/2025",
         Query::new().sort("x", Order::Ascending),
     );
-    assert_eq!(sorted(unclear), ("BA".into(), vec![NoticeKind::DateOrder]));
+    let mixed = "13/01/2025|01/14/2025|01/02/2025";
+    for (cells, query) in [
+        (unclear, &query),
+        (mixed, &only("x>=2025-02")),
+        ("2025-02-01", &only("x=01/02/2025")),
+    ] {
+        assert!(
+            matches!(refusal(cells, query), CatalogError::UnknownDateOrder { .. }),
+            "{cells}"
+        );
+    }
     assert_eq!(sorted("01.02.2025|02.01.2025"), quietly("BA"));
+    assert_eq!(sorted("01/02/2025|02/01/2024"), quietly("BA"));
+    assert_eq!(filtered(mixed, "x>=2025"), quietly("ABC"));
     let options = Options::new().with_date_order(DateOrder::MonthFirst);
-    let given = Catalog::from_bytes(sheet(unclear).as_bytes(), &options).unwrap();
-    assert_eq!(ask(&given, &query), quietly("AB"));
-
-    let mixed = filtered("13/01/2025|01/14/2025|01/02/2025", "x>=2025");
+    for (cells, titles) in [(unclear, "AB"), ("01/02/2025|02/01/2025|13/12/2025", "BAC")] {
+        let given = Catalog::from_bytes(sheet(cells).as_bytes(), &options).unwrap();
+        assert_eq!(ask(&given, &query), quietly(titles));
+    }
+    let read = catalog(sheet("01/02/2025|03/04/2025"));
+    let view = read.list(&Query::new()).unwrap();
     assert_eq!(
-        mixed,
-        (
-            "AB".into(),
-            vec![NoticeKind::DateOrder, NoticeKind::Unusable]
-        )
+        view.stats(Some("x")).unwrap().breakdowns()[0].groups()[0].name(),
+        "2025"
     );
+    assert!(view.stats(Some("x:month")).is_err());
 }
 
 #[test]
@@ -118,7 +138,6 @@ fn a_filters_value_that_could_be_read_in_two_ways_is_reported() {
     for (cells, filter, titles) in [
         ("1:02:33|0:40:10", "x<45:00", "B"),
         ("1:02:33|3:40:10", "x<2:30", "A"),
-        ("2|2000", "x>1.125", "B"),
         ("Feb-24|Apr-24", "x>Mar 24", "B"),
     ] {
         let warned = (titles.into(), vec![NoticeKind::Ambiguous]);
@@ -180,23 +199,41 @@ fn the_same_prices_give_the_same_answers_in_every_spelling() {
 fn a_columns_other_cells_settle_its_decimal_mark() {
     assert_eq!(sorted("1.250|2.5"), quietly("AB"));
     assert_eq!(sorted("1.250|2,5"), quietly("BA"));
-    assert_eq!(
-        sorted("1.250|3"),
-        ("BA".into(), vec![NoticeKind::Ambiguous])
-    );
+    assert_eq!(sorted("2.250|1.250"), quietly("BA"));
+    let query = Query::new().sort("x", Order::Ascending);
+    for (cells, query) in [("1.250|3", &query), ("2|2000", &only("x>1.125"))] {
+        assert!(matches!(
+            refusal(cells, query),
+            CatalogError::UnknownDecimalMark { .. }
+        ));
+    }
+    for (mark, titles) in [(DecimalMark::Point, "AB"), (DecimalMark::Comma, "BA")] {
+        let options = Options::new().with_decimal_mark(mark);
+        let given = Catalog::from_bytes(sheet("1.250|3").as_bytes(), &options).unwrap();
+        assert_eq!(ask(&given, &query), quietly(titles));
+    }
 }
 
 #[test]
 fn what_cannot_be_compared_is_reported() {
-    use NoticeKind::{MixedCurrencies, Unusable};
+    use NoticeKind::Unusable;
 
-    assert_eq!(
-        filtered("12 EUR|150 kr|9", "x>10"),
-        ("AB".into(), vec![MixedCurrencies])
-    );
+    for query in [only("x>10"), Query::new().sort("x", Order::Ascending)] {
+        assert!(matches!(
+            refusal("12 EUR|150 kr|9", &query),
+            CatalogError::MixedCurrencies { .. }
+        ));
+    }
     assert_eq!(
         filtered("12 EUR|150 kr|11", "x>10 €"),
-        ("AC".into(), vec![MixedCurrencies, Unusable])
+        ("A".into(), vec![Unusable])
+    );
+    let in_euros = only("title!=B")
+        .filter("x>10".parse().unwrap())
+        .sort("x", Order::Descending);
+    assert_eq!(
+        ask(&catalog(sheet("12 EUR|150 kr|14 EUR")), &in_euros),
+        quietly("CA")
     );
     assert_eq!(filtered("12|gift|9", "x>10"), ("A".into(), vec![Unusable]));
     assert_eq!(filtered("12|gift|9", "x=gift"), quietly("B"));
@@ -217,7 +254,6 @@ fn what_cannot_be_compared_is_reported() {
 
     for (cells, filter) in [
         ("2025-03-01", "x>soon"),
-        ("2025-03-01", "x=01/02/2025"),
         ("1:00:00", "x>3"),
         ("12", "x>dear"),
     ] {
@@ -259,13 +295,13 @@ fn words_among_prices_are_neither_the_dearest_nor_the_cheapest() {
 
 #[test]
 fn a_bare_price_is_in_the_currency_of_its_header() {
-    use NoticeKind::{MixedCurrencies, Unusable};
+    use NoticeKind::Unusable;
 
     for (header, cells, titles, notices) in [
         ("Price (€)", "12|9", "A", &[][..]),
         ("Price （$）", "12|9", "", &[Unusable]),
         ("Price USD", "12|9", "", &[Unusable]),
-        ("Value [$]", "12|11 €", "B", &[MixedCurrencies, Unusable]),
+        ("Value [$]", "12|11 €", "B", &[Unusable]),
         ("Length (ft)", "12|9", "A", &[]),
     ] {
         let read = catalog(sheet(cells).replacen('x', header, 1));
@@ -319,19 +355,37 @@ proptest! {
         let mut read = catalog(text);
         read.complete().unwrap();
         let listing = read.list(&Query::new().sort("size", Order::Descending)).unwrap();
-        prop_assert_eq!(listing.entries().len() + read.totals_rows().count(), cells.len());
+        prop_assert_eq!(listing.entries().len() + crate::totals_rows(&read).len(), cells.len());
     }
 }
 
 #[test]
-fn ordering_sizes_as_text_is_said() {
-    let read = catalog("title,size,pieces\nA,49 x 36 cm,9\nB,121 x 80 cm,9\n");
-    let filter = |text: &str| Query::new().filter(text.parse().unwrap());
-    for query in [
-        filter("size>60 cm"),
-        Query::new().sort("size", Order::Ascending),
+fn sizes_compare_as_sizes_in_any_unit() {
+    let read = catalog(
+        sheet("121 x 80 cm|49 x 36 cm|27inX20in 69cmX51cm|500 x 700 mm").replacen('x', "size", 1),
+    );
+    assert_eq!(
+        ask(&read, &Query::new().sort("size", Order::Ascending)),
+        quietly("BCDA")
+    );
+    for (filter, titles) in [
+        ("size<70 x 50 cm", "BC"),
+        ("size=70x50cm", "D"),
+        ("size=69 x 51 cm", "C"),
+        ("size>30 x 20 in", "A"),
     ] {
-        assert_eq!(ask(&read, &query).1, [NoticeKind::Unusable]);
+        assert_eq!(ask(&read, &only(filter)), quietly(titles), "{filter}");
     }
-    assert_eq!(ask(&read, &filter("size=49 x 36 cm")), quietly("A"));
+    assert!(matches!(
+        read.list(&only("size>60 cm")),
+        Err(CatalogError::FilterValue { .. })
+    ));
+    let widths = catalog(sheet("100|27 in|49").replacen('x', "Width (cm)", 1));
+    assert_eq!(ask(&widths, &only("width>60")).0, "AB");
+}
+
+#[test]
+fn letters_and_crosses_are_truth_values() {
+    assert_eq!(filtered("Y|N|x|", "x=yes"), quietly("AC"));
+    assert_eq!(filtered("Y|N|x|", "x=no"), quietly("B"));
 }

@@ -75,10 +75,7 @@ fn groups_count_puzzles_and_sum_each_currency_apart() {
         .map(|breakdown| breakdown.column())
         .collect();
     assert_eq!(columns, ["Marke", "Status", "Gekauft"]);
-    assert_eq!(
-        kinds(usual.notices()),
-        [NoticeKind::MixedCurrencies, NoticeKind::Unusable]
-    );
+    assert_eq!(kinds(usual.notices()), [NoticeKind::Unusable]);
     assert!(view.stats(Some("colour")).is_err());
 }
 
@@ -148,7 +145,15 @@ fn other_worksheets_are_mentioned_and_can_be_seen_together() {
         ),
     ]);
     let notices = first.notices();
-    assert_eq!(kinds(&notices), [NoticeKind::OtherWorksheets]);
+    assert_eq!(
+        kinds(&notices),
+        [NoticeKind::OtherWorksheets, NoticeKind::LeftOut]
+    );
+    assert!(
+        notices[1]
+            .to_string()
+            .ends_with(": \"Friends\", \"Hidden\"")
+    );
     assert!(
         notices[0].to_string().ends_with(": \"Fertig\""),
         "{}",
@@ -174,7 +179,7 @@ fn other_worksheets_are_mentioned_and_can_be_seen_together() {
         .collect();
     assert_eq!(
         (twins, view.notices()),
-        (vec![("To do", 2), ("Fertig", 3)], vec![])
+        (vec![("To do", 2), ("Fertig", 3)], notices[1..].to_vec())
     );
     let timed = View::new(
         &sheets,
@@ -182,6 +187,11 @@ fn other_worksheets_are_mentioned_and_can_be_seen_together() {
     )
     .unwrap();
     assert_eq!(timed.totals().pieces(), 20);
+    assert!(
+        timed.notices()[1]
+            .to_string()
+            .starts_with("in worksheet \"To do\", no column matches \"Zeit\"")
+    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-use jigsaw_catalog::catalog::{Catalog, CatalogError, DateOrder, Options};
+use jigsaw_catalog::catalog::{Catalog, CatalogError, DateOrder, DecimalMark, Encoding, Options};
 use jigsaw_catalog::{AspectRatio, Facts, FinishedSize, Format, Strips, parse_count};
 
 #[derive(Debug, Args)]
@@ -20,9 +20,21 @@ pub(crate) struct Input {
     /// The header of the column that holds an attribute, or the title, brand, barcode, box count, size, width, height, status, price or year; may be repeated
     #[arg(long = "column", value_name = "ATTRIBUTE=HEADER", value_parser = named_column)]
     named: Vec<NamedColumn>,
-    /// How to read 03/02/2025 [default: as the column's other dates show]
-    #[arg(long, value_name = "ORDER")]
+    /// The encoding of a text file with no byte order mark, such as windows-1252 [default: utf-8]
+    #[arg(long, value_name = "LABEL", env = "JIGSAW_CATALOG_ENCODING")]
+    encoding: Option<Encoding>,
+    /// How to read 03/02/2025, where the column's other dates do not show it
+    #[arg(long, value_name = "ORDER", env = "JIGSAW_CATALOG_DATES")]
     dates: Option<Dates>,
+    /// The decimal mark of 1.250, where the column's other numbers do not show it
+    #[arg(long, value_name = "MARK", env = "JIGSAW_CATALOG_DECIMAL")]
+    decimal: Option<Decimal>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Decimal {
+    Point,
+    Comma,
 }
 
 #[derive(Clone, Debug)]
@@ -49,13 +61,20 @@ impl Input {
     }
 
     pub(crate) fn options(&self) -> Options {
-        let mut options = Options::new().with_strips(strips(self.strips));
+        let mut options = Options::new()
+            .with_strips(strips(self.strips))
+            .with_encoding(self.encoding.unwrap_or_default());
         for NamedColumn { holds, header } in &self.named {
             options = options.with_column(holds, header);
         }
         let options = match self.dates {
             Some(Dates::DayFirst) => options.with_date_order(DateOrder::DayFirst),
             Some(Dates::MonthFirst) => options.with_date_order(DateOrder::MonthFirst),
+            None => options,
+        };
+        let options = match self.decimal {
+            Some(Decimal::Point) => options.with_decimal_mark(DecimalMark::Point),
+            Some(Decimal::Comma) => options.with_decimal_mark(DecimalMark::Comma),
             None => options,
         };
         match &self.sheet {

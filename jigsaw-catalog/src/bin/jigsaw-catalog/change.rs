@@ -55,26 +55,26 @@ impl Target {
                 "this command works on files, not on standard input or output",
             ));
         }
-        let (report, saved) =
-            Catalog::update_with_report(file, output, &self.input.options(), |catalog| {
-                let mut report = change(catalog)?;
-                let kinds = [
-                    NoticeKind::NoAttributes,
-                    NoticeKind::Ambiguous,
-                    NoticeKind::StaleTotals,
-                    NoticeKind::NewColumn,
-                    NoticeKind::NotWritten,
-                    NoticeKind::OtherWorksheets,
-                ];
-                let notices = catalog
-                    .notices()
-                    .into_iter()
-                    .filter(|notice| kinds.contains(&notice.kind()));
-                report
-                    .notes
-                    .extend(notices.map(|notice| messages::notice(&notice, false)));
-                Ok(report)
-            })?;
+        let (report, saved) = Catalog::update(file, output, &self.input.options(), |catalog| {
+            let mut report = change(catalog)?;
+            let kinds = [
+                NoticeKind::NoAttributes,
+                NoticeKind::Ambiguous,
+                NoticeKind::StaleTotals,
+                NoticeKind::NewColumn,
+                NoticeKind::NotWritten,
+                NoticeKind::RowsNotMoved,
+                NoticeKind::OtherWorksheets,
+            ];
+            let notices = catalog
+                .notices()
+                .into_iter()
+                .filter(|notice| kinds.contains(&notice.kind()));
+            report
+                .notes
+                .extend(notices.map(|notice| messages::notice(&notice, false)));
+            Ok(report)
+        })?;
         // The backup is named even if nobody is left to read the result.
         let printed =
             (report.result).and_then(|result| out.write_all(&result).and_then(|()| out.flush()));

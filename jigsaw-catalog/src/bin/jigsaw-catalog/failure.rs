@@ -26,7 +26,21 @@ impl Failure {
         if matches!(&self, Self::Output(error) if error.kind() == ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        let advice = match self {
+        let advice = match &self {
+            Self::Catalog(CatalogError::Encoding { .. }) => {
+                "; name the file's encoding, such as --encoding windows-1252 for Excel's plain CSV"
+            }
+            Self::Catalog(CatalogError::UnknownDateOrder { .. }) => {
+                "; choose with --dates day-first or --dates month-first"
+            }
+            Self::Catalog(CatalogError::UnknownDecimalMark { .. }) => {
+                "; choose with --decimal point or --decimal comma"
+            }
+            Self::Catalog(CatalogError::Subtotals { .. }) => " with --below ROW",
+            Self::Catalog(CatalogError::MixedCurrencies { column, currencies }) => &format!(
+                "; name a currency in a filter, as in --where '{column}>=10 {}'",
+                currencies.last().map_or("", String::as_str)
+            ),
             Self::Catalog(CatalogError::NoHeader) => {
                 "; name one with --column, as in --column 'pieces=HEADER'"
             }

@@ -45,15 +45,14 @@ pub(crate) fn same_puzzle(rows: impl Iterator<Item: Display>) -> String {
 }
 
 pub(crate) fn backup(saved: &Saved) -> Option<String> {
-    (saved.backup())
-        .map(|path| format!("Note: the earlier workbook is kept as {}.", path.display()))
+    (saved.backup()).map(|path| format!("Note: the earlier file is kept as {}.", path.display()))
 }
 
 /// A notice, with the flag that answers it. Only some commands `can_read_all_sheets`.
 pub(crate) fn notice(notice: &Notice, can_read_all_sheets: bool) -> String {
     let advice = match notice.kind() {
         NoticeKind::NoAttributes => " Name one with --column, as in --column 'pieces=HEADER'.",
-        NoticeKind::DateOrder => " Choose with --dates day-first or --dates month-first.",
+        NoticeKind::OffThePage => " Choose the page's columns with --show.",
         NoticeKind::OtherWorksheets if can_read_all_sheets => {
             " Add --all-sheets, or choose one with --sheet."
         }
@@ -61,7 +60,11 @@ pub(crate) fn notice(notice: &Notice, can_read_all_sheets: bool) -> String {
         _ => "",
     };
     let label = match notice.kind() {
-        NoticeKind::LeftOut | NoticeKind::OtherWorksheets | NoticeKind::NewColumn => "Note",
+        NoticeKind::LeftOut
+        | NoticeKind::OffThePage
+        | NoticeKind::RowsNotMoved
+        | NoticeKind::OtherWorksheets
+        | NoticeKind::NewColumn => "Note",
         _ => "Warning",
     };
     format!("{label}: {notice}.{advice}")

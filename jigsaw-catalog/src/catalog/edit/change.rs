@@ -1,45 +1,34 @@
 //! Adding, correcting and removing one puzzle.
 
 use super::puzzle::{Correction, NewPuzzle};
-use crate::catalog::layout::{Ours, Reason, Role, Sum};
+use crate::catalog::layout::{Ours, Role};
 use crate::catalog::record::Attributes;
-use crate::catalog::sheet::{Limit, delimited};
-use crate::catalog::{Catalog, CatalogError, Entry, Source};
+use crate::catalog::{Catalog, CatalogError, Entry};
 use crate::{Attribute, Facts};
 
 impl Catalog {
-    /// Adds a puzzle below the last one, and fills in its gaps. Sums in rows of totals that were
-    /// right include it. No other row changes.
+    /// Adds a puzzle below the last one, and fills in its gaps. Totals over the whole list
+    /// take it in. Where something is in the way of moving rows, it takes a free one.
     ///
     /// A column is added only for a value that the puzzle states, and for the record of what was
     /// inferred. Facts that contradict each other are recorded all the same, since not every puzzle
     /// is a grid: look at the entry to find out.
     ///
     /// # Errors
-    /// If the title is blank, a column of [`NewPuzzle::with_column`] is not free text, or a limit is
-    /// passed. The catalog is then unchanged.
+    /// If the title is blank, a column of [`NewPuzzle::with_column`] is not free text, a value can
+    /// be read in two ways, or a limit is passed. Also if the list has [subtotals](CatalogError::Subtotals),
+    /// or [no room](CatalogError::InTheWay). The catalog is then unchanged.
     pub fn add(&mut self, puzzle: &NewPuzzle) -> Result<Entry<'_>, CatalogError> {
-        let values = &puzzle.0.clone().with_size_placed(&self.layout);
-        let own = self.prepare(values)?;
-        let row = self.row_for_new_puzzle();
-        let mut sums = self.rows.typed_sums(&self.sheet, &self.layout);
-        // A row of unticked boxes was put there to be filled in.
-        if self.rows.reason(row) == Some(Reason::Unticked)
-            && self.check_writable(row, values, &own).is_ok()
-        {
-            self.rows.row_filled(row);
-            sums.iter_mut().for_each(|sum| sum.row_filled(row));
-        } else {
-            Limit::ROWS.check(self.sheet.rows() + 1)?;
-            self.sheet.insert_row(row);
-            self.rows.row_inserted(row);
-            sums.iter_mut().for_each(|sum| sum.row_inserted(row));
-        }
-        self.remark_on_other_figures(&sums);
-        if let Some(notice) = self.rows.about_new_row(&self.sheet, &self.layout, row) {
-            self.remark(notice);
-        }
-        self.write(row, values, &own, &sums)
+        let values = &puzzle.values.clone().with_size_placed(&self.layout);
+        let own = self.prepare(values, None)?;
+        let figures = self.figures();
+        let change = self.make_room(puzzle.below, |this, row| {
+            this.check_writable(row, values, &own).is_ok()
+        })?;
+        self.write(change.row, values, own, true)?;
+        self.refresh(figures, Some(&change));
+        self.remark_on_formulas(change.row);
+        Ok(Entry::read(self, change.row))
     }
 
     /// Changes the puzzle in the row with this number, and infers its other attributes afresh. Sums
@@ -58,9 +47,10 @@ impl Catalog {
         if entry.states_everything() && values.facts.infer_with(self.options.strips).is_ok() {
             values.withdrawn = Attribute::ALL.into_iter().collect();
         }
-        let own = self.prepare(&values)?;
+        let own = self.prepare(&values, Some(row))?;
         self.check_writable(row, &values, &own)?;
-        let sums = self.rows.typed_sums(&self.sheet, &self.layout);
+        let figures = self.figures();
+        self.has_lost_values = true;
 
         if values.facts != Facts::default() || values.withdrawn != Attributes::default() {
             for column in &self.layout.known {
@@ -75,15 +65,18 @@ impl Catalog {
             self.write_ours(row, Ours::Inferred, "");
             self.write_ours(row, Ours::Explanation, "");
         }
-        self.write(row, &values, &own, &sums)
+        self.write(row, &values, own, false)?;
+        self.refresh(figures, None);
+        Ok(Entry::read(self, row))
     }
 
-    /// Removes the puzzle in the row with this number, and moves the rows below it up. Sums in rows
-    /// of totals that were right stay right.
+    /// Removes the puzzle in the row with this number, and moves the rows below it up. Where something
+    /// is in the way of that, it empties the puzzle's own cells, and a [notice](Self::notices) says so.
+    /// Sums in rows of totals that were right stay right.
     ///
     /// # Errors
-    /// If the row holds no puzzle, or also holds a formula about other rows, which would be lost, or
-    /// if a formula elsewhere [needs it](CatalogError::RowInUse). The catalog is then unchanged.
+    /// If the row holds no puzzle, or cannot be emptied because its title is a formula or is merged with
+    /// other rows. The catalog is then unchanged.
     ///
     /// ```
     /// use jigsaw_catalog::catalog::{Catalog, Options};
@@ -95,48 +88,10 @@ impl Catalog {
     /// ```
     pub fn remove(&mut self, row: usize) -> Result<(), CatalogError> {
         let row = self.entry(row)?.index;
-        if let Some(column) =
-            (self.layout.own()).find(|column| self.sheet.is_summary(row, column.index))
-        {
-            self.sheet.check_writable(row, column.index)?;
-        }
-        let mut sums = self.rows.typed_sums(&self.sheet, &self.layout);
-        let mut sheet = self.sheet.clone();
-        sheet.remove_row(row);
-        match &self.source {
-            // Only writing visits every formula of every worksheet.
-            Source::Workbook(workbook) => drop(workbook.write(&sheet, self.layout.header)?),
-            Source::Delimited(_) => delimited::check_formulas(&sheet)?,
-            Source::New => {}
-        }
-        // A table's only row is emptied, and stays.
-        if sheet.rows() < self.sheet.rows() {
-            self.rows.row_removed(row);
-            sums.iter_mut().for_each(|sum| sum.row_removed(row));
-        }
-        self.sheet = sheet;
-        self.remark_on_other_figures(&sums);
-        self.refresh(&sums);
+        let figures = self.figures();
+        let change = self.take_out(row)?;
+        self.has_lost_values = true;
+        self.refresh(figures, Some(&change));
         Ok(())
-    }
-
-    fn remark_on_other_figures(&mut self, sums: &[Sum]) {
-        if let Some(notice) = self.rows.about_other_figures(&self.sheet, sums) {
-            self.remark(notice);
-        }
-    }
-
-    /// Below the last puzzle above any footer, and whatever is merged with it, or else below the header.
-    fn row_for_new_puzzle(&self) -> usize {
-        let is_listed = |&row: &usize| self.rows.reason(row) != Some(Reason::Footer);
-        let Some(last) = self.puzzle_rows().rfind(is_listed) else {
-            let mut rows = self.layout.header + 1..;
-            return rows
-                .find(|&row| self.rows.reason(row) != Some(Reason::Header))
-                .unwrap_or_default();
-        };
-        let merges =
-            (self.layout.columns.iter()).filter_map(|column| self.sheet.merge(last, column.index));
-        merges.map(|area| area.bottom).fold(last, usize::max) + 1
     }
 }

@@ -42,7 +42,7 @@ impl Catalog {
     /// The style of a column, if all its amounts can be numbers: none has a currency, is a code
     /// such as `007`, or could be read in two ways.
     fn style_of_numbers(&self, column: usize) -> Option<Style> {
-        let style = Style::observe(&self.sheet, column, self.puzzle_rows(), None);
+        let style = Style::observe(&self.sheet, column, self.puzzle_rows(), &self.options);
         let mut texts = self.puzzle_rows().map(|row| self.sheet.text(row, column));
         let fits = |text: &str| {
             style.read(text).is_none() || (is_bare(text) && amount(&style, text).is_some())
@@ -82,7 +82,7 @@ fn amount(style: &Style, text: &str) -> Option<Figure> {
         let written = Written::split(text)?;
         let mark = written.decimal_mark().or(style.mark);
         let part = mark.and_then(|mark| written.digits.rsplit_once(mark));
-        (text.len() <= LONGEST && !style.lacks_mark_for(text)).then(|| Figure {
+        (text.len() <= LONGEST && style.doubt(text).is_none()).then(|| Figure {
             number: amount.number.to_f64(),
             places: part.map_or(0, |(_, part)| part.len()),
         })

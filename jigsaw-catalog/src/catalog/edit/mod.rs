@@ -3,7 +3,10 @@
 mod change;
 mod complete;
 mod convert;
+mod figures;
+mod like;
 mod puzzle;
+mod rows;
 mod size;
 mod typed;
 mod write;

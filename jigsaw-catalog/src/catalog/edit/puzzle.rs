@@ -23,19 +23,35 @@ use crate::{Attribute, Facts, Format};
 /// # Ok::<(), jigsaw_catalog::catalog::CatalogError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct NewPuzzle(pub(super) Correction);
+pub struct NewPuzzle {
+    pub(super) values: Correction,
+    pub(super) below: Option<usize>,
+}
 
 impl NewPuzzle {
     /// A puzzle with a title and whatever is known of it.
     #[must_use]
     pub fn new(title: impl Into<String>, facts: Facts) -> Self {
-        Self(Correction::new().with_title(title).with_facts(facts))
+        Self {
+            values: Correction::new().with_title(title).with_facts(facts),
+            below: None,
+        }
     }
 
     /// Also fills one of the user's own columns, as [`Correction::with_column`] does.
     #[must_use]
     pub fn with_column(self, column: impl Into<String>, text: impl Into<String>) -> Self {
-        Self(self.0.with_column(column, text))
+        Self {
+            values: self.values.with_column(column, text),
+            ..self
+        }
+    }
+
+    /// Puts it below the puzzle in the row with this number. A list with subtotals needs that.
+    #[must_use]
+    pub fn below(mut self, row: usize) -> Self {
+        self.below = Some(row);
+        self
     }
 }
 
@@ -95,7 +111,7 @@ impl Correction {
 
     /// Puts a value in one of the user's own columns, which is added if the catalog lacks it.
     ///
-    /// In a workbook, a number, a date or a duration is stored as one. Empty text clears the cell.
+    /// The value takes the type and the style of the column's other cells. Empty text clears the cell.
     /// The format column takes words that are no [`Format`], such as `round`. A `size` goes into
     /// the columns for the width and the height, if the sheet has those instead.
     #[must_use]

@@ -1,18 +1,21 @@
-//! Storing what the user typed as the number, date or duration that it is.
+//! Storing what the user typed with the type and in the style of its column.
 
 use std::{
     format,
     string::{String, ToString},
+    vec::Vec,
 };
 
-use crate::catalog::layout::{Scale, Style, Value};
+use super::like::{amount_like, answer_like, date_like, duration_like};
+use super::puzzle::OwnCell;
+use crate::catalog::layout::{Reason, Scale, Style, Value};
 use crate::catalog::notice::{Notice, NoticeKind, quoted};
 use crate::catalog::sheet::Kind;
 use crate::catalog::text::amount::Written;
-use crate::catalog::text::duration::{has_two_parts, to_clock};
+use crate::catalog::text::duration::to_clock;
 use crate::catalog::text::meaning::Meaning;
-use crate::catalog::text::words::{means_unknown, tick};
-use crate::catalog::{Catalog, Source};
+use crate::catalog::text::words::{answer, means_unknown, tick};
+use crate::catalog::{Catalog, CatalogError, Source};
 
 /// So many of the latest values show a column's style, and adding stays quick however long it is.
 const SAMPLE: usize = 1000;
@@ -20,71 +23,123 @@ const SAMPLE: usize = 1000;
 /// A spreadsheet shows a longer number in scientific notation, which would spoil a code.
 const LONGEST_NUMBER: usize = 11;
 
+/// A value that is ready for its cell.
+pub(super) struct Typed {
+    /// `None` for a column that must be added.
+    pub(super) column: Option<usize>,
+    pub(super) kind: Kind,
+    pub(super) text: String,
+    pub(super) notice: Option<Notice>,
+}
+
 impl Catalog {
-    pub(super) fn write_typed(&mut self, row: usize, column: usize, text: &str) {
-        let rows = (self.layout.header + 1..self.sheet.rows())
+    /// `own_row` is the row whose value is replaced, if any.
+    pub(super) fn typed(
+        &self,
+        cell: &OwnCell,
+        column: Option<usize>,
+        own_row: Option<usize>,
+    ) -> Result<Typed, CatalogError> {
+        let Self { sheet, layout, .. } = self;
+        let (text, index) = (cell.text.trim(), column.unwrap_or(usize::MAX));
+        let header = column.map_or(cell.column.as_str(), |column| {
+            sheet.text(layout.header, column)
+        });
+        let meaning = layout
+            .column(index)
+            .map_or_else(|| Meaning::of(header), |column| column.meaning);
+        let stored = |(kind, text): (Kind, String), notice| Typed {
+            column,
+            kind,
+            text,
+            notice,
+        };
+        let as_text = |notice| stored((Kind::Text, cell.text.clone()), notice);
+        let refusal = |why: &str| {
+            Some(Notice::new(
+                NoticeKind::NotWritten,
+                format!("{} is stored as text, {why}", quoted(text)),
+            ))
+        };
+        if meaning.is_some_and(Meaning::is_name) || means_unknown(text) {
+            return Ok(as_text(None));
+        }
+
+        let is_listed = |&row: &usize| {
+            self.rows.is_puzzle(sheet, row) || self.rows.reason(row) == Some(Reason::Free)
+        };
+        let rows = (layout.header + 1..sheet.rows())
             .rev()
+            .filter(is_listed)
             .take(SAMPLE);
-        let rows = rows.filter(|&other| other != row && self.rows.is_puzzle(&self.sheet, other));
-        let mut style = Style::observe(&self.sheet, column, rows.clone(), self.options.date_order);
-        let has_values = rows
-            .clone()
-            .any(|other| !means_unknown(self.sheet.text(other, column)));
-        let meaning = self.layout.column(column).and_then(|column| column.meaning);
-        if meaning.is_some_and(Meaning::is_name) {
-            style.scale = Scale::Text;
-        } else if !has_values {
-            style.scale = Scale::of(text.trim());
-        }
-        style.adopt_currency(self.sheet.text(self.layout.header, column));
-        let value = style
-            .read_surely(text.trim())
-            .filter(|_| style.scale != Scale::Text);
-        if value.is_none() && style.scale != Scale::Text && !means_unknown(text.trim()) {
-            let advice = if style.scale == Scale::Dates {
-                "; write one as 2025-12-31"
-            } else {
-                ""
-            };
-            let message = format!(
-                "{} is stored as text, as it is no clear {}{advice}",
-                quoted(text),
-                style.scale.noun()
-            );
-            self.remark(Notice::new(NoticeKind::NotWritten, message));
-        }
-        let (kind, stored) = match (value, &self.source) {
-            (Some(Value::Amount(_)), _) if is_code(text) => None,
-            (Some(value @ Value::Duration(_)), Source::Delimited(_))
-                if style.has_seconds && has_two_parts(text) =>
+        let rows: Vec<_> = rows
+            .filter(|&row| !means_unknown(sheet.text(row, index)))
+            .collect();
+        let models = || rows.iter().map(|&row| sheet.text(row, index));
+        let is_workbook = !matches!(self.source, Source::Delimited(_));
+        if let Some(truth) = answer(text) {
+            if rows
+                .iter()
+                .any(|&row| sheet.kind(row, index) == Kind::Boolean)
+                || (rows.is_empty() && is_workbook && tick(text).is_some())
             {
-                let notice = style.about_typed(text.trim());
-                notice.into_iter().for_each(|notice| self.remark(notice));
-                as_value(value, &style)
+                return Ok(stored(
+                    (Kind::Boolean, truth.to_string().to_uppercase()),
+                    None,
+                ));
             }
-            (value, Source::Delimited(_)) => value.and_then(|value| as_text(value, text, &style)),
-            (Some(value), _) => {
-                let stored = as_value(value, &style);
-                let notice = match (value, &stored) {
-                    (Value::Amount(_), None) => {
-                        let message = format!(
-                            "{} is stored as text, which a spreadsheet's sums leave out, as its unit is not the column's",
-                            quoted(text)
-                        );
-                        Some(Notice::new(NoticeKind::NotWritten, message))
-                    }
-                    (_, Some(_)) => style.about_typed(text.trim()),
-                    (_, None) => None,
-                };
-                notice.into_iter().for_each(|notice| self.remark(notice));
-                stored
-            }
-            (None, _) => {
-                tick(text).map(|is_ticked| (Kind::Boolean, is_ticked.to_string().to_uppercase()))
-            }
+            return Ok(answer_like(truth, models())
+                .map_or_else(|| as_text(None), |word| stored((Kind::Text, word), None)));
         }
-        .unwrap_or((Kind::Text, text.into()));
-        self.sheet.set(row, column, kind, stored);
+
+        let mut style = Style::observe(sheet, index, rows.iter().copied(), &self.options);
+        if style.scale == Scale::Text
+            && rows
+                .iter()
+                .all(|&row| Some(row) == own_row || sheet.lacks_result(row, index))
+        {
+            style.scale = Scale::of(text);
+        }
+        style.adopt_currency(header);
+        if style.scale == Scale::Text || (is_code(text) && style.scale == Scale::Amounts) {
+            return Ok(as_text(None));
+        }
+        match style.doubt(text) {
+            Some(doubt) if is_workbook => return Err(doubt.error(header, text)),
+            // In a text file it is read as its neighbours are, whichever way that is.
+            Some(_) => return Ok(as_text(None)),
+            None => {}
+        }
+        let Some(value) = style.read_typed(text) else {
+            return Ok(as_text(refusal(&format!(
+                "as it is no clear {}",
+                style.scale.noun()
+            ))));
+        };
+        if is_workbook {
+            return Ok(match (as_value(value, &style), value) {
+                (Some(value), _) => stored(value, style.about_typed(text)),
+                (None, Value::Amount(_)) => as_text(refusal(
+                    "which a spreadsheet's sums leave out, as its unit is not the column's",
+                )),
+                (None, _) => as_text(None),
+            });
+        }
+        let models = models().filter(|model| Scale::of(model) == style.scale);
+        let like = match value {
+            Value::Amount(amount) => amount_like(amount, text, &style, models),
+            Value::Date(date) => date_like(date, &style, models)
+                .map_err(|(doubt, model)| doubt.error(header, model))?
+                .map(|text| (Kind::Untyped, text)),
+            Value::Duration(seconds) => {
+                duration_like(seconds, &style, models).map(|text| (Kind::Untyped, text))
+            }
+            Value::Size(_) => None,
+        };
+        Ok(stored(
+            like.unwrap_or((Kind::Untyped, text.into())),
+            style.about_typed(text),
+        ))
     }
 }
 
@@ -110,20 +165,6 @@ fn as_value(value: Value, style: &Style) -> Option<(Kind, String)> {
             .then(|| (Kind::Number, amount.number.to_string())),
         Value::Date(date) => date.has_day().then(|| (Kind::Date, date.to_string())),
         Value::Duration(seconds) => Some((Kind::Duration, to_clock(seconds))),
-    }
-}
-
-/// A CSV file takes the text as it is, but for a decimal mark that the column would not have.
-fn as_text(value: Value, text: &str, style: &Style) -> Option<(Kind, String)> {
-    let (kind, plain) = as_value(value, &Style::TEXT)?;
-    let pointed = text.replace(',', ".");
-    let has_decimals = Written::split(text).is_some_and(|written| written.decimal_mark().is_some());
-    let is_plain_decimal = has_decimals && pointed.parse::<f64>().is_ok();
-    match style.mark {
-        Some(mark) if is_plain_decimal => {
-            Some((Kind::Untyped, pointed.replace('.', &String::from(mark))))
-        }
-        None if is_plain_decimal && pointed == text => Some((Kind::Number, pointed)),
-        _ => (plain == text && !text.contains('.')).then_some((kind, plain)),
+        Value::Size(_) => None,
     }
 }

@@ -3,16 +3,21 @@
 use std::{format, vec::Vec};
 
 use super::puzzle::{Correction, OwnCell, new_role};
+use super::typed::Typed;
 use crate::Fact;
-use crate::catalog::layout::{Ours, Reason, Role, Sum};
+use crate::catalog::layout::{Ours, Reason, Role};
 use crate::catalog::notice::{Notice, NoticeKind, listed, quoted};
 use crate::catalog::sheet::Kind;
 use crate::catalog::text::meaning::Meaning;
-use crate::catalog::{Catalog, CatalogError, Entry, Source, Totals};
+use crate::catalog::{Catalog, CatalogError, Source, Totals};
 
 impl Catalog {
-    /// Checks the values, and finds the user's columns among them.
-    pub(super) fn prepare(&self, values: &Correction) -> Result<Vec<Option<usize>>, CatalogError> {
+    /// Checks the values, and settles how those of the user's columns are stored in a new row or in `row`.
+    pub(super) fn prepare(
+        &self,
+        values: &Correction,
+        row: Option<usize>,
+    ) -> Result<Vec<Typed>, CatalogError> {
         let own = values.own_columns(&self.sheet, &self.layout)?;
         let roles = values
             .facts
@@ -28,11 +33,14 @@ impl Catalog {
             .chain(own.iter().copied())
             .chain(title);
         self.check_room(columns.filter(Option::is_none).count())?;
-        Ok(own)
+        let cells = values.own_cells.iter().zip(own);
+        cells
+            .map(|(cell, column)| self.typed(cell, column, row))
+            .collect()
     }
 
     /// The columns, of those that exist, whose cells these values replace.
-    fn targets(&self, values: &Correction, own: &[Option<usize>]) -> Vec<usize> {
+    fn targets(&self, values: &Correction, own: &[Typed]) -> Vec<usize> {
         let attributes = values
             .facts
             .iter()
@@ -45,7 +53,7 @@ impl Catalog {
                     .as_ref()
                     .map(|_| self.layout.with_meaning(Meaning::Title)),
             )
-            .chain(own.iter().copied())
+            .chain(own.iter().map(|typed| typed.column))
             .flatten()
             .collect()
     }
@@ -54,7 +62,7 @@ impl Catalog {
         &self,
         row: usize,
         values: &Correction,
-        own: &[Option<usize>],
+        own: &[Typed],
     ) -> Result<(), CatalogError> {
         (self.targets(values, own).into_iter())
             .try_for_each(|column| self.sheet.check_writable(row, column))
@@ -64,10 +72,10 @@ impl Catalog {
         &mut self,
         row: usize,
         values: &Correction,
-        own: &[Option<usize>],
-        sums: &[Sum],
-    ) -> Result<Entry<'_>, CatalogError> {
-        for column in self.targets(values, own) {
+        own: Vec<Typed>,
+        is_new: bool,
+    ) -> Result<(), CatalogError> {
+        for column in self.targets(values, &own) {
             if self.sheet.is_hidden_column(column) {
                 let name = quoted(self.sheet.text(self.layout.header, column));
                 self.remark(Notice::new(
@@ -83,9 +91,15 @@ impl Catalog {
             };
             self.sheet.set(row, column, Kind::Text, title);
         }
-        for (OwnCell { column: name, text }, &column) in values.own_cells.iter().zip(own) {
-            let column = column.map_or_else(|| self.add_own_column(name.trim()), Ok)?;
-            self.write_typed(row, column, text);
+        for (OwnCell { column: name, .. }, typed) in values.own_cells.iter().zip(own) {
+            let column = typed
+                .column
+                .map_or_else(|| self.add_own_column(name.trim()), Ok)?;
+            self.sheet.set(row, column, typed.kind, typed.text);
+            typed
+                .notice
+                .into_iter()
+                .for_each(|notice| self.remark(notice));
         }
         for fact in values.facts.iter() {
             let role = Role::Attribute(fact.attribute());
@@ -94,6 +108,14 @@ impl Catalog {
             }
             let column = self.ensure_column(role)?;
             self.layout.habits.write(&mut self.sheet, row, column, fact);
+        }
+        let is_puzzle = |sheet: &_, above| {
+            row > self.layout.header + above && self.rows.is_puzzle(sheet, row - above)
+        };
+        if is_new && is_puzzle(&self.sheet, 1) {
+            let is_second = !is_puzzle(&self.sheet, 2);
+            (self.layout.list_columns())
+                .for_each(|column| self.sheet.fill_down(row, column, is_second));
         }
         if let Source::Workbook(workbook) = &self.source {
             workbook.forget_stale_results(&mut self.sheet)?;
@@ -117,8 +139,7 @@ impl Catalog {
         let is_completed = self.layout.position(Role::Ours(Ours::Inference)).is_some();
         self.complete_row(row, is_completed, &mut Totals::default())?;
         self.sheet.pad(row, self.layout.end);
-        self.refresh(sums);
-        Ok(Entry::read(self, row))
+        Ok(())
     }
 
     fn add_own_column(&mut self, name: &str) -> Result<usize, CatalogError> {
@@ -134,13 +155,5 @@ impl Catalog {
             message += &format!("; your own are {others}");
         }
         self.remark(Notice::new(NoticeKind::NewColumn, message));
-    }
-
-    pub(super) fn refresh(&mut self, sums: &[Sum]) {
-        for sum in sums {
-            sum.update(&mut self.sheet, |sheet, row| {
-                self.rows.is_puzzle(sheet, row)
-            });
-        }
     }
 }

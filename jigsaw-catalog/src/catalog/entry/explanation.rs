@@ -59,6 +59,9 @@ impl<'a> Entry<'a> {
                 "a guess from the box is {grid} ({} pieces); count the rows and columns to be sure",
                 grid.pieces()
             ),
+            (InferError::Insufficient(_), _) if self.is_set() => {
+                "a box of several puzzles has no one grid".into()
+            }
             (InferError::Insufficient(_), _) if self.given == Facts::default() => {
                 "no attribute is given".into()
             }

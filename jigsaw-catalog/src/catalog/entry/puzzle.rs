@@ -8,6 +8,7 @@ use crate::catalog::Catalog;
 use crate::catalog::inference::Inference;
 use crate::catalog::record::{Attributes, is_true_of};
 use crate::catalog::text::meaning::Meaning;
+use crate::catalog::text::set::pieces_in_set;
 use crate::catalog::text::words::{means_other_shape, means_unknown};
 use crate::{Attribute, Fact, Facts, FinishedSize, InferError, Jigsaw, Solution};
 
@@ -20,6 +21,8 @@ pub struct Entry<'a> {
     /// The attributes whose cells an earlier run filled in, whether or not they still hold.
     pub(in crate::catalog) filled: Attributes,
     pub(super) box_count: Option<u64>,
+    /// The pieces of a box of several puzzles.
+    pub(super) set: Option<u64>,
     /// Whether the stated pieces are taken for the count on the box, as no grid has so many.
     pub(super) pieces_are_printed: bool,
     pub(super) outcome: Outcome,
@@ -37,6 +40,7 @@ impl<'a> Entry<'a> {
             stated,
             filled,
             box_count,
+            set,
             problems,
         } = Reading::of(&catalog.sheet, &catalog.layout, index);
         let mut entry = Self {
@@ -45,6 +49,7 @@ impl<'a> Entry<'a> {
             given: stated,
             filled: filled.iter().map(Fact::attribute).collect(),
             box_count,
+            set,
             pieces_are_printed: false,
             outcome: if problems.is_empty() {
                 Outcome::Inferred(stated.infer_with(catalog.options.strips))
@@ -114,10 +119,16 @@ impl<'a> Entry<'a> {
         }
     }
 
-    /// An attribute as the row states it, or else as inferred.
+    /// An attribute as the row states it, or else as inferred. The pieces of a box of several
+    /// puzzles, such as `2x1000`, are those of them all.
     #[must_use]
     pub fn fact(&self, attribute: Attribute) -> Option<Fact> {
-        (self.given.get(attribute)).or_else(|| Some(self.jigsaw()?.fact(attribute)))
+        let set = self
+            .set
+            .filter(|_| attribute == Attribute::Pieces)
+            .map(Fact::Pieces);
+        set.or(self.given.get(attribute))
+            .or_else(|| Some(self.jigsaw()?.fact(attribute)))
     }
 
     /// The number of pieces printed on the box: from a column for that, or else the stated pieces
@@ -146,6 +157,7 @@ impl<'a> Entry<'a> {
         let (size, facts) = (self.size(), &self.given);
         if (size.is_none() && self.box_count.is_none())
             || self.format_text().is_some_and(means_other_shape)
+            || self.is_set()
         {
             return None;
         }
@@ -202,13 +214,23 @@ impl<'a> Entry<'a> {
     /// ```
     #[must_use]
     pub fn pieces(&self) -> Option<u64> {
-        (self.given.pieces.or(self.jigsaw().map(Jigsaw::pieces))).or(self.box_count)
+        (self
+            .set
+            .or(self.given.pieces)
+            .or(self.jigsaw().map(Jigsaw::pieces)))
+        .or(self.box_count)
     }
 
     pub(in crate::catalog) fn text(&self, meaning: Meaning) -> &'a str {
         self.catalog
             .layout
             .text(&self.catalog.sheet, self.index, meaning)
+    }
+
+    /// Whether the box holds several puzzles.
+    pub(super) fn is_set(&self) -> bool {
+        self.set.is_some()
+            || (self.box_count.is_some() && pieces_in_set(self.text(Meaning::BoxCount)).is_some())
     }
 
     pub(super) fn size(&self) -> Option<FinishedSize> {

@@ -11,8 +11,9 @@ use crate::catalog::cell::CellError;
 use crate::catalog::layout::{Layout, Ours, Role};
 use crate::catalog::notice::quoted;
 use crate::catalog::record::Record;
-use crate::catalog::sheet::{Sheet, column_letters};
+use crate::catalog::sheet::{Kind, Sheet, column_letters};
 use crate::catalog::text::meaning::Meaning;
+use crate::catalog::text::set::pieces_in_set;
 use crate::{Attribute, Fact, Facts};
 
 /// The most bad cells that an explanation names.
@@ -24,6 +25,8 @@ pub(super) struct Reading {
     /// What an earlier run filled in, which may be out of date.
     pub(super) filled: Facts,
     pub(super) box_count: Option<u64>,
+    /// The pieces of a box of several puzzles.
+    pub(super) set: Option<u64>,
     pub(super) problems: Vec<String>,
 }
 
@@ -50,6 +53,13 @@ impl Reading {
                         .read(attribute, sheet.kind(row, column.index), text());
                     let is_first = || layout.position(column.role) == Some(column.index);
                     let problem = match read {
+Ok(Some(Fact::Pieces(count))) if is_implausible(sheet, layout, row, column.index, count) => {
+    Some("that is too many for one puzzle: write a box of two like 500/1000, or give its rows too".into())
+}
+Err(_) if attribute == Attribute::Pieces && let Some(pieces) = pieces_in_set(text()) => {
+    reading.set = Some(pieces);
+    None
+}
                         Ok(Some(fact))
                             if record.is_some_and(|record| record.covers(fact)) && is_first() =>
                         {
@@ -120,7 +130,30 @@ pub(in crate::catalog) fn box_count(sheet: &Sheet, layout: &Layout, row: usize) 
         sheet.kind(row, column),
         sheet.text(row, column),
     ) {
-        Ok(Some(Fact::Pieces(count))) => Some(count),
-        _ => None,
+        Ok(Some(Fact::Pieces(count))) => {
+            Some(count).filter(|_| !is_implausible(sheet, layout, row, column, count))
+        }
+        _ => pieces_in_set(sheet.text(row, column)),
     }
+}
+
+/// Whether a count such as `412,236` is more likely two, which a workbook stores as one number.
+/// Any other count in the row vouches for it.
+fn is_implausible(sheet: &Sheet, layout: &Layout, row: usize, column: usize, count: u64) -> bool {
+    let is_grouped = || {
+        sheet.kind(row, column) == Kind::Number
+            || !sheet.text(row, column).contains(&count.to_string())
+    };
+    let is_blank = |&other| {
+        layout
+            .text(sheet, row, Meaning::Attribute(other))
+            .is_empty()
+    };
+    let others = [
+        Attribute::Border,
+        Attribute::Inside,
+        Attribute::Rows,
+        Attribute::Columns,
+    ];
+    count >= 100_000 && count % 1000 >= 100 && is_grouped() && others.iter().all(is_blank)
 }

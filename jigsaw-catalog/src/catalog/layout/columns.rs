@@ -27,6 +27,10 @@ pub(in crate::catalog) struct Layout {
     pub(in crate::catalog) known: Vec<Column>,
     /// The first column to the right of the table.
     pub(in crate::catalog) end: usize,
+    /// The columns that hold something, but not the values of the puzzle in the same row. In order.
+    pub(in crate::catalog) beside: Vec<usize>,
+    /// The first column of each other list that stands beside this one.
+    pub(in crate::catalog) other_lists: Vec<usize>,
     pub(in crate::catalog) habits: Habits,
 }
 

@@ -77,11 +77,10 @@ impl Layout {
                 name: name.into(),
             });
         }
-        if cells_can_shift {
-            layout.end = layout.end.max(sheet.width(header));
-        }
+
         layout.claim_displaced_attributes(sheet, options);
         layout.claim_ours(sheet);
+        layout.set_apart(sheet);
         layout.make_names_unique();
         let is_known = |column: &&Column| column.role != Role::Own || column.meaning.is_some();
         layout.known = layout.columns.iter().filter(is_known).cloned().collect();
@@ -133,7 +132,10 @@ impl Layout {
         role: Role,
         name: &str,
     ) -> Result<usize, CatalogError> {
-        let index = sheet.free_column(self.header, self.end)?;
+        // An empty column keeps the new one from passing for part of what stands beside the list.
+        let gap = (self.end.checked_sub(1))
+            .is_some_and(|last| self.is_beside(last) && !sheet.text(self.header, last).is_empty());
+        let index = sheet.free_column(self.header, self.end + usize::from(gap))?;
         for column in &self.known {
             if column.role == Role::Overflow && sheet.is_vacant(self.header, column.index) {
                 sheet.set(self.header, column.index, Kind::Text, OVERFLOW);

@@ -34,7 +34,7 @@ impl Header {
             .max()
     }
 
-    pub(super) fn row(self) -> usize {
+    pub(in crate::catalog) fn row(self) -> usize {
         self.row.0
     }
 
@@ -48,7 +48,7 @@ impl Header {
         (self.known > 1 && self.is_no_summary, self.is_convincing())
     }
 
-    fn rate(sheet: &Sheet, row: usize, options: &Options) -> Option<Self> {
+    pub(in crate::catalog) fn rate(sheet: &Sheet, row: usize, options: &Options) -> Option<Self> {
         let is_figure =
             |text| Written::split(text).is_some_and(|figure| figure.amount(None).is_some());
         let mut attributes = Attributes::default();

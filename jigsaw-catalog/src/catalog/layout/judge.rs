@@ -9,7 +9,7 @@ use crate::Attribute;
 use crate::catalog::sheet::Sheet;
 use crate::catalog::text::amount::Number;
 use crate::catalog::text::meaning::Meaning;
-use crate::catalog::text::words::means_unit;
+use crate::catalog::text::words::{answer, means_unit};
 
 /// Above a thousand, boxes have hardly any other count.
 const USUAL_COUNTS: [u64; 7] = [1500, 2000, 3000, 4000, 5000, 6000, 9000];
@@ -23,7 +23,8 @@ pub(in crate::catalog) enum Reason {
     Totals,
     /// Units below the header, or the header again.
     Header,
-    Unticked,
+    /// It waits for a puzzle.
+    Free,
     Undescribed,
     /// It is counted as a puzzle, though its pieces are the sum of those above.
     Doubted,
@@ -58,6 +59,9 @@ impl<'a> Judge<'a> {
         }
         if self.is_header() {
             return Some(Reason::Header);
+        }
+        if self.is_free() {
+            return Some(Reason::Free);
         }
         if self.is_summary_line() {
             return Some(Reason::Totals);
@@ -99,6 +103,45 @@ impl<'a> Judge<'a> {
         }
     }
 
+    /// Whether the row has no title, and nothing but formulas, running numbers, unticked boxes and
+    /// values that it shares with other rows.
+    pub(super) fn is_free(self) -> bool {
+        let Self {
+            sheet, layout, row, ..
+        } = self;
+        let whole = |row, column| {
+            sheet
+                .text(row, column)
+                .trim_end_matches('.')
+                .parse::<u32>()
+                .ok()
+                .map(u64::from)
+        };
+        let is_next = |row, column| {
+            whole(row, column).is_some_and(|own| whole(row + 1, column) == Some(own + 1))
+        };
+        self.cells().all(|(column, text)| {
+            let meaning = layout.column(column).and_then(|column| column.meaning);
+            if sheet.is_derived(row, column) {
+                let is_title =
+                    meaning == Some(Meaning::Title) && text != "0" && !text.starts_with(['#', '=']);
+                return !is_title
+                    && (!sheet.is_summary(row, column) || sheet.is_filled_down(row, column));
+            }
+            let is_shared = sheet
+                .merge(row, column)
+                .is_some_and(|area| area.top < area.bottom);
+            match meaning {
+                _ if is_shared => meaning
+                    .is_none_or(|meaning| meaning != Meaning::Title && !meaning.is_about_pieces()),
+                None | Some(Meaning::Status) => {
+                    answer(text) == Some(false) || is_next(row - 1, column) || is_next(row, column)
+                }
+                _ => false,
+            }
+        })
+    }
+
     /// Whether the title has nothing but figures beside it.
     pub(super) fn has_only_a_label(self) -> bool {
         let title = self.layout.with_meaning(Meaning::Title);
@@ -137,7 +180,7 @@ impl<'a> Judge<'a> {
     fn cells(self) -> impl Iterator<Item = (usize, &'a str)> + Clone {
         let is_ours = move |column| matches!(self.role(column), Some(Role::Ours(_)));
         (self.sheet.cells(self.row))
-            .filter(move |&(column, _)| !is_ours(column) && column < self.layout.end)
+            .filter(move |&(column, _)| !is_ours(column) && !self.layout.is_beside(column))
     }
 
     fn role(self, column: usize) -> Option<Role> {
@@ -231,8 +274,7 @@ impl<'a> Judge<'a> {
             let has_sum = self.has_sum_formula()
                 || self.cells().any(|(column, _)| self.sum(column).is_some());
             return Some(match (has_unticked, has_sum) {
-                (true, _) => Reason::Unticked,
-                (_, true) => Reason::Totals,
+                (false, true) => Reason::Totals,
                 _ => Reason::Undescribed,
             });
         }

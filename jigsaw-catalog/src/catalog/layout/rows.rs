@@ -1,16 +1,12 @@
 //! Which rows below the header are puzzles.
 
-use std::{
-    collections::{BTreeMap, HashSet},
-    format,
-    vec::Vec,
-};
+use std::{collections::BTreeMap, format, vec::Vec};
 
+use super::Layout;
 use super::judge::{Judge, Reason, is_blank};
 use super::sums::Sum;
-use super::{Layout, Scale};
 use crate::catalog::notice::{Notice, NoticeKind};
-use crate::catalog::sheet::Sheet;
+use crate::catalog::sheet::{Action, RowChange, Sheet};
 
 /// More rows than this below the last totals are a section of the list.
 const LONGEST_FOOTER: usize = 10;
@@ -96,76 +92,52 @@ impl Rows {
             .collect()
     }
 
-    /// Names the rows of totals with a typed figure that is none of `sums`, such as an average.
-    pub(in crate::catalog) fn about_other_figures(
-        &self,
-        sheet: &Sheet,
-        sums: &[Sum],
-    ) -> Option<Notice> {
-        let kept: HashSet<_> = sums.iter().map(|sum| (sum.row, sum.column)).collect();
-        let rows = self.with(Reason::Totals).filter(|&row| {
-            sheet.cells(row).any(|(column, text)| {
-                !sheet.is_formula(row, column)
-                    && !kept.contains(&(row, column))
-                    && Scale::of(text) != Scale::Text
-            })
-        });
-        Notice::about_rows(NoticeKind::StaleTotals, rows, |rows| {
-            format!(
-                "check the totals in {rows}: a typed figure that was not the sum of its column is left as it was"
-            )
-        })
-    }
-
-    /// Names the totals that a new row may not have joined: the last ones if it stands below them,
-    /// or the next ones if a formula there names its cells one by one.
-    pub(in crate::catalog) fn about_new_row(
+    /// Whether a puzzle could go into this row: it is free, and its formulas run down their columns.
+    pub(in crate::catalog) fn can_take_a_puzzle(
         &self,
         sheet: &Sheet,
         layout: &Layout,
         row: usize,
-    ) -> Option<Notice> {
-        let (totals, why) = match self.with(Reason::Totals).find(|&totals| totals > row) {
-            Some(next) => {
-                (layout.columns.iter()).find(|column| sheet.lists_its_terms(next, column.index))?;
-                (
-                    next,
-                    "a formula that names its cells one by one does not take in the new puzzle",
-                )
-            }
-            None => {
-                let last = self.with(Reason::Totals).next_back()?;
-                (layout.header + 1..last).find(|&row| self.is_puzzle(sheet, row))?;
-                (last, "the new puzzle follows others below them")
-            }
+    ) -> bool {
+        let is_usual = |column| {
+            layout.is_beside(column)
+                || !sheet.is_derived(row, column)
+                || sheet.is_filled_down(row, column)
+                || row == layout.header + 1
         };
-        Notice::about_rows(NoticeKind::StaleTotals, [totals], |rows| {
-            format!("check the totals in {rows}: {why}")
-        })
+        (row >= sheet.rows()
+            || matches!(self.judge(sheet, layout, row), None | Some(Reason::Free))
+                && !self.is_puzzle(sheet, row))
+            && !sheet.is_hidden_row(row)
+            && sheet.used(row).all(is_usual)
     }
 
-    pub(in crate::catalog) fn row_filled(&mut self, row: usize) {
-        self.0.remove(&row);
-    }
-
-    pub(in crate::catalog) fn row_inserted(&mut self, row: usize) {
-        let below = self.0.split_off(&row);
+    pub(in crate::catalog) fn follow(
+        &mut self,
+        sheet: &Sheet,
+        layout: &Layout,
+        change: &RowChange,
+    ) {
+        if change.action != Action::Insert {
+            self.0.remove(&change.row);
+        }
+        let below = self.0.split_off(&change.row).into_iter();
         self.0
-            .extend(below.into_iter().map(|(row, reason)| (row + 1, reason)));
-    }
-
-    pub(in crate::catalog) fn row_removed(&mut self, row: usize) {
-        self.0.remove(&row);
-        let below = self.0.split_off(&row);
-        self.0
-            .extend(below.into_iter().map(|(row, reason)| (row - 1, reason)));
+            .extend(below.filter_map(|(row, reason)| Some((change.row_after(row)?, reason))));
+        if change.action == Action::Empty && !is_blank(sheet, change.row) {
+            self.0.insert(
+                change.row,
+                self.judge(sheet, layout, change.row)
+                    .unwrap_or(Reason::Free),
+            );
+        }
     }
 
     pub(in crate::catalog) fn notices(&self) -> impl Iterator<Item = Notice> {
         let left_out = [
             (Reason::Totals, "taken for totals"),
             (Reason::Header, "taken for part of the header"),
-            (Reason::Unticked, "with no title and only unticked boxes"),
+            (Reason::Free, "where no puzzle has been entered"),
             (
                 Reason::Undescribed,
                 "with no title and nothing about pieces",

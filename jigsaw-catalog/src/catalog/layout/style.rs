@@ -2,13 +2,16 @@
 
 use std::{format, vec::Vec};
 
+use super::Doubt;
 use crate::catalog::notice::{Notice, NoticeKind, quoted};
 use crate::catalog::sheet::{Kind, Sheet};
 use crate::catalog::text::amount::{Amount, Number, Written, unit_named};
 use crate::catalog::text::date::{Date, DateOrder, Readings};
 use crate::catalog::text::duration::{self, HOUR, MINUTE};
 use crate::catalog::text::meaning::Meaning;
+use crate::catalog::text::size::{Measure, unit_in};
 use crate::catalog::text::words::{fold, means_unknown, words};
+use crate::catalog::{DecimalMark, Options};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::catalog) enum Scale {
@@ -17,6 +20,8 @@ pub(in crate::catalog) enum Scale {
     Amounts,
     Dates,
     Durations,
+    /// A width and a height, or with `true` one of them.
+    Sizes(bool),
 }
 
 impl Scale {
@@ -25,6 +30,7 @@ impl Scale {
             Self::Text | Self::Amounts => "number",
             Self::Dates => "date",
             Self::Durations => "duration",
+            Self::Sizes(_) => "size",
         }
     }
 
@@ -62,23 +68,24 @@ fn is_year(text: &str) -> bool {
     text.len() == 4 && matches!(text.parse::<u16>(), Ok(1900..2100))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::catalog) enum Value {
     Amount(Amount),
     Date(Date),
     /// In seconds.
     Duration(Number),
+    Size(Measure),
 }
 
 /// How a column writes its values.
 #[derive(Clone, Debug)]
 pub(in crate::catalog) struct Style {
     pub(in crate::catalog) scale: Scale,
+    /// The decimal mark and the order of dates are `None` unless the cells or the user settle them.
     pub(in crate::catalog) mark: Option<char>,
-    /// `None` unless the user or the dates themselves settle it.
     pub(in crate::catalog) order: Option<DateOrder>,
-    /// The order of the dates that could be read either way, if it is not settled.
-    assumed_order: Option<DateOrder>,
+    /// The unit of a size that names none, in centimetres.
+    length_unit: Option<f64>,
     /// The unit of the 45 in `45:10`.
     first_of_two: u32,
     /// Whether any duration is timed to the second. A workbook gives `2:14` as `2:14:00`.
@@ -88,8 +95,8 @@ pub(in crate::catalog) struct Style {
     pub(in crate::catalog) units: Vec<&'static str>,
     /// Whether any cell is plain text.
     pub(in crate::catalog) has_text: bool,
-    /// The first row whose reading rests on an assumption.
-    doubted: Option<usize>,
+    /// The first row that could be read in two ways.
+    pub(in crate::catalog) doubted: Option<usize>,
     /// The first row such as `Mar 24`, which is read as a month though it could be a day.
     doubted_year: Option<usize>,
     first_amount: Option<usize>,
@@ -149,7 +156,7 @@ impl Style {
         scale: Scale::Text,
         mark: None,
         order: None,
-        assumed_order: None,
+        length_unit: None,
         first_of_two: HOUR,
         is_precise: false,
         has_seconds: false,
@@ -165,12 +172,14 @@ impl Style {
         sheet: &Sheet,
         column: usize,
         rows: impl Iterator<Item = usize>,
-        given_order: Option<DateOrder>,
+        options: &Options,
     ) -> Self {
         let [mut amounts, mut dates, mut durations] = <[Evidence; 3]>::default();
-        let (mut filled, mut units, mut only_dots, mut is_long) = (0, Vec::new(), true, false);
+        let (mut filled, mut units, mut is_long) = (0, Vec::new(), false);
         let (mut years, mut has_text, mut is_precise, mut doubted_year) = (0, false, false, None);
-        for row in rows.filter(|&row| !means_unknown(sheet.text(row, column))) {
+        for row in rows.filter(|&row| {
+            !means_unknown(sheet.text(row, column)) && !sheet.lacks_result(row, column)
+        }) {
             let (text, is_number) = (
                 sheet.text(row, column),
                 sheet.kind(row, column) == Kind::Number,
@@ -182,7 +191,7 @@ impl Style {
                 Scale::of(text)
             };
             match scale {
-                Scale::Text => has_text = true,
+                Scale::Text | Scale::Sizes(_) => has_text = true,
                 Scale::Amounts => {
                     years += usize::from(is_year(text));
                     let written = Written::split(text).filter(|_| !is_number);
@@ -203,8 +212,8 @@ impl Style {
                 Scale::Dates => {
                     let readings = Readings::of(text);
                     let proof = readings.and_then(Readings::proven_order);
-                    let is_unclear =
-                        readings.is_some_and(|readings| readings.in_order(None).is_none());
+                    let is_unclear = readings
+                        .is_some_and(|readings| readings.in_order(dotted_order(text)).is_none());
                     dates.add(
                         row,
                         proof.map(|order| order == DateOrder::MonthFirst),
@@ -213,7 +222,6 @@ impl Style {
                     if readings.is_some_and(|readings| readings.year_could_be_day) {
                         doubted_year.get_or_insert(row);
                     }
-                    only_dots &= !is_unclear || dotted_order(text).is_some();
                 }
                 Scale::Durations => {
                     let has_seconds = text.matches(':').count() == 2;
@@ -241,18 +249,19 @@ impl Style {
             .max_by_key(|(_, evidence)| evidence.cells))
         .filter(|(_, evidence)| evidence.cells > 0 && 3 * evidence.cells >= filled)
         .map_or(Scale::Text, |(scale, _)| scale);
-        let mark = amounts.settles('.', ',');
-        let (is_open, has_seconds) = (dates.either == [false; 2], durations.either[0]);
-        let by_dots =
-            (is_open && only_dots && dates.first_unclear.is_some()).then_some(DateOrder::DayFirst);
-        let order = given_order
-            .or(dates.settles(DateOrder::DayFirst, DateOrder::MonthFirst))
-            .or(by_dots);
+        let given_mark = options
+            .decimal_mark
+            .map(|mark| if mark == DecimalMark::Comma { ',' } else { '.' });
+        let mark = amounts.settles('.', ',').or(given_mark);
+        let order = dates
+            .settles(DateOrder::DayFirst, DateOrder::MonthFirst)
+            .or(options.date_order);
+        let has_seconds = durations.either[0];
         Self {
             scale,
             mark,
             order,
-            assumed_order: is_open.then_some(DateOrder::DayFirst),
+            length_unit: None,
             // A stopwatch shows 45:10, and then 1:02:33.
             first_of_two: if has_seconds && durations.first_unclear.is_some() {
                 MINUTE
@@ -269,8 +278,32 @@ impl Style {
                 Scale::Amounts => amounts.first_unclear.filter(|_| mark.is_none()),
                 Scale::Dates => dates.first_unclear.filter(|_| order.is_none()),
                 Scale::Durations => durations.first_unclear.filter(|_| has_seconds || is_long),
-                Scale::Text => None,
+                Scale::Text | Scale::Sizes(_) => None,
             },
+        }
+    }
+
+    /// Reads a column as sizes, if its header means that. Bare sizes are in the unit of the header,
+    /// or else in the only one that the cells name.
+    pub(in crate::catalog) fn adopt_sizes<'a>(
+        &mut self,
+        meaning: Option<Meaning>,
+        header: &str,
+        cells: impl Iterator<Item = &'a str> + Clone,
+    ) {
+        let is_one_side = match meaning {
+            Some(Meaning::Size | Meaning::TurnedSize) => false,
+            Some(Meaning::Width | Meaning::Height | Meaning::Length) => true,
+            _ => return,
+        };
+        let sizes = cells.filter(|text| Measure::parse(text, is_one_side, None).is_some());
+        let mut units = sizes.clone().filter_map(unit_in);
+        let only = units
+            .next()
+            .filter(|&first| units.all(|unit| unit == first));
+        if sizes.clone().next().is_some() {
+            (self.scale, self.doubted) = (Scale::Sizes(is_one_side), None);
+            self.length_unit = unit_in(header).or(only);
         }
     }
 
@@ -295,28 +328,19 @@ impl Style {
             Scale::Text | Scale::Amounts => {
                 Written::split(text)?.amount(self.mark).map(Value::Amount)
             }
-            Scale::Dates => Readings::of(text)?
-                .in_order(self.order.or(self.assumed_order))
-                .map(Value::Date),
-            Scale::Durations => duration::seconds(text, self.first_of_two).map(Value::Duration),
-        }
-    }
-
-    /// As [`read`](Self::read), for a text that the user types. The order of a date is assumed only
-    /// where the column's is, which a notice then says.
-    pub(in crate::catalog) fn read_typed(&self, text: &str) -> Option<Value> {
-        match self.doubted {
-            Some(_) if self.scale == Scale::Dates => self.read(text),
-            _ => self.read_surely(text),
-        }
-    }
-
-    /// As [`read`](Self::read), but the order of a date is never assumed.
-    pub(in crate::catalog) fn read_surely(&self, text: &str) -> Option<Value> {
-        match self.scale {
             Scale::Dates => {
-                (Readings::of(text)?.in_order(self.order.or(dotted_order(text)))).map(Value::Date)
+                (Readings::of(text)?.in_order(dotted_order(text).or(self.order))).map(Value::Date)
             }
+            Scale::Durations => duration::seconds(text, self.first_of_two).map(Value::Duration),
+            Scale::Sizes(is_one_side) => {
+                Measure::parse(text, is_one_side, self.length_unit).map(Value::Size)
+            }
+        }
+    }
+
+    /// As [`read`](Self::read), for a text that the user types.
+    pub(in crate::catalog) fn read_typed(&self, text: &str) -> Option<Value> {
+        match self.scale {
             Scale::Durations => {
                 duration::seconds(text, self.first_of_typed(text)).map(Value::Duration)
             }
@@ -333,9 +357,19 @@ impl Style {
         }
     }
 
-    /// Whether the column leaves it open if a number such as `1.250` has decimals.
-    pub(in crate::catalog) fn lacks_mark_for(&self, text: &str) -> bool {
-        self.mark.is_none() && Written::split(text).is_some_and(Written::is_ambiguous)
+    /// What the column leaves open about a text, if anything.
+    pub(in crate::catalog) fn doubt(&self, text: &str) -> Option<Doubt> {
+        match self.scale {
+            Scale::Text | Scale::Amounts => {
+                let written = Written::split(text)
+                    .filter(|written| written.is_ambiguous() && self.mark.is_none());
+                written?.amount(None).map(|_| Doubt::DecimalMark)
+            }
+            Scale::Dates => Readings::of(text)
+                .filter(|_| self.read(text).is_none())
+                .map(|_| Doubt::DateOrder),
+            Scale::Durations | Scale::Sizes(_) => None,
+        }
     }
 
     /// Says what was assumed about a text that the user typed, if anything was.
@@ -343,7 +377,6 @@ impl Style {
         let is_unclear = duration::has_two_parts(text)
             && (self.is_precise || self.doubted.is_some() || has_many_hours(text));
         let (reading, advice) = match self.scale {
-            Scale::Amounts if self.lacks_mark_for(text) => (AS_THOUSANDS, "add a 0 for decimals"),
             Scale::Durations if is_unclear => (
                 as_duration(self.first_of_typed(text)),
                 "write it like 0:45:10 to be sure",
@@ -365,7 +398,7 @@ impl Style {
     ) -> Option<Value> {
         let text = sheet.text(row, column);
         if sheet.kind(row, column) != Kind::Number
-            || matches!(self.scale, Scale::Dates | Scale::Durations)
+            || !matches!(self.scale, Scale::Text | Scale::Amounts)
         {
             return self.read(text);
         }
@@ -384,32 +417,21 @@ impl Style {
     ) -> Option<Notice> {
         let serial =
             (self.first_amount).filter(|&row| is_serial_date(name, sheet.text(row, column)));
-        let row = serial.or(self.doubted).or(self.doubted_year)?;
-        let (kind, reading) = match self.scale {
-            _ if serial.is_some() => (
-                NoticeKind::Ambiguous,
+        let (row, reading) = match self.scale {
+            Scale::Dates => (self.doubted_year?, AS_MONTH),
+            Scale::Durations => (self.doubted?, as_duration(self.first_of_two)),
+            _ => (
+                serial?,
                 "is read as a number; if it is a date, give it a date format in a spreadsheet",
             ),
-            Scale::Dates if self.doubted.is_none() => (NoticeKind::Ambiguous, AS_MONTH),
-            Scale::Dates if self.assumed_order.is_some() => (
-                NoticeKind::DateOrder,
-                "is read with the day first, though no date shows the order",
-            ),
-            Scale::Dates => (
-                NoticeKind::DateOrder,
-                "cannot be read, as some dates have the day first and some the month",
-            ),
-            Scale::Durations => (NoticeKind::Ambiguous, as_duration(self.first_of_two)),
-            Scale::Amounts | Scale::Text => (NoticeKind::Ambiguous, AS_THOUSANDS),
         };
         let (name, text) = (quoted(name), quoted(sheet.text(row, column)));
-        Notice::about_rows(kind, [row], |row| {
+        Notice::about_rows(NoticeKind::Ambiguous, [row], |row| {
             format!("in column {name}, a cell such as {text} ({row}) {reading}")
         })
     }
 }
 
-const AS_THOUSANDS: &str = "is read as thousands, not as decimals";
 const AS_MONTH: &str = "is read as a month and a year, not as a day";
 
 fn as_duration(first_of_two: u32) -> &'static str {

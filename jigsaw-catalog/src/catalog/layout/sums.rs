@@ -5,17 +5,18 @@ use std::ops::Range;
 use super::{Layout, Ours, Role};
 use crate::Attribute;
 use crate::catalog::record::Record;
-use crate::catalog::sheet::{Kind, Sheet};
+use crate::catalog::sheet::{Action, Kind, RowChange, Sheet};
 use crate::catalog::text::amount::{Number, Written};
 use crate::catalog::text::duration::{self, HOUR};
+use crate::catalog::text::set::pieces_in_set;
 
 /// A search gives up after this many rows in a run that are no puzzles.
 pub(super) const LONGEST_GAP: usize = 50;
 
 #[derive(Clone, Debug)]
 pub(in crate::catalog) struct Sum {
-    pub(super) row: usize,
-    pub(super) column: usize,
+    pub(in crate::catalog) row: usize,
+    pub(in crate::catalog) column: usize,
     pub(super) covers: Range<usize>,
     /// How many numbers it adds up.
     pub(super) terms: usize,
@@ -30,7 +31,7 @@ impl Sum {
         (row, column): (usize, usize),
         is_puzzle: impl Fn(usize) -> bool,
     ) -> Option<Self> {
-        let read = reader_for(sheet, row, column);
+        let read = reader_for(sheet, row, column, None);
         let target = read(sheet, row, column).filter(|&target| target > Number::ZERO)?;
         let is_first = row == layout.header + 1;
         let others = if is_first {
@@ -74,21 +75,17 @@ impl Sum {
         None
     }
 
-    /// Follows a new row, which joins a sum that ends just above it.
-    pub(in crate::catalog) fn row_inserted(&mut self, row: usize) {
-        self.row += usize::from(self.row >= row);
-        self.covers.start += usize::from(self.covers.start > row);
-        self.covers.end += usize::from(self.covers.end >= row);
-    }
-
-    pub(in crate::catalog) fn row_filled(&mut self, row: usize) {
-        self.covers.end += usize::from(self.covers.end == row);
-    }
-
-    pub(in crate::catalog) fn row_removed(&mut self, row: usize) {
-        for edge in [&mut self.row, &mut self.covers.start, &mut self.covers.end] {
-            *edge -= usize::from(*edge > row);
-        }
+    /// A new row joins a sum that ends just above it.
+    pub(in crate::catalog) fn follow(&mut self, change: &RowChange) {
+        let after = |row| change.row_after(row).unwrap_or(row);
+        let Range { start, end } = self.covers;
+        let joins = change.action == Action::Fill && end == change.row;
+        self.row = after(self.row);
+        self.covers = if start == change.row {
+            start
+        } else {
+            after(start)
+        }..after(end) + usize::from(joins);
     }
 
     /// Adds the puzzles up again, and writes the result in the manner of the old one.
@@ -99,7 +96,10 @@ impl Sum {
     ) {
         let Self { row, column, .. } = *self;
         let rows = self.covers.clone().filter(|&other| is_puzzle(sheet, other));
-        let read = reader_for(sheet, row, column);
+        let mark = rows
+            .clone()
+            .find_map(|other| Written::split(sheet.text(other, column))?.decimal_mark());
+        let read = reader_for(sheet, row, column, mark);
         let terms = rows.filter_map(|other| read(sheet, other, column));
         let sum = terms.fold(Number::ZERO, |sum, term| sum + term);
         if read(sheet, row, column).is_none_or(|old| old == sum) {
@@ -107,11 +107,7 @@ impl Sum {
         }
         let old = sheet.text(row, column);
         let text = match number(sheet, row, column).and(Written::split(old)) {
-            Some(old) => {
-                let mut above = self.covers.clone().map(|other| sheet.text(other, column));
-                let mark = above.find_map(|text| Written::split(text)?.decimal_mark());
-                old.with(sum, mark.unwrap_or('.'))
-            }
+            Some(old) => old.with(sum, mark.unwrap_or('.')),
             None => {
                 let clock = duration::to_clock(sum);
                 let short = (clock.strip_suffix(":00")).filter(|_| duration::has_two_parts(old));
@@ -122,21 +118,38 @@ impl Sum {
     }
 }
 
-type Read = fn(&Sheet, usize, usize) -> Option<Number>;
-
 /// A sum adds up numbers if it is one, and otherwise durations.
-fn reader_for(sheet: &Sheet, row: usize, column: usize) -> Read {
-    match number(sheet, row, column) {
-        Some(_) => number,
-        None => |sheet, row, column| duration::seconds(sheet.text(row, column), HOUR),
+fn reader_for(
+    sheet: &Sheet,
+    row: usize,
+    column: usize,
+    mark: Option<char>,
+) -> impl Fn(&Sheet, usize, usize) -> Option<Number> + use<> {
+    let is_number = number(sheet, row, column).is_some();
+    move |sheet, row, column| {
+        if is_number {
+            number_with(sheet, row, column, mark)
+        } else {
+            duration::seconds(sheet.text(row, column), HOUR)
+        }
     }
 }
 
-pub(super) fn number(sheet: &Sheet, row: usize, column: usize) -> Option<Number> {
-    let mark = (sheet.kind(row, column) == Kind::Number).then_some('.');
-    Some(
-        Written::split(sheet.text(row, column))?
-            .amount(mark)?
-            .number,
-    )
+pub(in crate::catalog) fn number(sheet: &Sheet, row: usize, column: usize) -> Option<Number> {
+    number_with(sheet, row, column, None)
+}
+
+fn number_with(sheet: &Sheet, row: usize, column: usize, mark: Option<char>) -> Option<Number> {
+    let (text, mark) = (
+        sheet.text(row, column),
+        if sheet.kind(row, column) == Kind::Number {
+            Some('.')
+        } else {
+            mark
+        },
+    );
+    let amount = Written::split(text)?
+        .amount(mark)
+        .map(|amount| amount.number);
+    amount.or_else(|| pieces_in_set(text).map(Number::whole))
 }

@@ -80,7 +80,8 @@ pub(super) struct Datum<'a> {
 /// Numbers come first, then dates, then text.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Key {
-    Number(Number),
+    /// With its currency, so that different ones are never equal.
+    Number(Option<&'static str>, Number),
     Date(Date),
     Text(String),
 }
@@ -126,11 +127,18 @@ impl<'a> Datum<'a> {
         )
     }
 
+    pub(super) fn currency(&self) -> Option<&'static str> {
+        match self.value? {
+            Value::Amount(amount) => amount.unit,
+            _ => None,
+        }
+    }
+
     pub(super) fn key(&self) -> Key {
         match self.value {
-            Some(Value::Amount(Amount { number, .. }) | Value::Duration(number)) => {
-                Key::Number(number)
-            }
+            Some(Value::Amount(Amount { number, unit })) => Key::Number(unit, number),
+            Some(Value::Duration(seconds)) => Key::Number(None, seconds),
+            Some(Value::Size(size)) => Key::Number(None, Number::near(size.area())),
             Some(Value::Date(date)) => Key::Date(date),
             None => Key::Text(self.folded(LONGEST_KEY)),
         }

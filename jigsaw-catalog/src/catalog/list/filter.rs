@@ -8,6 +8,7 @@ use std::{
 };
 
 use super::field::{Datum, Field};
+use super::guess::Guess;
 use super::query::{Comparison, Filter};
 use super::reader::Reader;
 use crate::catalog::cell::{CellError, Habits};
@@ -15,6 +16,7 @@ use crate::catalog::layout::{Scale, Value};
 use crate::catalog::notice::{Notice, NoticeKind, quoted};
 use crate::catalog::record::is_true_of;
 use crate::catalog::sheet::Kind;
+use crate::catalog::text::amount::{Amount, Number};
 use crate::catalog::text::meaning::Meaning;
 use crate::catalog::text::words::{answer, fold, means_unknown};
 use crate::catalog::{Catalog, CatalogError, Entry, Inference};
@@ -32,9 +34,16 @@ pub(super) struct Test {
 
 impl Test {
     /// The test for each catalog.
-    pub(super) fn each(catalogs: &[Catalog], filter: &Filter) -> Result<Vec<Self>, CatalogError> {
-        let readers = Reader::each(catalogs, &Field::named(catalogs, &filter.column)?);
-        let test = |reader| {
+    pub(super) fn each(
+        catalogs: &[Catalog],
+        filter: &Filter,
+        guess: &Guess,
+    ) -> Result<Vec<Self>, CatalogError> {
+        let readers = Reader::each(catalogs, &Field::named(catalogs, &filter.column)?, guess);
+        let test = |mut reader: Reader| {
+            if reader.style.scale != Scale::Text {
+                guess.settle(&mut reader.style, &filter.column, [filter.value.as_str()]);
+            }
             Self::new(catalogs, reader, filter).map_err(|cause| CatalogError::FilterValue {
                 column: filter.column.clone(),
                 value: filter.value.clone(),
@@ -88,6 +97,8 @@ impl Test {
             let example = match scale {
                 Scale::Dates => "2025-12-31, 2025-12 or 2025",
                 Scale::Durations => "2:30:00 or 2h30",
+                Scale::Sizes(false) => "70 x 50 cm",
+                Scale::Sizes(true) => "70 cm",
                 Scale::Amounts | Scale::Text => "12.50",
             };
             return Err(format!(
@@ -150,13 +161,18 @@ impl Test {
     }
 
     /// What was assumed about the filter's own value.
-    pub(super) fn about_value(&self, catalog: &Catalog, filter: &Filter) -> Option<Notice> {
-        use Comparison::{AtLeast, AtMost, Greater, Less};
+    pub(super) fn about_value(&self, filter: &Filter) -> Option<Notice> {
+        self.reader
+            .style
+            .about_typed(&filter.value)
+            .filter(|_| self.compares_values())
+    }
 
-        let is_ordering = matches!(self.comparison, Less | AtMost | Greater | AtLeast);
-        let typed = self.reader.style.about_typed(&filter.value);
-        (typed.filter(|_| self.compares_values()))
-            .or_else(|| self.reader.about_sizes(catalog).filter(|_| is_ordering))
+    /// The currency of a puzzle's price, if that is compared with a bare number other than 0.
+    pub(super) fn assumed_currency(&self, entry: &Entry<'_>) -> Option<&'static str> {
+        let is_bare = matches!(self.value, Some(Value::Amount(Amount { number, unit: None })) if number != Number::ZERO);
+        (is_bare && self.compares_values() && !self.reader.style.units.is_empty())
+            .then(|| self.reader.datum(entry)?.currency())?
     }
 
     /// Words that no cell has, sought among numbers or dates, are most often a typing mistake.
@@ -197,11 +213,13 @@ impl Test {
 
     fn compare(&self, cell: &Datum<'_>) -> Option<Ordering> {
         match (cell.value, self.value) {
-            (Some(Value::Amount(a)), Some(Value::Amount(b))) => a
-                .unit
-                .zip(b.unit)
-                .is_none_or(|(a, b)| a == b)
-                .then(|| a.number.cmp(&b.number)),
+            (Some(Value::Amount(a)), Some(Value::Amount(b))) => {
+                // A bare price among several currencies could be in any of them.
+                let is_alike =
+                    b.unit.is_none() || a.unit == b.unit || self.reader.style.units.is_empty();
+                is_alike.then(|| a.number.cmp(&b.number))
+            }
+            (Some(Value::Size(a)), Some(Value::Size(b))) => a.against(b),
             (Some(Value::Date(a)), Some(Value::Date(b))) => a.against(b),
             (Some(Value::Duration(a)), Some(Value::Duration(b))) => Some(a.cmp(&b)),
             (None, None) => Some(cell.folded(usize::MAX).cmp(&self.text)),

@@ -38,7 +38,7 @@ impl Stats {
 }
 
 /// The puzzles, grouped by one column.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Breakdown {
     pub(super) column: String,
     pub(super) groups: Vec<Group>,
@@ -64,11 +64,12 @@ pub(super) struct Term<'a> {
     /// Orders the sums as their columns are ordered.
     pub(super) place: usize,
     pub(super) column: &'a str,
-    pub(super) value: Value,
+    /// `None` if it is not known.
+    pub(super) value: Option<Value>,
 }
 
 /// The puzzles that have one value in a column.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Group {
     name: String,
     totals: Totals,
@@ -110,36 +111,40 @@ impl Group {
         } in values
         {
             let (number, unit) = match value {
-                Value::Amount(amount) => (amount.number, amount.unit),
-                Value::Duration(seconds) => (seconds, Some(SECONDS)),
-                Value::Date(_) => continue,
+                Some(Value::Amount(amount)) => (Some(amount.number), amount.unit),
+                Some(Value::Duration(seconds)) => (Some(seconds), Some(SECONDS)),
+                Some(_) => continue,
+                None => (None, None),
             };
-            match (self.sums.iter_mut()).find(|sum| sum.column == column && sum.unit == unit) {
-                Some(sum) => sum.number = sum.number + number,
-                None => {
-                    let at = self.sums.partition_point(|sum| sum.place <= place);
-                    self.sums.insert(
-                        at,
-                        ColumnSum {
-                            column: column.into(),
-                            place,
-                            unit,
-                            number,
-                        },
-                    );
-                }
+            let sum = ColumnSum {
+                column: column.into(),
+                place,
+                unit,
+                number,
+            };
+            // An unknown part could be in any currency, so one unknown sum stands for them all.
+            if number.is_none() {
+                self.sums.retain(|old| old.place != place);
+            }
+            match (self.sums.iter_mut())
+                .find(|old| old.place == place && (old.unit == unit || old.number.is_none()))
+            {
+                Some(old) => old.number = old.number.zip(number).map(|(old, new)| old + new),
+                None => self
+                    .sums
+                    .insert(self.sums.partition_point(|old| old.place <= place), sum),
             }
         }
     }
 }
 
-/// The sum of a column's values in one unit. It displays as `27.50 EUR` or `14:03:00`.
-#[derive(Clone, Debug)]
+/// The sum of a column's values in one unit. It displays as `27.50 EUR`, `14:03:00` or `unknown`.
+#[derive(Clone, Debug, PartialEq)]
 pub struct ColumnSum {
     column: String,
     place: usize,
     unit: Option<&'static str>,
-    number: Number,
+    number: Option<Number>,
 }
 
 impl ColumnSum {
@@ -156,18 +161,22 @@ impl ColumnSum {
     }
 
     /// The sum in its [unit](Self::unit): added up in decimals, then rounded once to an `f64`.
+    /// It is `None` if a part is not known, such as a formula that has no stored result.
     #[must_use]
-    pub fn value(&self) -> f64 {
-        self.number.to_f64()
+    pub fn value(&self) -> Option<f64> {
+        self.number.map(Number::to_f64)
     }
 }
 
 impl fmt::Display for ColumnSum {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(number) = self.number else {
+            return f.write_str("unknown");
+        };
         match self.unit {
-            Some(SECONDS) => f.write_str(&to_clock(self.number)),
-            Some(unit) => write!(f, "{:.2} {unit}", self.number),
-            None => write!(f, "{:.2}", self.number),
+            Some(SECONDS) => f.write_str(&to_clock(number)),
+            Some(unit) => write!(f, "{number:.2} {unit}"),
+            None => write!(f, "{number:.2}"),
         }
     }
 }

@@ -20,8 +20,8 @@ pub struct Heading {
     /// In each catalog.
     pub(super) fields: Vec<Field>,
     importance: u8,
-    /// Whether any worksheet hides it, and the query did not ask for it.
-    pub(super) is_hidden: bool,
+    /// Whether it may stand on a page to share: the query asks for it, or it says nothing private.
+    pub(super) is_public: bool,
 }
 
 impl Heading {
@@ -59,7 +59,7 @@ impl Heading {
             name,
             fields,
             importance: u8::MAX,
-            is_hidden: false,
+            is_public: true,
         })
     }
 
@@ -69,7 +69,7 @@ impl Heading {
             name: name.into(),
             fields: std::vec![field; catalogs.len()],
             importance,
-            is_hidden: false,
+            is_public: matches!(field, Field::Attribute(_) | Field::LikelyGrid),
         };
         let mut all =
             Vec::from_iter((catalogs.len() > 1).then(|| ours("worksheet", Field::Worksheet, 9)));
@@ -96,6 +96,10 @@ impl Heading {
                 let is_hidden = catalogs.iter().zip(&fields).any(|(catalog, field)| {
                     matches!(*field, Field::Own(column) if catalog.sheet.is_hidden_column(column))
                 });
+                let usual = [Meaning::Title, Meaning::Brand, Meaning::Year];
+                let is_usual = usual
+                    .iter()
+                    .any(|&meaning| catalog.layout.with_meaning(meaning) == Some(column.index));
                 all.push(Self {
                     name: column.name.clone(),
                     fields,
@@ -105,7 +109,7 @@ impl Heading {
                         Some(Meaning::Barcode) => 2,
                         _ => 4,
                     },
-                    is_hidden,
+                    is_public: !is_hidden && is_usual,
                 });
             }
         }

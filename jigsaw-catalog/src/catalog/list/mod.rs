@@ -4,9 +4,11 @@ mod duplicates;
 mod field;
 mod filter;
 mod group;
+mod guess;
 mod heading;
-mod listing;
+
 mod place;
+mod public;
 mod query;
 mod reader;
 mod sort;
@@ -15,7 +17,7 @@ mod view;
 
 pub use group::{Breakdown, ColumnSum, Group, Stats};
 pub use heading::Heading;
-pub use listing::Listing;
+
 use place::Place;
 pub use query::{Comparison, Filter, Order, ParseFilterError, Query};
 pub(super) use sort::Standing;

@@ -4,7 +4,7 @@ use std::{str::FromStr, string::String, vec::Vec};
 
 /// How a [`Filter`] compares a cell with its value.
 ///
-/// Numbers, prices, dates and durations compare as such, and text without regard to case or accents.
+/// Numbers, prices, dates, durations and sizes compare as such, and text without regard to case or accents.
 /// A year or a month stands for all its days.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -103,9 +103,9 @@ pub enum Order {
 /// let csv = b"title,rows,columns\nOwl,7,7\nMap,20,20\nReef,30,50\n";
 /// let catalog = Catalog::from_bytes(csv, &Options::new())?;
 /// let query = Query::new().filter("format=square".parse()?).sort("pieces", Order::Descending);
-/// let listing = catalog.list(&query)?;
-/// assert_eq!(listing.entries()[0].title(), "Map");
-/// assert_eq!(listing.totals().pieces(), 449);
+/// let view = catalog.list(&query)?;
+/// assert_eq!(view.entries().next().unwrap().title(), "Map");
+/// assert_eq!(view.totals().pieces(), 449);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

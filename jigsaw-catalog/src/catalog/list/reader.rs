@@ -1,13 +1,19 @@
 //! Reading a field's cells by the type of their column, and saying what that assumed.
 
-use std::{collections::BTreeSet, format, string::ToString, vec::Vec};
+use std::{
+    collections::BTreeSet,
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
 
 use super::field::{Datum, Field, Key};
+use super::guess::Guess;
 use crate::catalog::layout::{Role, Scale, Style, Value};
-use crate::catalog::notice::{Notice, NoticeKind, listed, quoted};
+use crate::catalog::notice::{Notice, NoticeKind, quoted};
 use crate::catalog::text::meaning::Meaning;
-use crate::catalog::text::words::means_unknown;
-use crate::catalog::{Catalog, Entry};
+use crate::catalog::text::words::{UNKNOWN, is_among, means_unknown};
+use crate::catalog::{Catalog, CatalogError, Entry};
 use crate::{Attribute, Fact};
 
 /// A field of one catalog, with its type settled.
@@ -20,30 +26,36 @@ pub(super) struct Reader {
 }
 
 impl Reader {
-    pub(super) fn each(catalogs: &[Catalog], fields: &[Field]) -> Vec<Self> {
+    pub(super) fn each(catalogs: &[Catalog], fields: &[Field], guess: &Guess) -> Vec<Self> {
         let pairs = catalogs.iter().zip(fields);
         pairs
-            .map(|(catalog, &field)| Self::new(catalog, field))
+            .map(|(catalog, &field)| Self::new(catalog, field, guess))
             .collect()
     }
 
-    pub(super) fn new(catalog: &Catalog, field: Field) -> Self {
+    fn new(catalog: &Catalog, field: Field, guess: &Guess) -> Self {
         let Catalog {
             sheet,
             layout,
             options,
             ..
         } = catalog;
-        let mut style = match field {
-            Field::Own(column) if layout.with_meaning(Meaning::Title) != Some(column) => {
-                Style::observe(sheet, column, catalog.puzzle_rows(), options.date_order)
-            }
-            _ => Style::TEXT,
-        };
-        let named = match field {
-            Field::Own(column) => style.adopt_currency(sheet.text(layout.header, column)),
-            _ => None,
-        };
+        let (mut style, mut named) = (Style::TEXT, None);
+        if let Field::Own(column) = field
+            && layout.with_meaning(Meaning::Title) != Some(column)
+        {
+            let header = sheet.text(layout.header, column);
+            let meaning = layout.column(column).and_then(|column| column.meaning);
+            style = Style::observe(sheet, column, catalog.puzzle_rows(), options);
+            style.adopt_sizes(
+                meaning,
+                header,
+                catalog.puzzle_rows().map(|row| sheet.text(row, column)),
+            );
+            named = style.adopt_currency(header);
+            let doubted = style.doubted.map(|row| sheet.text(row, column));
+            guess.settle(&mut style, header, doubted);
+        }
         let only = style.units.first().filter(|_| style.units.len() == 1);
         Self {
             field,
@@ -91,45 +103,23 @@ impl Reader {
         }
     }
 
+    /// Whether a cell stands for a figure that cannot be had: a formula with no result, an error,
+    /// a `?`, or digits that are not understood. A word such as `gift` stands for none.
+    pub(super) fn is_unknown(&self, entry: &Entry<'_>) -> bool {
+        let (Field::Own(column), sheet) = (self.field, &entry.catalog.sheet) else {
+            return false;
+        };
+        let text = sheet.text(entry.index, column);
+        let is_figure = text.starts_with(['#', '?'])
+            || text.contains(char::is_numeric)
+            || is_among(text, UNKNOWN);
+        sheet.lacks_result(entry.index, column)
+            || (is_figure && self.style.cell(sheet, entry.index, column).is_none())
+    }
+
     /// Whether a cell lacks the type of its column.
     pub(super) fn is_misfit(&self, key: Option<&Key>) -> bool {
         self.style.scale != Scale::Text && matches!(key, Some(Key::Text(_)))
-    }
-
-    /// Warns that sizes have no order but that of their text.
-    pub(super) fn about_sizes(&self, catalog: &Catalog) -> Option<Notice> {
-        let Field::Own(index) = self.field else {
-            return None;
-        };
-        let column = catalog.layout.column(index)?;
-        let is_size = matches!(column.meaning, Some(Meaning::Size | Meaning::TurnedSize));
-        (is_size && self.style.scale == Scale::Text).then(|| {
-            let message = format!(
-                "column {} is ordered as text, so 121 x 80 comes before 49 x 36; columns of width and height are ordered as numbers",
-                quoted(&column.name)
-            );
-            Notice::new(NoticeKind::Unusable, message)
-        })
-    }
-
-    /// Warns if a field's prices are in several currencies, within a catalog or between them.
-    pub(super) fn about_currencies(readers: &[&Self], catalogs: &[Catalog]) -> Option<Notice> {
-        let prices = (readers.iter().zip(catalogs))
-            .filter(|(reader, _)| reader.style.scale == Scale::Amounts);
-        let units: BTreeSet<_> = prices
-            .clone()
-            .flat_map(|(reader, _)| &reader.style.units)
-            .collect();
-        let (reader, catalog) = prices.clone().next().filter(|_| units.len() > 1)?;
-        let Field::Own(column) = reader.field else {
-            return None;
-        };
-        let (name, units) = (
-            quoted(&catalog.layout.column(column)?.name),
-            listed(units.iter()),
-        );
-        let message = format!("column {name} mixes currencies ({units}), which are not converted");
-        Some(Notice::new(NoticeKind::MixedCurrencies, message))
     }
 
     /// What was assumed about the column, and that these rows `fate` for want of its type.
@@ -165,4 +155,15 @@ impl Reader {
             .flatten()
             .collect()
     }
+}
+
+/// Refuses to compare prices that are in several currencies.
+pub(super) fn check_currencies(column: &str, units: BTreeSet<&str>) -> Result<(), CatalogError> {
+    if units.len() < 2 {
+        return Ok(());
+    }
+    Err(CatalogError::MixedCurrencies {
+        column: column.into(),
+        currencies: units.into_iter().map(String::from).collect(),
+    })
 }

@@ -3,8 +3,10 @@
 use std::vec::Vec;
 
 use super::field::{Field, Key};
-use super::reader::Reader;
+use super::guess::Guess;
+use super::reader::{Reader, check_currencies};
 use super::{Heading, Order, View};
+use crate::catalog::CatalogError;
 
 /// A cell's place in a sort, by its key or by its rank among the column's keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,8 +19,15 @@ pub(in crate::catalog) enum Standing<T> {
 
 impl View<'_> {
     /// Where each puzzle would stand were they sorted by a column.
-    pub(in crate::catalog) fn ranks(&self, heading: &Heading) -> Vec<Standing<usize>> {
-        let keys = self.keys(&Reader::each(self.catalogs, &heading.fields));
+    pub(in crate::catalog) fn ranks(
+        &self,
+        heading: &Heading,
+    ) -> Result<Vec<Standing<usize>>, CatalogError> {
+        Guess::agreed(|guess| Ok(self.ranks_under(heading, guess)), Vec::eq)
+    }
+
+    fn ranks_under(&self, heading: &Heading, guess: &Guess) -> Vec<Standing<usize>> {
+        let keys = self.keys(&Reader::each(self.catalogs, &heading.fields, guess));
         let mut sorted = Vec::from_iter(&keys);
         sorted.sort_unstable();
         sorted.dedup();
@@ -31,14 +40,22 @@ impl View<'_> {
         ranked.collect()
     }
 
-    pub(super) fn sort(&mut self, fields: &[Field], order: Order) {
+    pub(super) fn sort(
+        &mut self,
+        name: &str,
+        fields: &[Field],
+        order: Order,
+        guess: &Guess,
+    ) -> Result<(), CatalogError> {
         use Standing::{Misfit, Value};
-
-        let readers = Reader::each(self.catalogs, fields);
-        let sizes = (readers.iter().zip(self.catalogs))
-            .find_map(|(reader, catalog)| reader.about_sizes(catalog));
-        self.doubts.extend(sizes);
-        let keys = self.keys(&readers);
+        let readers = Reader::each(self.catalogs, fields, guess);
+        let mut keys = self.keys(&readers);
+        // Once there is one currency at most, a bare number is in it too.
+        let units = keys.iter_mut().filter_map(|key| match key {
+            Value(Key::Number(unit, _)) => unit.take(),
+            _ => None,
+        });
+        check_currencies(name, units.collect())?;
         let misfits: Vec<_> = (keys.iter().zip(&self.places))
             .filter_map(|(key, &place)| matches!(key, Misfit(_)).then_some(place))
             .collect();
@@ -54,6 +71,7 @@ impl View<'_> {
             (a, b) => a.cmp(b),
         });
         self.places = sorted.into_iter().map(|at| self.places[at]).collect();
+        Ok(())
     }
 
     fn keys(&self, readers: &[Reader]) -> Vec<Standing<Key>> {

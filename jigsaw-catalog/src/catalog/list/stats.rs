@@ -9,6 +9,7 @@ use std::{
 
 use super::field::{Datum, Field, Key};
 use super::group::Term;
+use super::guess::Guess;
 use super::reader::Reader;
 use super::{Breakdown, Group, Heading, Stats, View};
 use crate::catalog::layout::{Scale, Value};
@@ -46,7 +47,8 @@ impl View<'_> {
     /// column given, there is a breakdown for each of brand, status and year that the view shows.
     ///
     /// # Errors
-    /// [`CatalogError::UnknownColumn`] if there is no such column.
+    /// [`CatalogError::UnknownColumn`] if there is no such column, or if a figure depends on an order
+    /// of dates or a decimal mark that nothing settles.
     ///
     /// ```
     /// use jigsaw_catalog::catalog::{Catalog, Options, Query, View};
@@ -55,10 +57,17 @@ impl View<'_> {
     /// let sheets = [Catalog::from_bytes(csv, &Options::new())?];
     /// let stats = View::new(&sheets, &Query::new())?.stats(Some("brand"))?;
     /// let acme = &stats.breakdowns()[0].groups()[0];
-    /// assert_eq!((acme.name(), acme.totals().pieces(), acme.sums()[0].value()), ("Acme", 61, 12.5));
+    /// assert_eq!((acme.name(), acme.totals().pieces(), acme.sums()[0].value()), ("Acme", 61, Some(12.5)));
     /// # Ok::<(), jigsaw_catalog::catalog::CatalogError>(())
     /// ```
     pub fn stats(&self, by: Option<&str>) -> Result<Stats, CatalogError> {
+        Guess::agreed(
+            |guess| self.stats_under(by, guess),
+            |a, b| (&a.all, &a.breakdowns) == (&b.all, &b.breakdowns),
+        )
+    }
+
+    fn stats_under(&self, by: Option<&str>, guess: &Guess) -> Result<Stats, CatalogError> {
         let is_own = |heading: &&Heading| {
             heading
                 .fields
@@ -69,9 +78,12 @@ impl View<'_> {
             .headings()
             .iter()
             .filter(is_own)
-            .map(|heading| self.column(heading))
+            .map(|heading| self.column(heading, guess))
             .collect();
-        let (named, period) = match by.map(|by| self.group_column(by, &own)).transpose()? {
+        let (named, period) = match by
+            .map(|by| self.group_column(by, &own, guess))
+            .transpose()?
+        {
             Some((column, period)) => (Some(column), period),
             None => (None, Date::year as Period),
         };
@@ -93,7 +105,7 @@ impl View<'_> {
             let is_price = self.means(column, Meaning::Price)
                 || Meaning::of(&column.name) == Some(Meaning::Price);
             let adds_up = column.has(Scale::Durations)
-                || (is_price && column.has(Scale::Amounts))
+                || (is_price && (column.has(Scale::Amounts) || self.lacks_values(column)))
                 || column.readers.iter().any(has_currency);
             adds_up && !is_per_piece(&column.name)
         };
@@ -104,11 +116,16 @@ impl View<'_> {
         ))
     }
 
-    fn column(&self, heading: &Heading) -> Column {
+    fn column(&self, heading: &Heading, guess: &Guess) -> Column {
         Column {
             name: heading.name().into(),
-            readers: Reader::each(self.catalogs, &heading.fields),
+            readers: Reader::each(self.catalogs, &heading.fields, guess),
         }
+    }
+
+    fn lacks_values(&self, column: &Column) -> bool {
+        (self.places.iter())
+            .any(|place| column.readers[place.sheet()].is_unknown(&place.entry(self.catalogs)))
     }
 
     fn means(&self, column: &Column, meaning: Meaning) -> bool {
@@ -118,7 +135,12 @@ impl View<'_> {
         self.catalogs.iter().zip(&column.readers).any(is_meant)
     }
 
-    fn group_column(&self, by: &str, own: &[Column]) -> Result<(Column, Period), CatalogError> {
+    fn group_column(
+        &self,
+        by: &str,
+        own: &[Column],
+        guess: &Guess,
+    ) -> Result<(Column, Period), CatalogError> {
         let period_named = |word: &str| match Meaning::of(word) {
             Some(Meaning::Year) => Some(Date::year as Period),
             _ => word
@@ -130,7 +152,7 @@ impl View<'_> {
             .and_then(|(name, word)| Some((name, period_named(word)?)));
         let (name, period) = split.unwrap_or((by, Date::year));
         let unknown = match Heading::chosen(self.catalogs, name) {
-            Ok(heading) => return Ok((self.column(&heading), period)),
+            Ok(heading) => return Ok((self.column(&heading, guess), period)),
             Err(unknown) => unknown,
         };
         let dates = own.iter().find(|column| column.has(Scale::Dates));
@@ -146,17 +168,16 @@ impl View<'_> {
             let (entry, mut values) = (place.entry(self.catalogs), Vec::new());
             for (at, (column, unsummed)) in summed.iter().zip(&mut unsummed).enumerate() {
                 let reader = &column.readers[place.sheet()];
-                match reader.datum(&entry).map(|datum| datum.value) {
-                    Some(Some(value)) => {
-                        values.push(Term {
-                            place: at,
-                            column: &column.name,
-                            value,
-                        });
-                    }
-                    Some(None) => unsummed.push(place),
-                    None => {}
+                let datum = reader.datum(&entry);
+                let value = datum.as_ref().and_then(|datum| datum.value);
+                if value.is_some() || reader.is_unknown(&entry) {
+                    values.push(Term {
+                        place: at,
+                        column: &column.name,
+                        value,
+                    });
                 }
+                unsummed.extend(datum.filter(|_| value.is_none()).map(|_| place));
             }
             all.include(&entry, &values);
             for (at, grouping) in groupings.iter().enumerate() {

@@ -1,13 +1,15 @@
 //! The puzzles that a query picks from any number of catalogs.
 
-use std::{borrow::Cow, vec::Vec};
+use std::{borrow::Cow, collections::BTreeSet, format, slice, vec::Vec};
 
 use super::field::Field;
 use super::filter::Test;
+use super::guess::Guess;
 use super::query::Query;
-use super::reader::Reader;
+use super::reader::{Reader, check_currencies};
 use super::{Heading, Place, duplicates};
-use crate::catalog::{Catalog, CatalogError, Entry, Notice, Totals};
+use crate::catalog::notice::quoted;
+use crate::catalog::{Catalog, CatalogError, Entry, Notice, NoticeKind, Totals};
 
 /// The answer to a [`Query`] over any number of catalogs, as entries, a table, statistics or a page.
 ///
@@ -28,23 +30,42 @@ use crate::catalog::{Catalog, CatalogError, Entry, Notice, Totals};
 pub struct View<'a> {
     pub(super) catalogs: &'a [Catalog],
     pub(super) places: Vec<Place>,
-    totals: Totals,
+    pub(super) totals: Totals,
     pub(super) duplicates: Vec<Vec<Place>>,
-    headings: Vec<Heading>,
+    pub(super) headings: Vec<Heading>,
     /// What the filters and sorts have to say.
     pub(super) doubts: Vec<Notice>,
+}
+
+impl Catalog {
+    /// The puzzles of this one sheet that a query asks for.
+    ///
+    /// # Errors
+    /// As for [`View::new`].
+    pub fn list(&self, query: &Query) -> Result<View<'_>, CatalogError> {
+        View::new(slice::from_ref(self), query)
+    }
 }
 
 impl<'a> View<'a> {
     /// Runs a query. A column need only be in one of the catalogs, and is blank in the others.
     ///
     /// # Errors
-    /// If the query names an unknown column, or compares one with a value of the wrong type.
+    /// If the query names an unknown column, or compares one with a value of the wrong type. Also if
+    /// the answer depends on an order of dates or a decimal mark that nothing settles, or on comparing
+    /// currencies.
     pub fn new(catalogs: &'a [Catalog], query: &Query) -> Result<Self, CatalogError> {
+        Guess::agreed(
+            |guess| Self::under(catalogs, query, guess),
+            |a, b| a.places == b.places,
+        )
+    }
+
+    fn under(catalogs: &'a [Catalog], query: &Query, guess: &Guess) -> Result<Self, CatalogError> {
         let tests = query
             .filters
             .iter()
-            .map(|filter| Test::each(catalogs, filter));
+            .map(|filter| Test::each(catalogs, filter, guess));
         let tests: Vec<_> = tests.collect::<Result<_, _>>()?;
         let sorts = query
             .sorts
@@ -69,19 +90,18 @@ impl<'a> View<'a> {
             Place::all(catalogs).collect()
         };
         candidates.sort_unstable();
-        view.keep(candidates, &tests);
+        view.keep(candidates, query, &tests)?;
         for (filter, tests) in query.filters.iter().zip(&tests) {
             view.doubts
                 .extend(Test::about_words(catalogs, filter, tests));
-            let mut pairs = tests.iter().zip(catalogs);
             view.doubts
-                .extend(pairs.find_map(|(test, catalog)| test.about_value(catalog, filter)));
+                .extend(tests.iter().find_map(|test| test.about_value(filter)));
         }
         let is_listed = |place: &Place| view.places.binary_search(place).is_ok();
         view.duplicates.retain(|group| group.iter().any(is_listed));
         // The sort is stable, so the last key goes first.
         for (fields, sort) in sorts.iter().zip(&query.sorts).rev() {
-            view.sort(fields, sort.order);
+            view.sort(&sort.column, fields, sort.order, guess)?;
         }
         if view.headings.is_empty() {
             view.headings = Heading::all(catalogs, view.totals.guessed() > 0);
@@ -135,23 +155,14 @@ impl<'a> View<'a> {
             .catalogs
             .iter()
             .enumerate()
-            .flat_map(|(sheet, catalog)| {
-                self.located(sheet, catalog.notices_beside(self.catalogs))
-            });
-        own.chain(self.doubts.iter().cloned()).collect()
-    }
-
-    pub(in crate::catalog) fn without_hidden_or_blank_columns(&self) -> Self {
-        let mut view = self.clone();
-        view.headings.retain(|heading| {
-            let has_text = |place: &Place| {
-                !heading
-                    .text(place.sheet(), &place.entry(self.catalogs))
-                    .is_empty()
-            };
-            !heading.is_hidden && self.places.iter().any(has_text)
-        });
-        view
+            .flat_map(|(sheet, catalog)| self.located(sheet, catalog.own_notices()));
+        let others = self
+            .catalogs
+            .first()
+            .map(|first| first.about_other_worksheets(self.catalogs));
+        own.chain(others.unwrap_or_default())
+            .chain(self.doubts.iter().cloned())
+            .collect()
     }
 
     /// Says which worksheet the notices are about, if there are several.
@@ -170,14 +181,23 @@ impl<'a> View<'a> {
 
     /// The notices about one field, of which these puzzles lack the type.
     pub(super) fn about(&self, readers: &[&Reader], misfits: &[Place], fate: &str) -> Vec<Notice> {
+        let name = readers
+            .iter()
+            .zip(self.catalogs)
+            .find_map(|(reader, catalog)| match reader.field {
+                Field::Own(column) => Some(catalog.sheet.text(catalog.layout.header, column)),
+                _ => None,
+            });
         let each = readers.iter().enumerate().flat_map(|(sheet, reader)| {
             let rows = misfits.iter().filter(|place| place.sheet() == sheet);
             let mut rows: Vec<_> = rows.map(|place| place.index()).collect();
             rows.sort_unstable();
-            self.located(sheet, reader.notices(&self.catalogs[sheet], rows, fate))
-        });
-        let mixed = Reader::about_currencies(readers, self.catalogs);
-        mixed.into_iter().chain(each).collect()
+            let mut notices = reader.notices(&self.catalogs[sheet], rows, fate);
+notices.extend(name.filter(|_| reader.field == Field::Absent).map(|name| {
+    Notice::new(NoticeKind::Unusable, format!("no column matches {}, so the puzzles count as blank there; give the columns one name", quoted(name)))
+}));
+self.located(sheet, notices) });
+        each.collect()
     }
 
     pub(super) fn doubt(&mut self, readers: &[&Reader], misfits: &[Place], fate: &str) {
@@ -188,13 +208,28 @@ impl<'a> View<'a> {
         }
     }
 
-    fn keep(&mut self, mut places: Vec<Place>, tests: &[Vec<Test>]) {
+    fn keep(
+        &mut self,
+        mut places: Vec<Place>,
+        query: &Query,
+        tests: &[Vec<Test>],
+    ) -> Result<(), CatalogError> {
+        let mut currencies = std::vec![BTreeSet::new(); tests.len()];
         let (mut doubted, mut verdicts) = (std::vec![Vec::new(); tests.len()], Vec::new());
         places.retain(|&place| {
             let entry = place.entry(self.catalogs);
             verdicts.clear();
             verdicts.extend(tests.iter().map(|test| test[place.sheet()].passes(&entry)));
             let mut is_kept = !verdicts.contains(&Some(false));
+            for (at, currencies) in currencies.iter_mut().enumerate() {
+                let is_wanted = |other: usize| {
+                    other == at
+                        || verdicts[other].unwrap_or(tests[other][place.sheet()].keeps_doubts())
+                };
+                if (0..tests.len()).all(is_wanted) {
+                    currencies.extend(tests[at][place.sheet()].assumed_currency(&entry));
+                }
+            }
             // A doubt is of no interest in a row that another filter has refused.
             let doubts = (0..tests.len())
                 .filter(|&at| verdicts[at].is_none() && !verdicts.contains(&Some(false)));
@@ -209,10 +244,15 @@ impl<'a> View<'a> {
         });
         self.places = places;
         for (tests, doubted) in tests.iter().zip(doubted) {
-            if tests.iter().any(Test::compares_values) {
+            if tests
+                .iter()
+                .any(|test| test.compares_values() || test.reader.field == Field::Absent)
+            {
                 let readers: Vec<_> = tests.iter().map(|test| &test.reader).collect();
                 self.doubt(&readers, &doubted, "could not be compared");
             }
         }
+        (query.filters.iter().zip(currencies))
+            .try_for_each(|(filter, units)| check_currencies(&filter.column, units))
     }
 }

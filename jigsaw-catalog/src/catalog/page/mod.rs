@@ -26,10 +26,12 @@ const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 
 impl View<'_> {
     /// One HTML page to share, with charts, a sortable table and a drawing of each grid.
     ///
-    /// It holds only the view's columns, less those that the workbook hides, and fetches nothing.
+    /// It has the columns that the query [shows](super::Query::show), or else the title, the brand, the
+    /// year and the jigsaw's attributes. Hidden rows and masked cells never appear, and it fetches nothing.
     ///
     /// # Errors
-    /// [`CatalogError::TooLarge`] if the table would have more than a million cells.
+    /// [`CatalogError::TooLarge`] if the table would have more than a million cells, or as for
+    /// [`stats`](Self::stats).
     ///
     /// ```
     /// use jigsaw_catalog::catalog::{Catalog, Options, Query, View};
@@ -40,36 +42,41 @@ impl View<'_> {
     /// # Ok::<(), jigsaw_catalog::catalog::CatalogError>(())
     /// ```
     pub fn to_html(&self, title: &str) -> Result<String, CatalogError> {
-        let view = self.without_hidden_or_blank_columns();
-        if view
-            .totals()
-            .puzzles()
-            .saturating_mul(view.headings().len())
-            > MOST_CELLS
-        {
-            return Err(CatalogError::TooLarge {
-                what: "cells on a page",
-                limit: MOST_CELLS,
-            });
-        }
-        let (usual, by_pieces) = (view.stats(None)?, view.stats(Some("pieces"))?);
-        let mut page = String::new();
-        // Writing to a string cannot fail.
-        let _ = (|| {
-            write_head(&mut page, title, &view)?;
-            write_charts(
-                &mut page,
-                usual.breakdowns().iter().chain(by_pieces.breakdowns()),
-            )?;
-            write_table(&mut page, &view)?;
-            writeln!(
-                page,
-                "</main>\n<script type=\"module\">\n{}</script>\n</body>\n</html>",
-                include_str!("sort.js")
-            )
-        })();
-        Ok(page)
+        self.with_public(|view| page(view, title))
     }
+}
+
+fn page(view: &View<'_>, title: &str) -> Result<String, CatalogError> {
+    if view
+        .totals()
+        .puzzles()
+        .saturating_mul(view.headings().len())
+        > MOST_CELLS
+    {
+        return Err(CatalogError::TooLarge {
+            what: "cells on a page",
+            limit: MOST_CELLS,
+        });
+    }
+    let (usual, by_pieces) = (view.stats(None)?, view.stats(Some("pieces"))?);
+    let ranks = view.headings().iter().map(|heading| view.ranks(heading));
+    let ranks: Vec<_> = ranks.collect::<Result<_, _>>()?;
+    let mut page = String::new();
+    // Writing to a string cannot fail.
+    let _ = (|| {
+        write_head(&mut page, title, view)?;
+        write_charts(
+            &mut page,
+            usual.breakdowns().iter().chain(by_pieces.breakdowns()),
+        )?;
+        write_table(&mut page, view, &ranks)?;
+        writeln!(
+            page,
+            "</main>\n<script type=\"module\">\n{}</script>\n</body>\n</html>",
+            include_str!("sort.js")
+        )
+    })();
+    Ok(page)
 }
 
 fn write_head(page: &mut String, title: &str, view: &View<'_>) -> fmt::Result {
@@ -98,12 +105,7 @@ fn write_head(page: &mut String, title: &str, view: &View<'_>) -> fmt::Result {
 }
 
 /// Each cell carries its rank, so that the page sorts as the program does and its script stays small.
-fn write_table(page: &mut String, view: &View<'_>) -> fmt::Result {
-    let ranks: Vec<_> = view
-        .headings()
-        .iter()
-        .map(|heading| view.ranks(heading))
-        .collect();
+fn write_table(page: &mut String, view: &View<'_>, ranks: &[Vec<Standing<usize>>]) -> fmt::Result {
     page.push_str("<div class=\"table\"><table>\n<thead><tr><th scope=\"col\">grid</th>");
     for heading in view.headings() {
         write!(
@@ -117,7 +119,7 @@ fn write_table(page: &mut String, view: &View<'_>) -> fmt::Result {
         page.push_str("<tr><td>");
         write_grid(page, &entry)?;
         page.push_str("</td>");
-        for (text, ranks) in cells.iter().zip(&ranks) {
+        for (text, ranks) in cells.iter().zip(ranks) {
             let class = if text.len() > 24 {
                 " class=\"long\""
             } else {

@@ -41,24 +41,24 @@ pub(in crate::catalog) enum Kind {
     Boolean,
 }
 
-/// Where a cell's value came from, which decides how it is written.
+/// Where a cell's value comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Origin {
-    Loaded,
+    Typed,
     Formula,
     /// A formula over other rows, such as their sum.
     Summary,
-    /// A summary with no range, such as `B2+B3`, which takes in no new row.
-    Terms,
-    Edited,
 }
+
+/// Marks a cell that differs from the file.
+const EDITED: u8 = 4;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Cell {
     pub(super) text: Span,
     pub(super) column: u16,
     pub(super) kind: Kind,
-    /// The origin in the low three bits, and above them the number of a symbol, from 1.
+    /// The origin in the low two bits, then [`EDITED`], and above them the number of a symbol, from 1.
     marks: u8,
 }
 
@@ -81,24 +81,29 @@ impl Cell {
     }
 
     pub(super) fn origin(self) -> Origin {
-        match self.marks & 7 {
-            0 => Origin::Loaded,
+        match self.marks & 3 {
+            0 => Origin::Typed,
             1 => Origin::Formula,
-            2 => Origin::Summary,
-            3 => Origin::Terms,
-            _ => Origin::Edited,
+            _ => Origin::Summary,
         }
     }
 
     pub(super) fn is_formula(self) -> bool {
-        matches!(
-            self.origin(),
-            Origin::Formula | Origin::Summary | Origin::Terms
-        )
+        self.origin() != Origin::Typed
     }
 
-    pub(super) fn with_origin(mut self, origin: Origin) -> Self {
-        self.marks = self.marks & !7 | origin as u8;
+    pub(super) fn is_edited(self) -> bool {
+        self.marks & EDITED != 0
+    }
+
+    pub(super) fn edited(mut self) -> Self {
+        self.marks |= EDITED;
+        self
+    }
+
+    /// The same value, as if it had been typed into the file.
+    pub(super) fn plain(mut self) -> Self {
+        self.marks &= !7;
         self
     }
 

@@ -1,4 +1,4 @@
-//! Files on disk: one writer at a time, and a backup of each workbook that is replaced.
+//! Files on disk: one writer at a time, and a backup of what would be lost.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
@@ -7,7 +7,7 @@ use std::{ffi::OsString, format, vec::Vec};
 
 const PROGRAM: &str = "jigsaw-catalog";
 
-/// How many backups of one workbook are kept.
+/// How many backups of one file are kept.
 const MOST_BACKUPS: usize = 10;
 
 /// How an xlsx or ods file starts, and how an xls or a password-protected one does.
@@ -34,9 +34,32 @@ pub(in crate::catalog) fn lock(path: &Path) -> io::Result<Option<File>> {
         })
 }
 
-/// Writes a file whole or not at all. If that replaces a workbook, says where its backup is.
-pub(in crate::catalog) fn replace(path: &Path, bytes: &[u8]) -> io::Result<Option<PathBuf>> {
-    if !is_other_workbook(path, bytes)? {
+/// The lock file by which Excel or LibreOffice shows that it has a file open.
+pub(in crate::catalog) fn spreadsheet_lock(path: &Path) -> Option<PathBuf> {
+    let target = safe_output::resolve(path)
+        .ok()
+        .filter(|target| target.is_file())?;
+    let mut locks = [["~$", ""], [".~lock.", "#"]]
+        .into_iter()
+        .map(|[before, after]| {
+            let name = [
+                before.as_ref(),
+                target.file_name().unwrap_or_default(),
+                after.as_ref(),
+            ];
+            target.with_file_name(OsString::from_iter(name))
+        });
+    locks.find(|lock| lock.exists())
+}
+
+/// Writes a file whole or not at all, and says where its backup is. A workbook always gets one,
+/// and a text file if it `loses_values`.
+pub(in crate::catalog) fn replace(
+    path: &Path,
+    bytes: &[u8],
+    loses_values: bool,
+) -> io::Result<Option<PathBuf>> {
+    if !needs_backup(path, bytes, loses_values)? {
         return safe_output::replace(path, PROGRAM, |out| out.write_all(bytes)).map(|()| None);
     }
     let backups = Backups::of(path)?;
@@ -50,20 +73,20 @@ pub(in crate::catalog) fn replace(path: &Path, bytes: &[u8]) -> io::Result<Optio
     Ok(backup)
 }
 
-fn is_other_workbook(path: &Path, bytes: &[u8]) -> io::Result<bool> {
+fn needs_backup(path: &Path, bytes: &[u8], loses_values: bool) -> io::Result<bool> {
     if safe_output::is_stream(path) || !path.is_file() {
         return Ok(false);
     }
     let (mut old, mut start) = (File::open(path)?, [0; 4]);
-    if old.read_exact(&mut start).is_err() || !WORKBOOK_MARKS.contains(&&start) {
+    if !loses_values && (old.read_exact(&mut start).is_err() || !WORKBOOK_MARKS.contains(&&start)) {
         return Ok(false);
     }
     Ok(old.metadata()?.len() != bytes.len() as u64 || fs::read(path)? != bytes)
 }
 
-/// The backups of one workbook, such as `shelf.jigsaw-catalog-backup-7.xlsx`, beside it.
+/// The backups of one file, such as `shelf.jigsaw-catalog-backup-7.xlsx`, beside it.
 struct Backups {
-    workbook: PathBuf,
+    original: PathBuf,
     /// What stands before and after a backup's number.
     before: OsString,
     after: OsString,
@@ -73,15 +96,15 @@ struct Backups {
 
 impl Backups {
     fn of(path: &Path) -> io::Result<Self> {
-        let workbook = if path.is_symlink() {
+        let original = if path.is_symlink() {
             safe_output::resolve(path)?
         } else {
             path.into()
         };
-        let mut before = OsString::from(workbook.file_stem().unwrap_or_default());
+        let mut before = OsString::from(original.file_stem().unwrap_or_default());
         before.push(format!(".{PROGRAM}-backup-"));
         let mut after = OsString::new();
-        if let Some(extension) = workbook.extension() {
+        if let Some(extension) = original.extension() {
             after.extend([".".as_ref(), extension]);
         }
         let number = |name: OsString| {
@@ -93,13 +116,13 @@ impl Backups {
                 .parse()
                 .ok()
         };
-        let neighbours = fs::read_dir(workbook.with_file_name("."))?.flatten();
+        let neighbours = fs::read_dir(original.with_file_name("."))?.flatten();
         let mut numbers: Vec<_> = neighbours
             .filter_map(|file| number(file.file_name()))
             .collect();
         numbers.sort_unstable();
         Ok(Self {
-            workbook,
+            original,
             before,
             after,
             numbers,
@@ -110,7 +133,7 @@ impl Backups {
         let mut name = self.before.clone();
         name.push(format!("{number}"));
         name.push(&self.after);
-        self.workbook.with_file_name(name)
+        self.original.with_file_name(name)
     }
 
     fn add(&self) -> io::Result<PathBuf> {
@@ -118,7 +141,7 @@ impl Backups {
         loop {
             number += 1;
             let path = self.path(number);
-            match copy(&self.workbook, &path) {
+            match copy(&self.original, &path) {
                 Ok(()) => return Ok(path),
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
                 Err(error) => {

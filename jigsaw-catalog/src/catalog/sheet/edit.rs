@@ -1,11 +1,11 @@
-//! Changing a sheet's cells and rows, with care for its formulas, merges and tables.
+//! Changing a sheet's cells, with care for its formulas and merges.
 
-use std::{collections::BTreeSet, fmt::Display, string::ToString, vec::Vec};
+use std::{collections::BTreeSet, fmt::Display, string::ToString};
 
 use super::cell::{Cell, Kind, Origin};
 use super::grid::{Row, Sheet};
 use super::limit::Limit;
-use super::place::{Area, Place, RowChange};
+use super::place::Place;
 use crate::catalog::CatalogError;
 
 impl Sheet {
@@ -62,7 +62,7 @@ impl Sheet {
         if self.is_formula(row, column) || self.is_covered(row, column) {
             return;
         }
-        let cell = Cell::new(column, kind, self.store(value), Origin::Edited);
+        let cell = Cell::new(column, kind, self.store(value), Origin::Typed).edited();
         self.put(row, cell);
         if let Some(area) = self.merge(row, column) {
             self.repeat_down(area);
@@ -76,45 +76,22 @@ impl Sheet {
         }
     }
 
-    /// Makes room for a row that carries on from the one above it.
-    pub(in crate::catalog) fn insert_row(&mut self, row: usize) {
-        self.rows.resize_with(self.rows().max(row), Row::default);
-        self.rows.insert(row, Row::default());
-        self.record(RowChange::Inserted(row));
-        let crossing = |area: &Area| area.top < row && row < area.bottom;
-        for area in self.merges.iter().filter(crossing).collect::<Vec<_>>() {
-            self.repeat_down(area);
-        }
+    /// The cells that differ from the file, in reading order.
+    pub(super) fn edits(&self) -> impl Iterator<Item = Place> {
+        self.rows
+            .iter()
+            .enumerate()
+            .flat_map(|(row, Row { cells, .. })| {
+                let edited = cells.iter().filter(|cell| cell.is_edited());
+                edited.map(move |cell| Place {
+                    row,
+                    column: cell.column(),
+                })
+            })
     }
 
-    /// Takes a row out. A value that it shares with the rows below stays with them.
-    /// A table cannot lose its only row, which is emptied instead.
-    pub(in crate::catalog) fn remove_row(&mut self, row: usize) {
-        if self
-            .tables
-            .iter()
-            .any(|table| (table.body().top, table.body().bottom) == (row, row))
-        {
-            return (0..self.width(row)).for_each(|column| self.clear(row, column));
-        }
-        let starts_here = |area: &Area| area.top == row && row < area.bottom;
-        for area in self.merges.iter().filter(starts_here).collect::<Vec<_>>() {
-            if row + 1 < self.rows() {
-                let cell = self.cell(row, area.left).with_origin(Origin::Edited);
-                self.put(row + 1, cell);
-            }
-        }
-        self.rows.remove(row);
-        self.record(RowChange::Removed(row));
-    }
-
-    fn record(&mut self, change: RowChange) {
-        self.changes.push(change);
-        self.merges.follow(change);
-        self.tables = self
-            .tables
-            .iter()
-            .filter_map(|table| table.after(change))
-            .collect();
+    /// Makes sure that the sheet has this many rows.
+    pub(in crate::catalog) fn extend_to(&mut self, rows: usize) {
+        self.rows.resize_with(self.rows().max(rows), Row::default);
     }
 }

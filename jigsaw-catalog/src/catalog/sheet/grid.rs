@@ -1,11 +1,15 @@
 //! The cells of one sheet. Only those that hold something take memory.
 
 use std::fmt::{Display, Write};
-use std::{collections::BTreeSet, string::String, vec::Vec};
+use std::{
+    collections::{BTreeSet, HashMap},
+    string::String,
+    vec::Vec,
+};
 
 use super::cell::{Cell, Kind, Origin, Span};
 use super::limit::check_cell;
-use super::place::{Area, Place, RowChange};
+use super::place::{Area, Place};
 use super::structure::{Merges, Table};
 use crate::catalog::CatalogError;
 
@@ -19,7 +23,6 @@ pub(super) struct Row {
     /// The row's line in a CSV file, with its line end. Empty for a row from anywhere else.
     pub(super) line: Span,
     pub(super) width: u16,
-    pub(super) is_hidden: bool,
 }
 
 /// Rows of cells whose text all lives in one buffer. Rows and columns count from 0.
@@ -33,8 +36,13 @@ pub(in crate::catalog) struct Sheet {
     pub(super) hidden_columns: BTreeSet<usize>,
     pub(super) merges: Merges,
     pub(super) tables: Vec<Table>,
-    /// Since the file was read, earliest first.
-    pub(super) changes: Vec<RowChange>,
+    pub(super) hidden_rows: BTreeSet<usize>,
+    /// The cells whose format keeps their value from being seen.
+    pub(super) masked: BTreeSet<Place>,
+    /// The formulas of a workbook, whose cells hold their results.
+    pub(super) formulas: HashMap<Place, Span>,
+    /// False spares a search of every cell.
+    pub(super) has_formulas: bool,
 }
 
 impl Sheet {
@@ -84,27 +92,12 @@ impl Sheet {
         self.cell(row, column).is_formula()
     }
 
-    /// Whether this is a formula that sums up or counts other rows, and uses nothing of its own.
-    pub(in crate::catalog) fn is_summary(&self, row: usize, column: usize) -> bool {
-        matches!(
-            self.cell(row, column).origin(),
-            Origin::Summary | Origin::Terms
-        )
-    }
-
-    /// Whether this is a summary such as `B2+B3`, which takes in no new row.
-    pub(in crate::catalog) fn lists_its_terms(&self, row: usize, column: usize) -> bool {
-        self.cell(row, column).origin() == Origin::Terms
-    }
-
-    /// Whether a row has a formula that no spreadsheet has worked out yet.
-    pub(in crate::catalog) fn lacks_results(&self, row: usize) -> bool {
-        (self.rows[row].cells.iter())
-            .any(|cell| cell.is_formula() && self.lacks_result(row, cell.column()))
-    }
-
-    pub(super) fn lacks_result(&self, row: usize, column: usize) -> bool {
-        self.is_typed && self.is_formula(row, column) && self.kind(row, column) == Kind::Untyped
+    /// The columns of a row that have a value or a formula.
+    pub(in crate::catalog) fn used(&self, row: usize) -> impl Iterator<Item = usize> {
+        let cells = self.rows.get(row).into_iter().flat_map(|row| &row.cells);
+        cells
+            .filter(|cell| self.is_used(cell))
+            .map(|cell| cell.column())
     }
 
     pub(in crate::catalog) fn merge(&self, row: usize, column: usize) -> Option<Area> {
@@ -118,7 +111,7 @@ impl Sheet {
     }
 
     pub(in crate::catalog) fn is_hidden_row(&self, row: usize) -> bool {
-        self.rows[row].is_hidden
+        self.hidden_rows.contains(&row)
     }
 
     pub(in crate::catalog) fn is_hidden_column(&self, column: usize) -> bool {
@@ -128,6 +121,25 @@ impl Sheet {
     /// Whether this is the totals row of an Excel table.
     pub(in crate::catalog) fn is_table_totals(&self, row: usize) -> bool {
         (self.tables.iter()).any(|table| table.has_totals && table.area.bottom == row)
+    }
+
+    /// The rows of each table that lie between its header and its totals.
+    pub(in crate::catalog) fn table_bodies(&self) -> impl Iterator<Item = Area> {
+        self.tables.iter().map(|table| table.body())
+    }
+
+    /// Forgets the masked cells, and those of each hidden column but the `wanted` ones.
+    pub(in crate::catalog) fn redact(&mut self, wanted: impl Fn(usize) -> bool) {
+        for (row, Row { cells, .. }) in self.rows.iter_mut().enumerate() {
+            cells.retain(|cell| {
+                let column = cell.column();
+                let first = self.merges.at(Place { row, column }).map(Area::first);
+                !self
+                    .masked
+                    .contains(&first.unwrap_or(Place { row, column }))
+                    && (wanted(column) || !self.hidden_columns.contains(&column))
+            });
+        }
     }
 
     /// Whether a value here would overwrite nothing, and be seen.
@@ -153,7 +165,7 @@ impl Sheet {
 
     /// Gives a merge's value to each of its rows.
     pub(super) fn repeat_down(&mut self, area: Area) {
-        let cell = self.cell(area.top, area.left).with_origin(Origin::Loaded);
+        let cell = self.cell(area.top, area.left).plain();
         for row in area.top + 1..self.rows().min(area.bottom + 1) {
             self.put(row, cell);
         }
@@ -186,12 +198,13 @@ impl Sheet {
         let cells = self.rows.get(row).map_or(&[][..], |row| &row.cells);
         match cells.binary_search_by_key(&column, |cell| cell.column()) {
             Ok(index) => cells[index],
-            Err(_) => Cell::new(column, Kind::Untyped, Span::default(), Origin::Loaded),
+            Err(_) => Cell::new(column, Kind::Untyped, Span::default(), Origin::Typed),
         }
     }
 
     pub(super) fn put(&mut self, row: usize, cell: Cell) {
         self.pad(row, cell.column() + 1);
+        self.has_formulas |= cell.is_formula();
         let cells = &mut self.rows[row].cells;
         match cells.binary_search_by_key(&cell.column, |cell| cell.column) {
             Ok(index) => cells[index] = cell,

@@ -1,6 +1,7 @@
 //! Rows of cells, and the files that hold them. Nothing here knows about jigsaws.
 
 mod cell;
+mod change;
 pub(super) mod delimited;
 pub(super) mod disk;
 mod edit;
@@ -12,6 +13,7 @@ mod structure;
 pub(super) mod xlsx;
 
 pub(super) use cell::Kind;
+pub(super) use change::{Action, RowChange, in_the_way};
 pub(super) use grid::Sheet;
 pub(super) use limit::{Limit, check_length};
-pub(super) use place::column_letters;
+pub(super) use place::{cell_name, column_letters};

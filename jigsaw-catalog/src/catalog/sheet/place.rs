@@ -1,4 +1,4 @@
-//! Cells and rectangles of cells, their names, and where they go when rows come and go.
+//! Cells and rectangles of cells, and their names.
 
 use std::{fmt, string::String};
 
@@ -81,46 +81,6 @@ impl fmt::Display for Area {
     }
 }
 
-/// A row that came or went, numbered as the sheet was at that time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum RowChange {
-    Inserted(usize),
-    Removed(usize),
-}
-
-impl RowChange {
-    /// Where a row goes, unless it is the one removed.
-    pub(super) fn move_row(self, row: usize) -> Option<usize> {
-        match self {
-            Self::Inserted(at) => Some(row + usize::from(row >= at)),
-            Self::Removed(at) => (row != at).then(|| row - usize::from(row > at)),
-        }
-    }
-
-    pub(super) fn undone(self) -> Self {
-        match self {
-            Self::Inserted(at) => Self::Removed(at),
-            Self::Removed(at) => Self::Inserted(at),
-        }
-    }
-
-    /// Where an area goes, unless nothing is left of it. If it `grows`, it takes in a row that is
-    /// inserted just below it.
-    pub(super) fn move_area(self, area: Area, grows: bool) -> Option<Area> {
-        let bottom = match self {
-            Self::Inserted(at) if grows && area.bottom + 1 == at => at,
-            Self::Removed(at) if area.bottom == at => at.checked_sub(1)?,
-            _ => self.move_row(area.bottom)?,
-        };
-        let top = self.move_row(area.top).unwrap_or(area.top);
-        (top <= bottom).then_some(Area {
-            top,
-            bottom,
-            ..area
-        })
-    }
-}
-
 /// Shows a column as a spreadsheet names it: A, B, … Z, AA.
 pub(super) struct Letters(pub(super) usize);
 
@@ -136,6 +96,11 @@ impl fmt::Display for Letters {
 /// A column's name in a spreadsheet.
 pub(in crate::catalog) fn column_letters(column: usize) -> String {
     std::format!("{}", Letters(column))
+}
+
+/// A cell's name in a spreadsheet, such as `B7`.
+pub(in crate::catalog) fn cell_name(row: usize, column: usize) -> String {
+    std::format!("{}", Place { row, column })
 }
 
 /// The column that has these letters for a name.

@@ -2,7 +2,7 @@
 
 use std::vec::Vec;
 
-use super::place::{Area, Place, RowChange};
+use super::place::{Area, Place};
 
 /// A merge with fewer rows than this is found by bisection.
 const TALL: usize = 32;
@@ -27,12 +27,6 @@ impl Merges {
             .chain(&self.tall)
             .find(|area| area.contains(place))
             .copied()
-    }
-
-    pub(super) fn follow(&mut self, change: RowChange) {
-        *self = (self.iter())
-            .filter_map(|area| change.move_area(area, false))
-            .collect();
     }
 }
 
@@ -65,11 +59,5 @@ impl Table {
             bottom: bottom.max(top),
             ..self.area
         }
-    }
-
-    /// The table after a row has come or gone, unless nothing is left of it.
-    pub(super) fn after(self, change: RowChange) -> Option<Self> {
-        let area = change.move_area(self.area, !self.has_totals)?;
-        Some(Self { area, ..self })
     }
 }

@@ -48,6 +48,16 @@ const UNITS: &[&str] = &[
     "%",
 ];
 
+/// What stands before the decimals of a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum DecimalMark {
+    /// `1.250` is one and a quarter, and `1,250` is more than a thousand.
+    Point,
+    /// The reverse.
+    Comma,
+}
+
 /// An exact decimal, so that cents add up and a barcode keeps every digit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::catalog) struct Number(i128);
@@ -232,9 +242,19 @@ pub(in crate::catalog) fn unit_named(name: &str) -> Option<&'static str> {
 }
 
 /// Whether the words after a count only say that it is of pieces, or of large ones.
-pub(in crate::catalog) fn is_piece_unit(phrase: &str) -> bool {
+fn is_piece_unit(phrase: &str) -> bool {
     const WORDS: &str = "pieces piece pcs pc piezas pzs pzas teile teilig tlg stuck stk pces \
         xl xxl large big jumbo grandes grosse";
     let is_known = |word| WORDS.split(' ').any(|known| known == word);
     fold(phrase).split([' ', '-']).all(is_known)
+}
+
+/// The number in `1000 pieces`, `1000-piece`, `1,000 pcs.` or `300 XXL Teile`.
+pub(in crate::catalog) fn without_unit(text: &str) -> &str {
+    match text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len())) {
+        (number, words) if !words.is_empty() && is_piece_unit(words.trim_end_matches('.')) => {
+            number.strip_suffix('-').unwrap_or(number).trim_end()
+        }
+        _ => text,
+    }
 }

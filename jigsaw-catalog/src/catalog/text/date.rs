@@ -73,6 +73,13 @@ impl Date {
         self.known >= 3
     }
 
+    /// A day in a pattern such as `%d.%m.%Y`.
+    pub(in crate::catalog) fn written_as(self, pattern: &str) -> Option<String> {
+        let [year, month, day, _] = self.parts;
+        let date = jiff::civil::Date::new(year as i16, month as i8, day as i8).ok();
+        jiff::fmt::strtime::format(pattern, date.filter(|_| self.known == 3)?).ok()
+    }
+
     /// Before, within or after a period. A year cannot be placed against a day within it.
     pub(in crate::catalog) fn against(self, period: Self) -> Option<Ordering> {
         let shared = usize::from(self.known.min(period.known));

@@ -1,6 +1,7 @@
 //! A puzzle's finished size, such as `ca. 68,5 x 49 cm` or `26 5/8" x 19 1/4"`.
 
 use std::{
+    cmp::Ordering,
     format,
     string::{String, ToString},
     vec::Vec,
@@ -34,6 +35,75 @@ fn unit_named(word: &str) -> Option<Unit> {
 }
 
 const FILLERS: &[&str] = &["about", "ca", "circa", "env", "environ", "w", "h", "l", "b"];
+
+/// A size or one length, as it is compared.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::catalog) struct Measure {
+    /// The shorter first. One length has 1 for the other.
+    sides: [f64; 2],
+    /// Centimetres, if the unit is known. Else it compares only with others of no unit.
+    has_unit: bool,
+}
+
+/// A unit's length in centimetres, from the last word of a text that names one.
+pub(in crate::catalog) fn unit_in(text: &str) -> Option<f64> {
+    let text = fold(text)
+        .replace(['"', '”', '″'], " in ")
+        .replace('x', " ");
+    Some(words(&text).filter_map(unit_named).last()?.centimetres)
+}
+
+impl Measure {
+    /// `usual` is the unit of a text that names none, in centimetres.
+    pub(in crate::catalog) fn parse(
+        text: &str,
+        is_one_side: bool,
+        usual: Option<f64>,
+    ) -> Option<Self> {
+        let lengths = if is_one_side {
+            [length(text)?; 2]
+        } else {
+            let [width, height] = split(text, false)?;
+            [length(&width)?, length(&height)?]
+        };
+        let unit = |side: usize| {
+            lengths[side]
+                .1
+                .or(lengths[1 - side].1)
+                .map(|unit| unit.centimetres)
+                .or(usual)
+        };
+        let [a, b] = [0, 1].map(|side| lengths[side].0 * unit(side).unwrap_or(1.0));
+        let sides = if is_one_side {
+            [1.0, a]
+        } else {
+            [a.min(b), a.max(b)]
+        };
+        (a * b).is_finite().then_some(Self {
+            sides,
+            has_unit: unit(0).is_some(),
+        })
+    }
+
+    pub(in crate::catalog) fn area(self) -> f64 {
+        self.sides[0] * self.sides[1]
+    }
+
+    /// By area. Sides within 1% are equal, as a box rounds 27 in to 69 cm.
+    pub(in crate::catalog) fn against(self, other: Self) -> Option<Ordering> {
+        let is_equal =
+            (self.sides.iter().zip(other.sides)).all(|(a, b)| (a - b).abs() <= b / 100.0);
+        let by_area = self
+            .area()
+            .total_cmp(&other.area())
+            .then(self.sides[1].total_cmp(&other.sides[1]));
+        (self.has_unit == other.has_unit).then_some(if is_equal {
+            Ordering::Equal
+        } else {
+            by_area
+        })
+    }
+}
 
 /// A width and a height, or if `is_turned` a height and a width. Three lengths are those of a
 /// carton, and no size.
@@ -85,6 +155,12 @@ fn split(text: &str, is_turned: bool) -> Option<[String; 2]> {
             Some([width.into(), height.into()])
         }
         [width, height] => Some([width.into(), height.into()]),
+        // As in `27inX20in 69cmX51cm`, where the first height ends with its unit.
+        [width, both, _] => {
+            let unit = both.find(|c: char| c.is_alphabetic() || c == '"')?;
+            let end = unit + both[unit..].find(|c: char| c.is_ascii_digit())?;
+            Some([width.into(), both[..end].into()])
+        }
         _ => None,
     }
 }

@@ -47,27 +47,52 @@ pub(in crate::catalog) fn means_unit(text: &str) -> bool {
         || (is_bracketed && !text.contains(char::is_numeric))
 }
 
+pub(in crate::catalog) const UNKNOWN: &[&str] = &["unknown", "desconocido", "unbekannt", "inconnu"];
+
 /// Whether a cell only says that its value is not known.
 pub(in crate::catalog) fn means_unknown(text: &str) -> bool {
     const MARKS: &[&str] = &["", "?", "??", "-", "–", "—", "n/a", "n/d", "k.a.", "k. a."];
-    const WORDS: &[&str] = &["unknown", "desconocido", "unbekannt", "inconnu"];
-    is_among(text, MARKS) || is_among(text, WORDS)
+
+    is_among(text, MARKS) || is_among(text, UNKNOWN)
 }
 
-/// The state of a check box, which a spreadsheet saves in its own language.
+/// Each way to say yes, with its no. The first ones are the states of a check box, which a
+/// spreadsheet saves in its own language.
+pub(in crate::catalog) const ANSWERS: [[&str; 2]; 16] = [
+    ["true", "false"],
+    ["verdadero", "falso"],
+    ["wahr", "falsch"],
+    ["vrai", "faux"],
+    ["☑", "☐"],
+    ["☒", "☐"],
+    ["yes", "no"],
+    ["y", "n"],
+    ["sí", "no"],
+    ["si", "no"],
+    ["ja", "nein"],
+    ["oui", "non"],
+    ["x", ""],
+    ["✓", ""],
+    ["✔", ""],
+    ["✅", ""],
+];
+const TICKS: usize = 6;
+
+fn truth(text: &str, pairs: &[[&str; 2]]) -> Option<bool> {
+    let pair = pairs
+        .iter()
+        .find(|pair| !text.is_empty() && is_among(text, *pair))?;
+    Some(text.eq_ignore_ascii_case(pair[0]))
+}
+
+/// The state of a check box.
 pub(in crate::catalog) fn tick(text: &str) -> Option<bool> {
-    if is_among(text, &["true", "verdadero", "wahr", "vrai", "☑", "☒"]) {
-        return Some(true);
-    }
-    is_among(text, &["false", "falso", "falsch", "faux", "☐"]).then_some(false)
+    truth(text, &ANSWERS[..TICKS])
 }
 
 /// A tick, or a typed yes or no.
 pub(in crate::catalog) fn answer(text: &str) -> Option<bool> {
-    let is_yes = is_among(text, &["yes", "si", "sí", "ja", "oui", "✓", "✔", "✅"]);
-    (is_yes || is_among(text, &["no", "nein", "non"]))
-        .then_some(is_yes)
-        .or_else(|| tick(text))
+    truth(text, &ANSWERS)
 }
 
 /// Whether a word in the format column names a shape that is no grid.

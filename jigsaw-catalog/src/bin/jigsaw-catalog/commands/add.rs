@@ -20,12 +20,16 @@ pub(crate) struct Add {
     /// The puzzle's title
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     title: String,
+    /// Put it below the puzzle in this row; a list with subtotals needs that
+    #[arg(long, value_name = "ROW")]
+    below: Option<usize>,
     #[command(flatten)]
     values: Values,
 }
 
 pub(super) fn run(args: &Add, out: &mut impl Write) -> Outcome {
     let puzzle = NewPuzzle::new(&args.title, args.values.facts());
+    let puzzle = args.below.into_iter().fold(puzzle, NewPuzzle::below);
     let puzzle = (args.values.settings()).fold(puzzle, |puzzle, setting| {
         puzzle.with_column(setting.column, setting.text)
     });

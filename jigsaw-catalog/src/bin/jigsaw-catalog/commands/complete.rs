@@ -58,16 +58,14 @@ pub(super) fn run(args: &Complete, out: &mut impl Write) -> Outcome {
                 .metadata()
                 .is_ok_and(|about| about.is_file() && about.len() > 0) =>
         {
-            Catalog::update_with_report(file, output, &args.input.options(), |catalog| {
+            Catalog::update(file, output, &args.input.options(), |catalog| {
                 fill(catalog).map(|notes| (args.json.then(|| catalog.clone()), notes))
             })?
         }
         _ => {
             let mut catalog = args.input.open()?;
             let notes = fill(&mut catalog)?;
-            let saved = output
-                .map(|output| catalog.save_with_report(output))
-                .transpose()?;
+            let saved = output.map(|output| catalog.save(output)).transpose()?;
             let to_print = (args.json || output.is_none()).then_some(catalog);
             ((to_print, notes), saved.unwrap_or_default())
         }

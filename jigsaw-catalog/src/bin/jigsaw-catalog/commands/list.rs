@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Args;
-use jigsaw_catalog::catalog::{CatalogError, Entry, NoticeKind, Order, View};
+use jigsaw_catalog::catalog::{CatalogError, Entry, Order, View};
 use safe_output::printable;
 use serde::Serialize;
 
 use crate::args::is_standard_stream;
 use crate::failure::{Failure, Outcome};
-use crate::screen::{counted, note};
+use crate::screen::note;
 use crate::selection::Selection;
 use crate::table::{Table, terminal_width};
 use crate::{json, messages};
@@ -28,7 +28,7 @@ pub(crate) struct List {
     /// Sort by a column, with :desc for the largest first; may be repeated
     #[arg(long, value_name = "COLUMN[:desc]", value_parser = sort_key)]
     sort: Vec<SortKey>,
-    /// Show only these columns, in this order
+    /// Show only these columns, in this order [default: all, or on a page the title, brand, year and attributes]
     #[arg(
         long,
         value_name = "COLUMNS",
@@ -84,13 +84,7 @@ pub(super) fn run(args: &List, out: &mut impl Write) -> Outcome {
     match &args.output {
         Some(page) => {
             write_page(&view, &input.file, page, out)?;
-            notices.extend(
-                view.stats(None)?
-                    .notices()
-                    .iter()
-                    .filter(|notice| notice.kind() == NoticeKind::DateOrder)
-                    .cloned(),
-            );
+            notices = view.page_notices();
         }
         None if args.json => write_json(&view, *all_sheets, out)?,
         None => write_table(&view, args, out)?,
@@ -140,11 +134,7 @@ fn write_page(
             cause,
         },
     )?;
-    note(format_args!(
-        "Wrote {} to {}.",
-        counted(view.totals().puzzles(), "puzzle"),
-        page.display()
-    ));
+    note(format_args!("Wrote the page to {}.", page.display()));
     Ok(())
 }
 

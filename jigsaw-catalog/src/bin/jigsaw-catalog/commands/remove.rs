@@ -7,7 +7,7 @@ use clap::Args;
 use crate::change::Target;
 use crate::failure::Outcome;
 
-/// Remove one puzzle, and move the rows below it up
+/// Remove one puzzle, and move the rows below it up where that is safe
 #[derive(Debug, Args)]
 #[command(after_help = "\
 Examples:

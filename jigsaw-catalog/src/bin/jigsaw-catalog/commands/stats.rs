@@ -72,7 +72,7 @@ struct Tally<'a> {
 struct Sum<'a> {
     column: &'a str,
     unit: Option<&'a str>,
-    sum: f64,
+    sum: Option<f64>,
 }
 
 fn tally(group: &Group) -> Tally<'_> {
@@ -110,7 +110,14 @@ fn write_tables(figures: &Figures, out: &mut impl Write) -> io::Result<()> {
         write_table(breakdown, sums, out)?;
     }
     writeln!(out, "{}", messages::totals(totals))?;
-    (sums.iter()).try_for_each(|sum| writeln!(out, "{}: {sum} in all.", printable(sum.column())))
+    sums.iter().try_for_each(|sum| match sum.value() {
+        Some(_) => writeln!(out, "{}: {sum} in all.", printable(sum.column())),
+        None => writeln!(
+            out,
+            "{}: unknown, as a part of the sum is.",
+            printable(sum.column())
+        ),
+    })
 }
 
 fn write_table(breakdown: &Breakdown, sums: &[ColumnSum], out: &mut impl Write) -> io::Result<()> {
@@ -124,9 +131,16 @@ fn write_table(breakdown: &Breakdown, sums: &[ColumnSum], out: &mut impl Write) 
             group.name()
         };
         let own = |wanted: &ColumnSum| {
-            let is_same =
-                |sum: &&ColumnSum| (sum.column(), sum.unit()) == (wanted.column(), wanted.unit());
-            (group.sums().iter().find(is_same)).map_or_else(String::new, ColumnSum::to_string)
+            let is_same = |sum: &&ColumnSum| {
+                sum.column() == wanted.column()
+                    && (sum.unit() == wanted.unit() || wanted.value().is_none())
+            };
+            let own = group
+                .sums()
+                .iter()
+                .filter(is_same)
+                .map(ColumnSum::to_string);
+            own.collect::<Vec<_>>().join(" + ")
         };
         let counts = [
             group.totals().puzzles().to_string(),

@@ -23,7 +23,7 @@ pub(in crate::catalog) struct Dialect {
 impl Dialect {
     pub(in crate::catalog) fn plain(delimiter: u8) -> Self {
         Self {
-            encoding: Encoding::Utf8,
+            encoding: Encoding::default(),
             preamble: String::new(),
             delimiter,
             line_end: "\n",

@@ -11,5 +11,6 @@ mod read;
 mod write;
 
 pub(in crate::catalog) use dialect::Dialect;
+pub use encoding::{Encoding, ParseEncodingError};
 pub(in crate::catalog) use read::read;
-pub(in crate::catalog) use write::{check_formulas, to_text, write};
+pub(in crate::catalog) use write::{to_text, write};

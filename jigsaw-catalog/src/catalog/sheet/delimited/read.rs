@@ -3,7 +3,7 @@
 use std::{borrow::ToOwned, string::String, vec::Vec};
 
 use super::dialect::Dialect;
-use super::encoding::{Encoding, without_mark};
+use super::encoding::Encoding;
 use super::fields::{Fields, line_end};
 use super::guard;
 use crate::catalog::CatalogError;
@@ -21,11 +21,12 @@ const PROBE_BYTES: usize = 1 << 20;
 /// Reads a file with the delimiter under which `rate` likes its first `probe_rows` rows best.
 pub(in crate::catalog) fn read<R: Ord>(
     bytes: &[u8],
+    encoding: Encoding,
     probe_rows: usize,
     rate: impl Fn(&Sheet) -> R,
 ) -> Result<(Sheet, Dialect), CatalogError> {
-    let (encoding, text) = Encoding::decode(bytes)?;
-    let (stated, body) = split_sep_line(without_mark(&text));
+    let (encoding, text) = encoding.decode(bytes)?;
+    let (stated, body) = split_sep_line(text.trim_start_matches('\u{feff}'));
     if body.trim().is_empty() {
         return Err(CatalogError::Empty);
     }
@@ -34,11 +35,12 @@ pub(in crate::catalog) fn read<R: Ord>(
         Some(delimiter) => delimiter,
         None => best_delimiter(body, probe_rows, rate)?,
     };
-    let preamble = text[..start].to_owned();
+    let mark = encoding_rs::Encoding::for_bom(bytes).map_or("", |_| "\u{feff}");
+    let preamble = [mark, &text[..start]].concat();
     let mut first_line = Fields::new(&text, start, delimiter);
     first_line.by_ref().for_each(drop);
     let line_end = first_line.end.filter(|end| !end.is_empty()).unwrap_or("\n");
-    let is_ascii = encoding == Encoding::Utf8 && text.is_ascii();
+    let is_ascii = encoding == Encoding::default() && bytes.is_ascii();
     let sheet = parse(text, start, delimiter, usize::MAX)?;
     Ok((
         sheet,
@@ -135,7 +137,7 @@ fn parse(
             }
             span.start += usize::from(guard::is_guarded(content));
             let origin = (content.strip_prefix('='))
-                .map_or(Origin::Loaded, |text| formula::origin(text, place));
+                .map_or(Origin::Typed, |text| formula::origin(text, place));
             if !span.is_empty() {
                 cells.push(Cell::new(column, Kind::Untyped, span.into(), origin));
             }
@@ -144,12 +146,15 @@ fn parse(
             cells: cells.clone(),
             line: (at..fields.at).into(),
             width,
-            is_hidden: false,
         });
         cells.clear();
         at = fields.at;
     }
     let mut sheet = Sheet {
+        has_formulas: rows
+            .iter()
+            .flat_map(|row| &row.cells)
+            .any(|cell| cell.is_formula()),
         text,
         rows,
         ..Sheet::default()

@@ -1,16 +1,15 @@
 //! From cells to a delimited file.
 
-use std::{string::String, string::ToString, vec::Vec};
+use std::{string::String, vec::Vec};
 
 use super::dialect::Dialect;
 use super::fields::Fields;
 use super::guard;
 use crate::catalog::CatalogError;
-use crate::catalog::sheet::cell::{Kind, Origin};
-use crate::catalog::sheet::formula::{self, Shift, Standpoint};
+use crate::catalog::sheet::cell::Kind;
+
 use crate::catalog::sheet::grid::{Row, Sheet};
 use crate::catalog::sheet::limit::Limit;
-use crate::catalog::sheet::place::Place;
 
 /// Writes a sheet in the dialect that it was read in, or in a new one if `is_original` is false.
 pub(in crate::catalog) fn write(
@@ -54,26 +53,27 @@ pub(in crate::catalog) fn to_text(sheet: &Sheet, dialect: &Dialect, is_original:
                 out.push(dialect.delimiter.into());
             }
             let cell = cells.next_if(|cell| cell.column == column);
-            let is_edited = cell.is_some_and(|cell| cell.origin() == Origin::Edited);
-            let field = fields.next().filter(|_| !line.is_empty() && !is_edited);
-            match (field, cell) {
-                (Some(field), Some(cell))
-                    if cell.is_formula()
-                        && !sheet.changes.is_empty()
-                        && !field.has_unclosed_quote(line) =>
-                {
-                    let formula = follow_rows(sheet, index, sheet.slice(cell.text));
-                    write_field(&mut out, "", &formula, field.quoted.is_some());
+            let field = fields.next().filter(|_| !line.is_empty());
+            let is_edited = cell.is_some_and(|cell| cell.is_edited());
+            let (kind, text) =
+                cell.map_or((Kind::Text, ""), |cell| (cell.kind, sheet.slice(cell.text)));
+            match field {
+                Some(field) if !is_edited && !field.has_unclosed_quote(line) => {
+                    out += &line[field.raw];
                 }
-                (Some(field), _) if !field.has_unclosed_quote(line) => out += &line[field.raw],
-                (_, Some(cell)) if cell.kind == Kind::Number && dialect.decimal_comma => {
-                    write_cell(&mut out, &sheet.slice(cell.text).replace('.', ","), dialect);
+                _ if is_original && is_edited && cell.is_some_and(|cell| cell.is_formula()) => {
+                    let was_quoted = field.is_some_and(|field| field.quoted.is_some());
+                    write_field(
+                        &mut out,
+                        "",
+                        text,
+                        was_quoted || needs_quotes(kind, text, dialect),
+                    );
                 }
-                _ => write_cell(
-                    &mut out,
-                    cell.map_or("", |cell| sheet.slice(cell.text)),
-                    dialect,
-                ),
+                _ if kind == Kind::Number && dialect.decimal_comma => {
+                    write_cell(&mut out, kind, &text.replace('.', ","), dialect);
+                }
+                _ => write_cell(&mut out, kind, text, dialect),
             }
         }
         out += match fields.end {
@@ -84,49 +84,19 @@ pub(in crate::catalog) fn to_text(sheet: &Sheet, dialect: &Dialect, is_original:
     out
 }
 
-/// Refuses a sheet that has lost a row which one of its formulas needs.
-pub(in crate::catalog) fn check_formulas(sheet: &Sheet) -> Result<(), CatalogError> {
-    let shift = Shift {
-        worksheet: "",
-        changes: &sheet.changes,
-    };
-    for (index, row) in sheet.rows.iter().enumerate() {
-        for cell in row.cells.iter().filter(|cell| cell.is_formula()) {
-            let old = sheet.slice(cell.text);
-            if formula::has_broken(old, &follow_rows(sheet, index, old)) {
-                let (row, column) = (shift.earlier_row(index).unwrap_or(index), cell.column());
-                return Err(CatalogError::RowInUse {
-                    cell: Place { row, column }.to_string(),
-                });
-            }
-        }
-    }
-    Ok(())
-}
-
-/// A formula of the file, which is now in `row`, with its references where their rows have gone.
-fn follow_rows(sheet: &Sheet, row: usize, formula: &str) -> String {
-    let shift = Shift {
-        worksheet: "",
-        changes: &sheet.changes,
-    };
-    shift.formula(
-        formula,
-        Standpoint::Row(shift.earlier_row(row).unwrap_or(row)),
-    )
-}
-
-fn write_cell(out: &mut String, text: &str, dialect: &Dialect) {
-    // Semicolons and tabs are always quoted, since a spreadsheet may split on them unasked.
-    let is_special =
-        |byte| matches!(byte, b'"' | b'\r' | b'\n' | b';' | b'\t') || byte == dialect.delimiter;
+fn write_cell(out: &mut String, kind: Kind, text: &str, dialect: &Dialect) {
     let guard = if guard::needs_guard(text) { "'" } else { "" };
-    write_field(
-        out,
-        guard,
-        text,
-        dialect.quotes_all || text.bytes().any(is_special),
-    );
+    write_field(out, guard, text, needs_quotes(kind, text, dialect));
+}
+
+/// A spreadsheet may split on any common delimiter unasked. Only a figure's decimal comma is safe.
+fn needs_quotes(kind: Kind, text: &str, dialect: &Dialect) -> bool {
+    let is_special = |(at, byte): (usize, u8)| match byte {
+        _ if byte == dialect.delimiter => true,
+        b',' => kind == Kind::Text || !text[at + 1..].starts_with(|c: char| c.is_ascii_digit()),
+        _ => b"\"\r\n;\t|".contains(&byte),
+    };
+    dialect.quotes_all || text.bytes().enumerate().any(is_special)
 }
 
 fn write_field(out: &mut String, guard: &str, text: &str, is_quoted: bool) {

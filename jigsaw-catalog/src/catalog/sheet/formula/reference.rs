@@ -113,6 +113,14 @@ impl Reference {
         lines.flatten().all(|line| line.is_fixed)
     }
 
+    /// Whether it means the same rows wherever its formula is copied to.
+    pub(in crate::catalog::sheet) fn has_fixed_rows(self) -> bool {
+        [self.first.row, self.last.row]
+            .into_iter()
+            .flatten()
+            .all(|row| row.is_fixed)
+    }
+
     /// The reference in a copy of its formula, unless that takes it off the sheet.
     pub(in crate::catalog::sheet) fn copied(self, down: isize, right: isize) -> Option<Self> {
         Some(Self {

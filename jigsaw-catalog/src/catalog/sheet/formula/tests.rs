@@ -3,29 +3,46 @@ use std::string::ToString;
 use proptest::prelude::*;
 
 use super::*;
-use crate::catalog::sheet::place::RowChange::{Inserted, Removed};
+use crate::catalog::sheet::change::{Action, RowChange, Standpoint};
 
-/// A formula in row `own` of "My shelf", after a change. Rows count from 1 here.
-fn shifted(formula: &str, own: usize, change: RowChange) -> String {
-    let shift = Shift {
-        worksheet: "My shelf",
-        changes: &[change],
+/// A formula of "My shelf", whose list starts at B2, after a change. Rows count from 1 here.
+fn shifted(formula: &str, is_per_row: bool, action: Action, row: usize) -> Option<String> {
+    let change = RowChange {
+        action,
+        row: row - 1,
+        header: 0,
+        columns: [0, 1].into(),
+        list_top: Some(1),
     };
-    shift.formula(formula, Standpoint::Row(own - 1))
+    change.cell_formula_after(
+        formula,
+        Standpoint {
+            worksheet: "My shelf",
+            is_home: true,
+            is_per_row,
+        },
+    )
 }
 
 #[test]
-fn a_new_fourth_row_moves_what_is_below_and_joins_the_sums() {
-    for (own, before, after) in [
-        (4, "SUM(B2:B3)+B4*$C$9", "SUM(B2:B4)+B5*$C$10"),
-        (4, "SUM(B3)+B3", "SUM(B3:B4)+B3"),
-        (3, "B3/SUM($B$2:$B$3)", "B3/SUM($B$2:$B$4)"),
-        (3, "SUM($B$2:B3)+SUM(B3:D3)", "SUM($B$2:B3)+SUM(B3:D3)"),
-        (1, "SUM(B:B,5:6,B2:B1048576)", "SUM(B:B,6:7,B2:B1048576)"),
-        (1, "'MY SHELF'!A5+Other!A5", "'MY SHELF'!A6+Other!A5"),
-        (1, "B4:INDEX(B:B,9)", "B5:INDEX(B:B,9)"),
+fn a_new_fourth_row_moves_what_is_below_and_joins_only_totals_of_the_whole_list() {
+    for (is_per_row, before, after) in [
+        (false, "SUM(B2:B3)+B4*$C$9", "SUM(B2:B4)+B5*$C$10"),
+        (false, "SUM(B3:B3)+SUM(F2:F3)", "SUM(B3:B3)+SUM(F2:F3)"),
+        (true, "B3/SUM($B$2:$B$3)", "B3/SUM($B$2:$B$4)"),
+        (true, "SUM($B$2:B3)+SUM(B2:B3)", "SUM($B$2:B3)+SUM(B2:B3)"),
+        (
+            false,
+            "SUM(B:B,5:6,B2:B1048576)",
+            "SUM(B:B,6:7,B2:B1048576)",
+        ),
+        (false, "'MY SHELF'!A5+Other!A5", "'MY SHELF'!A6+Other!A5"),
+        (false, "B4:INDEX(B:B,9)", "B5:INDEX(B:B,9)"),
     ] {
-        assert_eq!(shifted(before, own, Inserted(3)), after);
+        assert_eq!(
+            shifted(before, is_per_row, Action::Insert, 4).unwrap(),
+            after
+        );
     }
 }
 
@@ -34,17 +51,20 @@ fn what_only_looks_like_a_reference_stays() {
     for formula in [
         r#""B9 ""B9"" "&LOG10(1E5)"#,
         "Shelf[[#This Row],[B9'] B9]]+Tax2024rate+año9",
-        "[1]Other!B9+'[1]My shelf'!B9+'it''s'!B9+First:Last!B9",
+        "[1]Other!B9+'[1]My shelf'!B9+'it''s'!B9+First:Last!B2",
         "XFE9+B9.x+_B9",
     ] {
-        assert_eq!(shifted(formula, 1, Inserted(3)), formula);
+        assert_eq!(shifted(formula, false, Action::Insert, 4).unwrap(), formula);
     }
 }
 
 #[test]
-fn a_removed_third_row_shrinks_ranges_and_breaks_only_itself() {
-    let after = shifted("SUM(B2:B3,B3:B9)+B4+B3", 9, Removed(2));
-    assert_eq!(after, "SUM(B2:B2,B3:B8)+B3+#REF!");
+fn a_removed_third_row_shrinks_ranges_unless_a_reference_would_go_wrong() {
+    let after = |formula| shifted(formula, false, Action::Remove, 3);
+    assert_eq!(after("SUM(B2:B3,B3:B9)+B4").unwrap(), "SUM(B2:B2,B3:B8)+B3");
+    for formula in ["B3", "SUM(B3:C3)", "INDIRECT(\"B9\")", "SUM(First:Last!B9)"] {
+        assert_eq!(after(formula), None, "{formula}");
+    }
 }
 
 #[test]

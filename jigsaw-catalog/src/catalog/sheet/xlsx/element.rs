@@ -65,6 +65,14 @@ impl Element {
             .for_each(|child| child.for_each(visit));
     }
 
+    /// This element and all that are inside it.
+    pub(super) fn descendants(&self) -> Vec<&Self> {
+        [self]
+            .into_iter()
+            .chain(self.children.iter().flat_map(Self::descendants))
+            .collect()
+    }
+
     /// An attribute, in any namespace.
     pub(super) fn get(&self, name: &str) -> Option<Cow<'_, str>> {
         let mut all = self.tag.attributes();
@@ -137,6 +145,12 @@ impl Element {
 
     pub(super) fn write_end(&self, out: &mut String) {
         out.extend(["</", self.tag.name().as_ref(), ">"]);
+    }
+
+    pub(super) fn xml(&self) -> String {
+        let mut out = String::new();
+        self.write(&mut out);
+        out
     }
 
     pub(super) fn write(&self, out: &mut String) {

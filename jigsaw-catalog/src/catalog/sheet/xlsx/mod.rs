@@ -5,6 +5,7 @@
 
 mod book;
 mod calendar;
+mod draft;
 mod element;
 mod new;
 mod number_format;
@@ -12,6 +13,7 @@ mod package;
 mod parser;
 mod read;
 mod rows;
+mod shift;
 mod stale;
 mod strings;
 mod styles;

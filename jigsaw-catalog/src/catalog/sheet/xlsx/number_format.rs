@@ -25,6 +25,9 @@ pub(super) struct NumberFormat {
     /// Zeros that stand before any number.
     prefix_zeros: usize,
     least_digits: usize,
+    /// Whether it shows nothing of a number, as `;;;` and `"***"` do.
+    pub(super) masks_numbers: bool,
+    pub(super) masks_text: bool,
 }
 
 impl NumberFormat {
@@ -62,6 +65,11 @@ impl NumberFormat {
         Self {
             class,
             symbol: currency.or(has("%").then_some("%")).map(String::from),
+            masks_numbers: !code.is_empty() && !has("0#?@ymdhsg"),
+            masks_text: code
+                .split(';')
+                .nth(3)
+                .is_some_and(|section| !section.contains('@')),
             prefix_zeros: prefix_zeros.min(MOST_DIGITS),
             least_digits: whole_part.map_or(0, |codes| codes.matches('0').count().min(MOST_DIGITS)),
         }

@@ -113,6 +113,12 @@ impl Package {
             .collect())
     }
 
+    /// The parts that point to others.
+    pub(super) fn owners(&self) -> Vec<String> {
+        let owner = |path: &String| Some(path.strip_suffix(".rels")?.replace("_rels/", ""));
+        self.indexes.keys().filter_map(owner).collect()
+    }
+
     /// The paths of the parts of one kind that a part points to, and that are there.
     pub(super) fn related(&mut self, owner: &str, kind: &str) -> Result<Vec<String>, CatalogError> {
         let all = self.relationships(owner)?.into_iter();

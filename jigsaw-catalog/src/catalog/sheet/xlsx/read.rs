@@ -87,6 +87,9 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn row(&mut self, row: &StoredRow) -> Result<(), CatalogError> {
+        if row.is_hidden() {
+            self.sheet.hidden_rows.insert(row.index);
+        }
         let mut cells = Vec::new();
         for stored in &row.cells {
             let cell = self.cell(stored)?;
@@ -95,12 +98,21 @@ impl Reader<'_> {
                 check_cell(stored.place, self.count)?;
                 Limit::UNPACKED_BYTES.check_at(self.sheet.text.len(), stored.place)?;
                 cells.push(cell);
+                // The formula of a whole array is no model for other cells.
+                if let Some(formula) = stored.formula.as_ref().filter(|_| stored.array.is_none()) {
+                    let span = self.sheet.store(formula);
+                    self.sheet.formulas.insert(stored.place, span);
+                }
+                let style = stored.element.number("s").unwrap_or(0);
+                if self.book.styles.masks(style, cell.kind == Kind::Text) {
+                    self.sheet.masked.insert(stored.place);
+                }
             }
         }
         if !cells.is_empty() {
             let rows = &mut self.sheet.rows;
             rows.resize_with(rows.len().max(row.index + 1), Row::default);
-            rows[row.index].is_hidden = row.element.flag("hidden");
+
             rows[row.index].cells.reserve_exact(cells.len());
             cells
                 .into_iter()
@@ -112,11 +124,9 @@ impl Reader<'_> {
     fn cell(&mut self, stored: &StoredCell) -> Result<Cell, CatalogError> {
         let StoredCell { place, element, .. } = stored;
         let origin = match &stored.formula {
-            // LibreOffice stores a plain truth value so.
-            Some(text) if text == "TRUE()" || text == "FALSE()" => Origin::Loaded,
             Some(text) => formula::origin(text, *place),
             _ if stored.is_calculated() => Origin::Formula,
-            _ => Origin::Loaded,
+            _ => Origin::Typed,
         };
         let cell = |kind, text| Cell::new(place.column, kind, text, origin);
         let value = element.child("v").map(|value| value.text.as_str());

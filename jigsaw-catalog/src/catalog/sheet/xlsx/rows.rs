@@ -28,6 +28,42 @@ pub(super) struct StoredRow {
     pub(super) cells: Vec<StoredCell>,
 }
 
+impl Item {
+    pub(super) fn write(&self, out: &mut String) {
+        match self {
+            Self::Other(element) => element.write(out),
+            Self::RowsStart(element) => element.write_start(out),
+            Self::RowsEnd(element) => element.write_end(out),
+            Self::Row(row) => row.write(out),
+        }
+    }
+}
+
+impl StoredRow {
+    /// In points, if it has a height of its own.
+    pub(super) fn height(&self) -> Option<f64> {
+        self.element.get("ht")?.parse().ok()
+    }
+
+    /// Whether it is hidden, or too low to show anything.
+    pub(super) fn is_hidden(&self) -> bool {
+        self.element.flag("hidden") || self.height().is_some_and(|points| points < 2.0)
+    }
+
+    pub(super) fn cell(&self, column: usize) -> Option<&StoredCell> {
+        let found = self
+            .cells
+            .binary_search_by_key(&column, |cell| cell.place.column);
+        Some(&self.cells[found.ok()?])
+    }
+
+    pub(super) fn write(&self, out: &mut String) {
+        self.element.write_start(out);
+        self.cells.iter().for_each(|cell| cell.element.write(out));
+        self.element.write_end(out);
+    }
+}
+
 pub(super) struct StoredCell {
     pub(super) place: Place,
     pub(super) element: Element,
@@ -40,6 +76,24 @@ pub(super) struct StoredCell {
 impl StoredCell {
     pub(super) fn is_calculated(&self) -> bool {
         self.formula.is_some() || self.array.is_some()
+    }
+
+    /// Drops the stored value, and keeps any formula.
+    pub(super) fn forget_value(&mut self) {
+        self.element
+            .children
+            .retain(|child| !child.is("v") && !child.is("is"));
+        self.element.remove("t");
+        self.element.remove("vm");
+    }
+
+    /// The number of its shared string.
+    pub(super) fn string(&self) -> Option<usize> {
+        let value = self
+            .element
+            .child("v")
+            .filter(|_| self.element.get("t").is_some_and(|kind| kind == "s"));
+        value?.text.trim().parse().ok()
     }
 }
 

@@ -7,11 +7,11 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::{string::String, vec::Vec};
 
 use super::book::Book;
-use super::rows::{Item, Items};
+use super::rows::{Item, Items, StoredCell};
 use super::tables::StoredTable;
 use crate::catalog::CatalogError;
-use crate::catalog::sheet::cell::Origin;
-use crate::catalog::sheet::formula::{Mention, Reference, Shift, Standpoint, TablePart, mentions};
+use crate::catalog::sheet::change::{Action, RowChange, Standpoint};
+use crate::catalog::sheet::formula::{Mention, Reference, TablePart, mentions};
 use crate::catalog::sheet::grid::Sheet;
 use crate::catalog::sheet::limit::Limit;
 use crate::catalog::sheet::place::{Area, Place};
@@ -62,33 +62,34 @@ impl Changed {
 }
 
 impl Stale {
-    /// `sheet` is what has become of the worksheet numbered `edited`.
-    pub(super) fn find(book: &Book, edited: usize, sheet: &Sheet) -> Result<Self, CatalogError> {
-        let shift = Shift {
-            worksheet: &book.tabs[edited].name,
-            changes: &sheet.changes,
-        };
-        let mut waiting = Tracer::new(book, edited, shift)?.dependants(sheet)?;
+    /// Follows the edits of `sheet`, which is the worksheet numbered `edited`, and any change of a row.
+    pub(super) fn find(
+        book: &Book,
+        edited: usize,
+        sheet: &Sheet,
+        change: Option<&RowChange>,
+    ) -> Result<Self, CatalogError> {
+        let mut waiting = Tracer::new(book, edited, sheet, change)?.dependants()?;
         let mut stale = Self::default();
         if waiting.is_empty() {
             return Ok(stale);
         }
         let mut changed = Changed::default();
-        for (index, row) in sheet.rows.iter().enumerate() {
-            let edits = row
-                .cells
+        for place in sheet.edits() {
+            changed.insert(edited, place);
+        }
+        if let Some(RowChange {
+            action: Action::Empty,
+            row,
+            columns,
+            ..
+        }) = change
+        {
+            for &column in columns
                 .iter()
-                .filter(|cell| cell.origin() == Origin::Edited);
-            if let Some(row) = shift.earlier_row(index) {
-                edits.for_each(|cell| {
-                    changed.insert(
-                        edited,
-                        Place {
-                            row,
-                            column: cell.column(),
-                        },
-                    );
-                });
+                .filter(|&&column| sheet.is_own_value(*row, column))
+            {
+                changed.insert(edited, Place { row: *row, column });
             }
         }
         for round in 0..=MOST_ROUNDS {
@@ -116,10 +117,16 @@ impl Stale {
         Ok(stale)
     }
 
-    pub(super) fn contains(&self, tab: usize, place: Place) -> bool {
-        self.results
+    /// Drops a cell's result if it no longer holds, and says so.
+    pub(super) fn forget(&self, tab: usize, cell: &mut StoredCell) -> bool {
+        let is_stale = self
+            .results
             .get(&tab)
-            .is_some_and(|places| places.contains(&place))
+            .is_some_and(|places| places.contains(&cell.place));
+        if is_stale {
+            cell.forget_value();
+        }
+        is_stale
     }
 }
 
@@ -127,7 +134,8 @@ impl Stale {
 struct Tracer<'a> {
     book: &'a Book,
     edited: usize,
-    shift: Shift<'a>,
+    sheet: &'a Sheet,
+    change: Option<&'a RowChange>,
     /// With the numbers of their worksheets.
     tables: Vec<(usize, StoredTable)>,
     /// What a name stands for, on any worksheet.
@@ -135,7 +143,12 @@ struct Tracer<'a> {
 }
 
 impl<'a> Tracer<'a> {
-    fn new(book: &'a Book, edited: usize, shift: Shift<'a>) -> Result<Self, CatalogError> {
+    fn new(
+        book: &'a Book,
+        edited: usize,
+        sheet: &'a Sheet,
+        change: Option<&'a RowChange>,
+    ) -> Result<Self, CatalogError> {
         let (mut package, mut tables) = (book.package.clone(), Vec::new());
         for (number, tab) in book.tabs.iter().enumerate() {
             let found = StoredTable::all_of(&mut package, &tab.path)?;
@@ -149,21 +162,17 @@ impl<'a> Tracer<'a> {
         Ok(Self {
             book,
             edited,
-            shift,
+            sheet,
+            change,
             tables,
             names,
         })
     }
 
-    fn dependants(&self, sheet: &Sheet) -> Result<Vec<Dependant>, CatalogError> {
+    fn dependants(&self) -> Result<Vec<Dependant>, CatalogError> {
         let (mut package, mut all) = (self.book.package.clone(), Vec::new());
-        let has_formulas = sheet
-            .rows
-            .iter()
-            .flat_map(|row| &row.cells)
-            .any(|cell| cell.is_formula());
         for (tab, about) in self.book.tabs.iter().enumerate() {
-            if tab == self.edited && !has_formulas {
+            if tab == self.edited && !self.sheet.has_formulas {
                 continue;
             }
             let mut items = Items::new(package.parse(&about.path)?.0);
@@ -216,7 +225,8 @@ impl<'a> Tracer<'a> {
                         names.iter().any(|known| name.eq_ignore_ascii_case(known))
                     };
                     found.is_spoilt |= is_among(ROAMING);
-                    found.is_spoilt |= is_among(LOCATING) && !self.shift.changes.is_empty();
+                    found.is_spoilt |=
+                        is_among(LOCATING) && self.change.is_some_and(RowChange::moves_rows);
                     self.trace_table(name, &TablePart::default(), found);
                     for meaning in self.names.get(&name.to_lowercase()).into_iter().flatten() {
                         found.is_spoilt |= *names_left == 0;
@@ -238,33 +248,24 @@ impl<'a> Tracer<'a> {
                 found
                     .sources
                     .push((*tab, stored.area_of(part, found.place.row)));
-                found.is_spoilt |=
-                    !part.is_own_row && *tab == self.edited && !self.shift.changes.is_empty();
+                found.is_spoilt |= !part.is_own_row && *tab == self.edited && self.change.is_some();
             }
         }
     }
 
-    /// Whether a reference to the edited worksheet has gained or lost a row.
-    fn is_resized(&self, mut reference: Reference, found: &Dependant) -> bool {
+    /// Whether a reference to the edited worksheet gains or loses a row.
+    fn is_resized(&self, reference: Reference, found: &Dependant) -> bool {
+        let Some(change) = self.change else {
+            return false;
+        };
         let height = |reference: Reference| reference.area().bottom - reference.area().top;
-        let mut row = Some(found.place.row).filter(|_| found.tab == self.edited);
-        // One at a time, since a row that comes may make up for one that goes.
-        self.shift.changes.chunks(1).any(|changes| {
-            let step = Shift {
-                changes,
-                ..self.shift
-            };
-            let moved = step.reference(
-                reference,
-                row.map_or(Standpoint::Elsewhere, Standpoint::Row),
-            );
-            let is_same = moved.is_some_and(|moved| height(moved) == height(reference));
-            (reference, row) = (
-                moved.unwrap_or(reference),
-                row.and_then(|row| step.row(row)),
-            );
-            // A range to the end of the sheet keeps its height whatever happens inside it.
-            !is_same || reference.area().bottom + 1 >= Limit::ROWS.most
-        })
+        let home = self.sheet.standpoint("", change, found.place);
+        let from = Standpoint {
+            is_per_row: home.is_per_row && found.tab == self.edited,
+            ..home
+        };
+        // A range to the end of the sheet keeps its height whatever happens inside it.
+        change.reference_after(reference, from).map(height) != Some(height(reference))
+            || (change.moves_rows() && reference.area().bottom + 1 >= Limit::ROWS.most)
     }
 }

@@ -40,13 +40,6 @@ impl StoredTable {
         (self.root.get("displayName")).is_some_and(|own| own.to_lowercase() == name.to_lowercase())
     }
 
-    /// Whether the table gives each new row a formula in this column of the sheet.
-    pub(super) fn is_calculated(&self, column: usize) -> bool {
-        (column.checked_sub(self.table.area.left))
-            .and_then(|index| self.root.list("tableColumns").get(index))
-            .is_some_and(|column| column.child("calculatedColumnFormula").is_some())
-    }
-
     /// At least the cells that a formula in `row` means by a part of this table.
     pub(super) fn area_of(&self, part: &TablePart, row: usize) -> Area {
         let mut area = self.table.area;

@@ -1,14 +1,14 @@
 //! A workbook that was read, and the worksheet that was chosen from it.
 
-use std::{sync::Arc, vec::Vec};
+use std::{borrow::Cow, sync::Arc, vec::Vec};
 
 use super::book::Book;
 use super::read::read_sheet;
 use super::stale::Stale;
-use super::write;
+use super::{shift, write};
 use crate::catalog::CatalogError;
 use crate::catalog::sheet::cell::{Cell, Kind, Span};
-use crate::catalog::sheet::formula::Shift;
+use crate::catalog::sheet::change::{Action, RowChange, in_the_way};
 use crate::catalog::sheet::grid::Sheet;
 
 /// An xlsx file, kept whole so that all that has not changed can be copied from it.
@@ -112,23 +112,50 @@ impl Workbook {
         &self,
         sheet: &mut Sheet,
     ) -> Result<(), CatalogError> {
-        let mut stale = Stale::find(&self.book, self.tab, sheet)?;
+        let mut stale = Stale::find(&self.book, self.tab, sheet, None)?;
         for place in stale.results.remove(&self.tab).into_iter().flatten() {
-            let shift = Shift {
-                worksheet: self.worksheet(),
-                changes: &sheet.changes,
-            };
-            if let Some(row) = shift.row(place.row)
-                && sheet.is_formula(row, place.column)
-            {
-                let origin = sheet.cell(row, place.column).origin();
+            let origin = sheet.cell(place.row, place.column).origin();
+            if sheet.is_formula(place.row, place.column) {
                 sheet.put(
-                    row,
+                    place.row,
                     Cell::new(place.column, Kind::Untyped, Span::default(), origin),
                 );
             }
         }
         Ok(())
+    }
+
+    /// Changes a row of the file, and reads `sheet` from it again. Names what still holds content of a
+    /// row that was taken out. After an error nothing has changed.
+    pub(in crate::catalog) fn change_row(
+        &mut self,
+        sheet: &mut Sheet,
+        change: &RowChange,
+    ) -> Result<Option<&'static str>, CatalogError> {
+        let mut before = Cow::Borrowed(&*sheet);
+        // A merged value stays with the rows below.
+        for area in sheet.merges.iter().filter(|area| {
+            change.action == Action::Remove && area.top == change.row && area.top < area.bottom
+        }) {
+            let cell = sheet.cell(area.top, area.left);
+            if cell.is_formula() {
+                return Err(in_the_way(format_args!("the merged formula in {area}")));
+            }
+            before.to_mut().extend_to(area.top + 2);
+            before.to_mut().put(area.top + 1, cell.edited());
+        }
+        let reopen =
+            |bytes: &[u8]| Self::read_tab(Arc::new(Book::open(bytes)?), self.tab, usize::MAX);
+        let mut book = self.book.clone();
+        if before.edits().next().is_some() {
+            let (saved, workbook) = reopen(&self.write(&before, change.header)?)?;
+            (before, book) = (Cow::Owned(saved), workbook.book);
+        }
+        let (bytes, copies) = shift::shift(&book, self.tab, &before, change)?;
+        let rows = sheet.rows().max(change.row + 1) - usize::from(change.action == Action::Remove);
+        (*sheet, *self) = reopen(&bytes)?;
+        sheet.extend_to(rows);
+        Ok(copies)
     }
 
     /// The file with the changes that `sheet` has had since it was read.

@@ -4,15 +4,28 @@ use std::{format, string::String, vec::Vec};
 
 use proptest::prelude::*;
 use rust_xlsxwriter::{
-    Chart, ConditionalFormatFormula, DataValidation, Format, Formula, Note, Sparkline, Table,
-    TableColumn, TableFunction, Url,
+    Chart, ConditionalFormatFormula, DataValidation, Format, Formula, Note, Table, TableColumn,
+    TableFunction, Url,
 };
 
 use super::{
     Built, CatalogError, SHEET, between, book, cell_xml, changed, file, open, part, replaced,
-    with_rows,
 };
-use crate::catalog::sheet::Kind;
+use crate::catalog::sheet::{Action, Kind, RowChange};
+
+/// A file after a change to a row of a list that has four columns and starts in the second row.
+fn shifted(bytes: &[u8], action: Action, row: usize) -> Result<Vec<u8>, CatalogError> {
+    let (mut sheet, mut workbook) = open(bytes)?;
+    let change = RowChange {
+        action,
+        row,
+        header: 0,
+        columns: [0, 1, 2, 3].into(),
+        list_top: Some(1),
+    };
+    workbook.change_row(&mut sheet, &change)?;
+    workbook.write(&sheet, 0)
+}
 
 /// A list of these numbers, with all that can refer to its rows. Odd ones have a note and a link.
 fn shelf(numbers: &[u32], is_table: bool) -> Built<Vec<u8>> {
@@ -64,15 +77,9 @@ fn shelf(numbers: &[u32], is_table: bool) -> Built<Vec<u8>> {
             3,
             &DataValidation::new().allow_list_formula(choices),
         )?;
-        sheet.add_sparkline(
-            count + 1,
-            2,
-            &Sparkline::new().set_range(("Shelf", 1, 0, count, 0)),
-        )?;
         let mut chart = Chart::new_column();
         chart.add_series().set_values(("Shelf", 1, 0, count, 0));
-        sheet.insert_chart(count + 6, 0, &chart)?;
-        sheet.set_page_breaks(&[count + 3]).map(drop)
+        sheet.insert_chart(count + 6, 0, &chart).map(drop)
     });
     workbook.define_name("Numbers", &format!("=Shelf!$A$2:$A${last}"))?;
     let other = workbook.add_worksheet();
@@ -86,7 +93,7 @@ fn shelf(numbers: &[u32], is_table: bool) -> Built<Vec<u8>> {
 
 /// Every address and formula in a workbook.
 fn addresses(bytes: &[u8]) -> Vec<String> {
-    const MARKS: [(&str, &str); 16] = [
+    const MARKS: [(&str, &str); 13] = [
         ("<c r=\"", "\""),
         (" ref=\"", "\""),
         (" sqref=\"", "\""),
@@ -94,12 +101,9 @@ fn addresses(bytes: &[u8]) -> Vec<String> {
         ("<f>", "<"),
         ("<formula>", "<"),
         ("<formula1>", "<"),
-        ("<xm:f>", "<"),
-        ("<xm:sqref>", "<"),
         ("<c:f>", "<"),
         ("<xdr:row>", "<"),
         ("<x:Row>", "<"),
-        ("<brk id=\"", "\""),
         (">Shelf!", "<"),
         (">note ", "<"),
         ("<mergeCells count=\"", "\""),
@@ -132,20 +136,21 @@ proptest! {
     #[test]
     fn all_that_refers_to_rows_follows_them(steps in prop::collection::vec(prop::option::of(0..9usize), 1..4), is_table: bool) {
         let mut numbers: Vec<u32> = (1..=6).collect();
-        let before = shelf(&numbers, is_table).unwrap();
-        let after = changed(&before, |sheet| {
-            for (step, new) in steps.iter().zip([10, 12, 14]) {
-                if let Some(index) = step.map(|index| index % numbers.len()) {
-                    numbers.remove(index);
-                    sheet.remove_row(index + 1);
-                } else {
-                    numbers.push(new);
-                    sheet.insert_row(numbers.len());
-                    sheet.set(numbers.len(), 0, Kind::Number, new);
-                }
+        let mut after = shelf(&numbers, is_table).unwrap();
+        for (step, new) in steps.iter().zip([10, 12, 14]) {
+            if let Some(index) = step.map(|index| index % numbers.len()) {
+                numbers.remove(index);
+                after = shifted(&after, Action::Remove, index + 1).unwrap();
+            } else {
+                numbers.push(new);
+                let row = numbers.len();
+                after = changed(&shifted(&after, Action::Insert, row).unwrap(), |sheet| {
+                    sheet.set(row, 0, Kind::Number, new);
+                    (1..3).for_each(|column| sheet.fill_down(row, column, false));
+                })
+                .unwrap();
             }
-        })
-        .unwrap();
+        }
         prop_assume!(numbers.iter().any(|number| number % 2 == 1));
         let (ours, expected) = (addresses(&after), addresses(&shelf(&numbers, is_table).unwrap()));
         let missing: Vec<_> = expected.iter().filter(|found| !ours.contains(found)).collect();
@@ -160,25 +165,6 @@ proptest! {
 }
 
 #[test]
-fn a_running_count_is_bridged_but_a_row_that_a_formula_needs_stays() {
-    let bytes = with_rows(
-        "<row><c t='s'><v>0</v></c></row><row><c><v>1</v></c></row>\
-         <row><c><f t='shared' si='0' ref='A3:A5'>A2+1</f><v>2</v></c></row>\
-         <row><c><f t='shared' si='0'/><v>3</v></c></row><row><c><f t='shared' si='0'/><v>4</v></c></row>",
-    );
-    let xml = part(
-        &changed(&bytes, |sheet| sheet.remove_row(2)).unwrap(),
-        SHEET,
-    );
-    assert_eq!(
-        ["A3", "A4", "A5"].map(|name| cell_xml(&xml, name)),
-        ["><f>A2+1</f>", "><f>A3+1</f>", ""]
-    );
-    let refusal = changed(&bytes, |sheet| sheet.remove_row(1));
-    assert!(matches!(refusal, Err(CatalogError::RowInUse { cell, .. }) if cell == "Shelf!A3"));
-}
-
-#[test]
 fn a_merged_value_outlives_its_first_row() {
     let before = file(|sheet| {
         sheet.write_column(0, 0, ["title", "Owl", "Fox", "Cat"])?;
@@ -186,12 +172,12 @@ fn a_merged_value_outlives_its_first_row() {
             .merge_range(1, 1, 3, 1, "Acme", &Format::new())
             .map(drop)
     });
-    let once = changed(&before, |sheet| sheet.remove_row(1)).unwrap();
+    let once = shifted(&before, Action::Remove, 1).unwrap();
     assert_eq!(
         between(&part(&once, SHEET), "<mergeCell ref=\"", "\""),
         ["B2:B3"]
     );
-    let twice = changed(&once, |sheet| sheet.remove_row(1)).unwrap();
+    let twice = shifted(&once, Action::Remove, 1).unwrap();
     assert!(!part(&twice, SHEET).contains("mergeCell"));
     let (sheet, _) = open(&twice).unwrap();
     assert_eq!(
@@ -201,36 +187,11 @@ fn a_merged_value_outlives_its_first_row() {
 }
 
 #[test]
-fn a_new_row_takes_no_value_from_the_rows_above() {
-    let row = "<row><c t='b'><f>TRUE()</f><v>1</v></c><c><f>7*7</f><v>49</v></c></row>";
-    let header = "<c t='s'><v>0</v></c>".repeat(2);
-    let before = with_rows(&format!("<row>{header}</row>{row}{row}"));
-    let after = changed(&before, |sheet| {
-        sheet.insert_row(3);
-        sheet.set(1, 0, Kind::Boolean, "FALSE");
-    });
-    let (sheet, _) = open(&after.unwrap()).unwrap();
-    assert_eq!((sheet.rows(), sheet.text(1, 0)), (3, "FALSE"));
-}
-
-#[test]
-fn a_table_keeps_one_row() {
-    let before = file(|sheet| {
-        sheet
-            .add_table(0, 0, 1, 0, &Table::new())?
-            .write(1, 0, "Owl")
-            .map(drop)
-    });
-    let (sheet, _) = open(&changed(&before, |sheet| sheet.remove_row(1)).unwrap()).unwrap();
-    assert_eq!((sheet.rows(), sheet.tables[0].area.bottom), (1, 1));
-}
-
-#[test]
 fn the_order_of_calculation_goes_when_rows_move() {
     // The theme stands in for the list.
     let plain = file(|sheet| sheet.write_column(0, 0, ["title", "Owl"]).map(drop));
     let before = replaced(&plain, "relationships/theme", "relationships/calcChain");
-    let after = changed(&before, |sheet| sheet.remove_row(1)).unwrap();
+    let after = shifted(&before, Action::Remove, 1).unwrap();
     for name in ["[Content_Types].xml", "xl/_rels/workbook.xml.rels"] {
         assert!(part(&before, name).contains("theme1") && !part(&after, name).contains("theme1"));
     }

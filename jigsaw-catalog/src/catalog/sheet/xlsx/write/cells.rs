@@ -4,12 +4,12 @@ use std::{string::String, vec::Vec};
 
 use quick_xml::escape::partial_escape;
 
-use super::draft::Draft;
 use crate::catalog::CatalogError;
 use crate::catalog::sheet::cell::Kind;
 use crate::catalog::sheet::place::Place;
 use crate::catalog::sheet::xlsx::book::Book;
-use crate::catalog::sheet::xlsx::element::append;
+use crate::catalog::sheet::xlsx::draft::Draft;
+use crate::catalog::sheet::xlsx::element::{Element, append};
 use crate::catalog::sheet::xlsx::strings::{checked, encode};
 use crate::catalog::sheet::xlsx::value::Value;
 
@@ -85,17 +85,28 @@ impl<'a> CellWriter<'a> {
         Ok(())
     }
 
-    /// Writes a formula with no result.
+    /// Writes a formula with no result, as an array of one cell if the cell `above` has one.
     pub(super) fn write_formula(
         &self,
         out: &mut String,
         place: Place,
         formula: &str,
         style: usize,
+        above: Option<&Element>,
     ) {
         let (x, formula) = (&self.prefix, partial_escape(formula));
         self.start(out, place, style);
-        append(out, format_args!("><{x}f>{formula}</{x}f></{x}c>"));
+        if let Some(metadata) = above.and_then(|cell| cell.number("cm")) {
+            append(out, format_args!(" cm=\"{metadata}\""));
+        }
+        append(out, format_args!("><{x}f"));
+        if above
+            .and_then(|cell| cell.child("f")?.get("t"))
+            .is_some_and(|kind| kind == "array")
+        {
+            append(out, format_args!(" t=\"array\" ref=\"{place}\""));
+        }
+        append(out, format_args!(">{formula}</{x}f></{x}c>"));
     }
 
     fn start(&self, out: &mut String, place: Place, style: usize) {
@@ -131,6 +142,7 @@ impl<'a> CellWriter<'a> {
                 }
                 styles.recount();
             }
+            Ok(())
         })
     }
 }

@@ -1,10 +1,16 @@
-//! The widths and styles of whole columns.
+//! Whole columns: their widths and styles, and the tables and filters that take in new ones.
 
 use std::vec::Vec;
 
-use super::job::Job;
+use super::Job;
+use crate::catalog::CatalogError;
+use crate::catalog::sheet::formula;
+use crate::catalog::sheet::place::Area;
+use crate::catalog::sheet::xlsx::draft::Draft;
 use crate::catalog::sheet::xlsx::element::Element;
 use crate::catalog::sheet::xlsx::read::column_run;
+use crate::catalog::sheet::xlsx::strings::encode;
+use crate::catalog::sheet::xlsx::tables::StoredTable;
 
 /// A new column's width, in characters, follows its first rows within these bounds.
 const NARROWEST: usize = 9;
@@ -13,6 +19,9 @@ const MEASURED_ROWS: usize = 1000;
 
 /// Room for a filter's button.
 const MARGIN: usize = 3;
+
+/// The name under which Excel keeps a copy of a filter's range.
+const FILTER_NAME: &str = "_xlnm._FilterDatabase";
 
 /// Makes each new column visible, and wide enough for its text.
 pub(super) fn show_new(job: &Job<'_>, columns: &mut Element) {
@@ -64,4 +73,72 @@ pub(super) fn styles(columns: &Element) -> Vec<usize> {
         );
     }
     styles
+}
+
+/// A table or a filter with the new columns that stand right beside it. Sorting would otherwise
+/// tear them from their rows.
+fn widened(job: &Job<'_>, mut area: Area) -> Area {
+    while area.top == job.header && job.new_columns.binary_search(&(area.right + 1)).is_ok() {
+        area.right += 1;
+    }
+    area
+}
+
+pub(super) fn widen(job: &Job<'_>, element: &mut Element) {
+    if let Some(area) = element.get("ref").and_then(|name| Area::parse(&name)) {
+        element.set("ref", widened(job, area));
+    }
+}
+
+pub(super) fn widen_tables(job: &Job<'_>, draft: &mut Draft) -> Result<(), CatalogError> {
+    let tab = &job.book.tabs[job.tab];
+    for StoredTable { path, root, table } in StoredTable::all_of(&mut draft.package, &tab.path)? {
+        // The columns of a table that a query fills are the query's.
+        if !table.has_header
+            || root
+                .get("tableType")
+                .is_some_and(|kind| kind != "worksheet")
+        {
+            continue;
+        }
+        draft.change(&path, |root| {
+            widen(job, root);
+            root.child_mut("autoFilter")
+                .into_iter()
+                .for_each(|filter| widen(job, filter));
+            if let Some(columns) = root.child_mut("tableColumns") {
+                let last_id = columns
+                    .children
+                    .iter()
+                    .filter_map(|column| column.number("id"))
+                    .max();
+                for (column, id) in (table.area.right + 1..=widened(job, table.area).right).zip(1..)
+                {
+                    let name = encode(job.sheet.text(job.header, column)).replace('\n', "_x000a_");
+                    let element = columns
+                        .relative("tableColumn")
+                        .with("id", last_id.unwrap_or(0).saturating_add(id));
+                    columns.children.push(element.with("name", name));
+                }
+                columns.recount();
+            }
+            Ok(())
+        })?;
+    }
+    draft.change(&job.book.path, |root| {
+        root.for_each(&mut |name| {
+            if name.is("definedName") && name.get("name").is_some_and(|name| name == FILTER_NAME) {
+                name.text = formula::rewrite(&name.text, |worksheet, mut reference| {
+                    let right = widened(job, reference.area()).right;
+                    if let Some(column) = &mut reference.last.column
+                        && worksheet == Some(&tab.name)
+                    {
+                        column.index = right;
+                    }
+                    Some(reference)
+                });
+            }
+        });
+        Ok(())
+    })
 }
