@@ -17,6 +17,10 @@ struct Readme;
 struct Formats;
 
 #[cfg(doctest)]
+#[doc = include_str!("../docs/levels.md")]
+struct Levels;
+
+#[cfg(doctest)]
 #[doc = include_str!("../docs/routes.md")]
 struct Routes;
 

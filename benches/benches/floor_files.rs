@@ -52,8 +52,7 @@ const STYLES: &[Style] = &[
         name: "utf-16",
         sizes: &[SHAPES],
         save: |floor| {
-            floor
-                .to_string()
+            format!("\u{FEFF}{floor}")
                 .encode_utf16()
                 .flat_map(u16::to_le_bytes)
                 .collect()
@@ -74,7 +73,48 @@ const STYLES: &[Style] = &[
         sizes: &[SHAPES],
         save: |floor| saved(floor, Format::Png),
     },
+    Style {
+        name: "characters",
+        sizes: &[SHAPES],
+        save: |floor| rows(floor, ".", "#").into(),
+    },
+    Style {
+        name: "csv",
+        sizes: &[SHAPES],
+        save: |floor| rows(floor, "0,", "1,").into(),
+    },
+    Style {
+        name: "csv-of-tiles",
+        sizes: &[SHAPES],
+        save: |floor| rows(floor, "-1,", "127,").into(),
+    },
+    Style {
+        name: "pgm",
+        sizes: &[SHAPES],
+        save: |floor| {
+            let header = format!("P5 {} {} 255\n", floor.columns(), floor.rows());
+            let tiles = rows(floor, "-", "#").replace('\n', "");
+            let greys = tiles.bytes().map(|tile| if tile == b'#' { 0 } else { 255 });
+            header.bytes().chain(greys).collect()
+        },
+    },
 ];
+
+/// The rows with no header, and with these for the tiles.
+fn rows(floor: &Floor, firm: &str, dark: &str) -> String {
+    let text = floor.to_string();
+    let (_, rows) = text.split_once('\n').unwrap();
+    rows.replace('-', firm).replace('#', dark)
+}
+
+/// A reader that has been told what a style's tiles mean.
+fn reader(style: &Style) -> Reader {
+    match style.name {
+        "characters" => Reader::new().with_firm_chars("."),
+        "csv" | "csv-of-tiles" => Reader::new().with_firm_values(-1..=0),
+        _ => Reader::new(),
+    }
+}
 
 fn random((rows, columns): (usize, usize)) -> Floor {
     generate::random(rows, columns, 0.1, 1).unwrap()
@@ -109,17 +149,17 @@ fn parse(criterion: &mut Criterion) {
     for style in STYLES {
         for size in style.sizes.concat() {
             // Made on first use, so that a filtered run does not pay for the other sizes.
-            let mut file = None;
+            let (mut file, reader) = (None, reader(style));
             group
                 .throughput(tiles(size))
                 .bench_function(id(style.name, size), |bencher| {
                     let file = file.get_or_insert_with(|| {
                         let floor = random(size);
                         let file = (style.save)(&floor);
-                        assert_eq!(Reader::new().parse(&file), Ok(floor));
+                        assert_eq!(reader.parse(&file), Ok(floor));
                         file
                     });
-                    bencher.iter(|| Reader::new().parse(black_box(file)));
+                    bencher.iter(|| reader.parse(black_box(file)));
                 });
         }
     }

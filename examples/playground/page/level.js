@@ -1,66 +1,97 @@
-import { element, input, select } from "./dom.js";
+import { element, find, input, make, select } from "./dom.js";
 import { paragraph, quotation } from "./language.js";
-import { load, Refusal } from "./pkg/playground.js";
+import { Choices, load, Refusal } from "./pkg/playground.js";
 
 const MOST_BYTES = 32 * 2 ** 20;
+
+/** Of files that come together, the level is the one that the others are named by. */
+const rank = (/** @type {File} */ file) => Number(/\.(tsx|tsj|tx|tj|pgm|png)$/i.test(file.name)) - Number(/\.(tmx|tmj|ya?ml)$/i.test(file.name));
+
+/** What the controls say. */
+function chosen() {
+  const number = (/** @type {string} */ id) => (input(id).value ? Number(input(id).value) : undefined);
+  const choices = new Choices();
+  choices.layers = [...element("layers").querySelectorAll("input")].filter((box) => box.checked).map((box) => box.value);
+  choices.firm_chars = input("firm-chars").value;
+  choices.firm_values = input("firm-values").value;
+  choices.dark_values = input("dark-values").value;
+  choices.dark_property = input("dark-property").value;
+  choices.level = number("level");
+  choices.threshold = number("threshold");
+  choices.transparency = select("transparency").value;
+  choices.every_line = input("every-line").checked;
+  choices.square_tiles = input("square-tiles").checked;
+  return choices;
+}
+
+/** @param {string} id */
+function reveal(id) {
+  element(id).closest("#choices > *")?.removeAttribute("hidden");
+}
+
+/** @param {string[]} layers */
+function offer(layers) {
+  const box = (/** @type {string} */ value) => Object.assign(document.createElement("input"), { type: "checkbox", value });
+  element("layers").replaceChildren(...layers.map((name) => make("label", { className: "tick" }, box(name), name)));
+}
+
+/** @param {string} name @param {string} advice @param {unknown[]} causes */
+function refuse(name, advice, ...causes) {
+  element("report").replaceChildren(paragraph("bad", advice, name), ...causes.map(quotation));
+  element("report").scrollIntoView({ block: "nearest" });
+}
 
 /**
  * Reads the files that are picked or dropped, and the last of them again whenever a choice changes.
  * @param {(board: import("./pkg/playground.js").Board) => void} onLoad
  */
 export function acceptLevels(onLoad) {
-  const [picker, layer, threshold] = [input("file"), select("layer"), input("threshold")];
-  const typed = [input("firm-chars"), input("firm-values"), threshold];
-  let level = { name: "", bytes: new Uint8Array() };
-
-  /** @param {string} name @param {string} advice @param {unknown[]} causes */
-  function refuse(name, advice, ...causes) {
-    element("report").replaceChildren(paragraph("bad", advice, name), ...causes.map(quotation));
-    element("report").scrollIntoView({ block: "nearest" });
-  }
-
-  /** @param {string[]} layers */
-  function offer(layers) {
-    layer.replaceChildren(...layers.map((name) => new Option(name, name)));
-    layer.selectedIndex = -1;
-    layer.labels[0].hidden = layers.length === 0;
-  }
+  const [picker, form] = [input("file"), find("#choices", HTMLFormElement)];
+  /** The level, and then the files that it may name. @type {{ name: string, bytes: Uint8Array }[]} */
+  let files = [];
 
   function read() {
-    if (!threshold.reportValidity()) return;
-    const [name, characters, values, grey] = [layer, ...typed].map(({ value }) => value || undefined);
+    if (!form.reportValidity()) return;
+    const [[level, ...others], choices] = [files, chosen()];
+    for (const { name, bytes } of others) choices.add_file(name, bytes);
     try {
-      const loaded = load(level.bytes, name, characters, values, grey ? Number(grey) : undefined);
-      element("report").replaceChildren(paragraph("", "loaded", level.name), ...loaded.notes.map(quotation));
-      onLoad(loaded.board);
-      loaded.free();
+      onLoad(load(level.bytes, choices));
+      element("report").replaceChildren(paragraph("", "loaded", level.name));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (error.layers.length > 0) offer(error.layers);
+      if (error.layers.length > 0 && !element("layers").hasChildNodes()) offer(error.layers);
+      error.choices.forEach(reveal);
       refuse(level.name, error.advice, error.cause);
     }
   }
 
-  /** @param {File | undefined} file */
-  async function open(file) {
-    if (!file) return;
-    element("choices").hidden = true;
-    if (file.size > MOST_BYTES) return refuse(file.name, "refused-size");
+  /** @param {FileList | null | undefined} list */
+  async function open(list) {
+    const picked = [...(list ?? [])].sort((one, other) => rank(one) - rank(other));
+    if (picked.length === 0) return;
+    form.hidden = true;
+    if (picked.reduce((sum, file) => sum + file.size, 0) > MOST_BYTES) return refuse(picked[0].name, "refused-size");
     try {
-      level = { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+      files = await Promise.all(picked.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })));
     } catch (error) {
-      return refuse(file.name, "refused-format", error);
+      return refuse(picked[0].name, "refused-format", error);
     }
     offer([]);
-    for (const choice of typed) choice.value = "";
-    element("choices").hidden = false;
+    form.reset();
+    for (const control of form.children) control.toggleAttribute("hidden", control.id !== "more-choices");
+    form.hidden = false;
     read();
   }
 
-  element("choices").addEventListener("change", read);
+  form.addEventListener("change", read);
+  form.addEventListener("submit", (event) => event.preventDefault());
+  element("more-choices").addEventListener("click", () => {
+    for (const control of form.querySelectorAll(":scope > label")) control.removeAttribute("hidden");
+    element("more-choices").hidden = true;
+  });
   element("open").addEventListener("click", () => picker.click());
   picker.addEventListener("change", () => {
-    open(picker.files?.[0]);
+    open(picker.files);
     // Otherwise the same file, saved anew, could not be picked again.
     picker.value = "";
   });
@@ -72,6 +103,6 @@ export function acceptLevels(onLoad) {
   window.addEventListener("drop", (event) => {
     event.preventDefault();
     document.body.classList.remove("dropping");
-    open(event.dataTransfer?.files[0]);
+    open(event.dataTransfer?.files);
   });
 }

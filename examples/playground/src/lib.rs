@@ -22,7 +22,7 @@ pub use benchmark::{Benchmark, benchmark};
 pub use board::Board;
 pub use clock::Timing;
 pub use generate::generate;
-pub use level::{Loaded, Refusal, load};
+pub use level::{Choices, Refusal, load};
 
 /// Any of floor-solver's errors, on its way to the page as a sentence.
 type Fallible<T> = Result<T, Box<dyn std::error::Error>>;

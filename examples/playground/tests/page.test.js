@@ -170,11 +170,25 @@ test("a level that needs a choice asks for it", async (t) => {
   const layer = (/** @type {string} */ name, /** @type {number[]} */ data) => ({ type: "tilelayer", name, width: 4, height: 1, data });
   const layers = [layer("<b>Walls", [1, 0, 0, 0]), layer("Pits", [0, 1, 0, 0])];
   await load(page, "cellar.tmj", JSON.stringify({ type: "map", width: 4, height: 1, layers }));
-  await shows(page, "report", "Choose a layer");
-  await page.selectOption("#layer", "<b>Walls");
+  await shows(page, "report", "Choose the layers");
+  await page.getByLabel("<b>Walls").check();
   await shows(page, "verdict", "at distance 3");
-  await page.selectOption("#layer", "Pits");
+  await page.getByLabel("Pits").check();
   await shows(page, "verdict", "at distance 2");
+
+  await load(page, "painted.tmj", JSON.stringify({ layers: [layer("Ground", [9, 2, 2, 3])] }));
+  await shows(page, "report", "the values are 2, 3, 9");
+  assert.ok(await page.locator("#threshold").isHidden());
+  await page.fill("#dark-values", "4-9");
+  await page.keyboard.press("Enter");
+  await shows(page, "verdict", "at distance 3");
+
+  const file = (/** @type {string} */ name, /** @type {string} */ text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  const yaml = file("lab.yaml", "image: maps/lab.pgm\nnegate: 1\noccupied_thresh: 0.65\nfree_thresh: 0.2\n");
+  await page.setInputFiles("#file", yaml);
+  await shows(page, "report", "lab.yaml needs another file");
+  await page.setInputFiles("#file", [file("lab.pgm", "P2 6 1 255  255 0 0 0 0 0"), yaml]);
+  await shows(page, "verdict", "at distance 5");
 
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer();

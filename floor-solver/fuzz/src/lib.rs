@@ -2,8 +2,7 @@
 
 use std::io::{self, Read};
 
-use floor_solver::Floor;
-use floor_solver::format::{self, Format, LevelReader, ReadError, Reader};
+use floor_solver::format::{self, Format, ReadError, Reader};
 
 /// The formats whose parsers are this crate's own.
 pub const FORMATS: [Format; 4] = [
@@ -38,7 +37,7 @@ pub fn check(bytes: &[u8], step: u8) {
         error => panic!("a slice cannot fail: {error}"),
     };
     let whole = reader.parse(bytes);
-    check_as_level(bytes, pieces(), step, whole.as_ref().ok());
+    check_choices(bytes, pieces(), step);
     assert_eq!(reader.read(pieces()).map_err(cause), whole);
     let surveyed = reader.survey(pieces()).map_err(cause);
     match whole {
@@ -63,26 +62,27 @@ pub fn check(bytes: &[u8], step: u8) {
     }
 }
 
-/// The same for a level reader, which with nothing chosen agrees with `plain`.
-fn check_as_level(bytes: &[u8], pieces: Pieces<'_>, choice: u8, plain: Option<&Floor>) {
-    let bare = LevelReader::new().with_max_tiles(1 << 20);
-    let reader = match choice % 4 {
-        0 => bare.clone(),
-        1 => bare
-            .clone()
-            .with_firm_chars(".-0")
-            .with_char_costs([('#', 2)]),
-        2 => bare.clone().with_firm_chars(" "),
-        _ => bare.clone().with_firm_values([0]).with_layer("Walls"),
+/// The same with the choices that level files take. Any file that a level names is the level again.
+fn check_choices(bytes: &[u8], pieces: Pieces<'_>, choice: u8) {
+    let other = bytes.to_vec();
+    let bare = Reader::new()
+        .with_max_tiles(1 << 20)
+        .with_files(move |_| Ok(io::Cursor::new(other.clone())));
+    let reader = match choice % 8 {
+        0 => bare.with_threshold(200).with_square_tiles(),
+        1 => bare.with_firm_chars(".-0").with_char_costs([('#', 2)]),
+        2 => bare.with_firm_chars(" ").with_level(1),
+        3 => bare.with_firm_chars(" .").with_every_line(),
+        4 => bare.with_dark_values(1..=9).with_value_costs([(1, 2)]),
+        5 => bare.with_dark_property("solid").with_cost_property("cost"),
+        6 => bare.with_layers(["Walls", "Solid"]),
+        _ => bare.with_firm_values([0]).with_layer("Walls"),
     };
     let message = |error: ReadError| {
         let message = error.to_string();
         assert!(!message.contains(char::is_control));
         message
     };
-    if let Some(floor) = plain {
-        assert_eq!(bare.read(bytes).map_err(message).as_ref(), Ok(floor));
-    }
     let whole = reader.read(bytes).map_err(message);
     assert_eq!(reader.read(pieces).map_err(message).ok(), whole.ok());
     let _ = reader.read_costs(bytes).map_err(message);

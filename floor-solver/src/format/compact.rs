@@ -27,7 +27,7 @@ use base64::display::Base64Display;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserializer, Serializer, de, ser};
 
-use super::Reader;
+use super::{Reader, parse};
 use crate::grid::{Floor, TileSet};
 use crate::support::memory;
 
@@ -113,7 +113,7 @@ impl de::Visitor<'_> for FloorFile {
     }
 
     fn visit_bytes<E: de::Error>(self, file: &[u8]) -> Result<Floor, E> {
-        Reader::new().parse(file).map_err(E::custom)
+        parse::floor(file, Reader::DEFAULT_MAX_TILES).map_err(E::custom)
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Floor, E> {

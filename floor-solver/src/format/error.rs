@@ -1,8 +1,9 @@
 use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-use core::fmt;
+use core::fmt::{self, Write};
 
-use crate::grid::{Floor, Position, SizeError};
+use super::doubt::shortened;
+use super::{Choice, Doubt, ParseErrorKind};
+use crate::grid::SizeError;
 
 /// A place in a text, counted from 1 as editors do. Columns count characters, not bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,11 +34,12 @@ impl fmt::Display for Location {
 ///     "line 3, column 2: unexpected character 'x' (U+0078); a tile is '-' or '#'"
 /// );
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{kind}", Prefix(*location))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseError {
     kind: ParseErrorKind,
     location: Option<Location>,
+    /// A choice that would help with this file, though not with every fault of this kind.
+    hint: Option<Choice>,
 }
 
 impl ParseError {
@@ -51,197 +53,71 @@ impl ParseError {
         self.location
     }
 
+    /// The choices that would get past this error, any one of which will do. A damaged file has none.
+    pub fn choices(&self) -> &[Choice] {
+        match &self.hint {
+            Some(hint) => core::slice::from_ref(hint),
+            None => self.kind.choices(),
+        }
+    }
+
+    /// The message, with advice in your program's own words: `name` gives your option for a choice,
+    /// or `None` if you offer none.
+    ///
+    /// ```
+    /// use floor_solver::format::{Choice, Reader};
+    ///
+    /// let error = Reader::new().parse(b"1,0\n0,1").unwrap_err();
+    /// assert_eq!(
+    ///     error.explain(|choice| (choice == Choice::DarkValues).then_some("--walls")),
+    ///     "a CSV of numbers does not say which are firm; it holds 0, 1; list the dark values with --walls"
+    /// );
+    /// ```
+    pub fn explain<'a>(&self, name: impl Fn(Choice) -> Option<&'a str>) -> String {
+        let mut message = match self.location {
+            Some(location) => alloc::format!("{location}: {}", self.kind),
+            None => self.kind.to_string(),
+        };
+        let named = (self.choices().iter()).filter_map(|&choice| Some((choice, name(choice)?)));
+        for (index, (choice, name)) in named.enumerate() {
+            let joint = if index == 0 { ";" } else { ", or" };
+            let _ = write!(message, "{joint} {} with {name}", choice.advice().0);
+        }
+        message
+    }
+
+    #[cfg(feature = "std")]
+    pub(super) fn with_hint(mut self, hint: Option<Choice>) -> Self {
+        self.hint = hint.or(self.hint);
+        self
+    }
+
     /// `reason` may quote the file.
     pub(super) fn damaged(format: &'static str, reason: impl fmt::Display) -> Self {
-        let reason = reason.to_string().replace(char::is_control, "?");
+        let reason = shortened(&reason.to_string(), 300).replace(char::is_control, "?");
         ParseErrorKind::Damaged { format, reason }.nowhere()
     }
 }
 
-impl From<SizeError> for ParseError {
-    fn from(error: SizeError) -> Self {
-        ParseErrorKind::Size(error).nowhere()
+/// Where the file leaves a choice open, the message names the reader's methods that make it.
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use ParseErrorKind::*;
+        let asks = matches!(
+            self.kind,
+            Doubt(_) | SeveralLayers { .. } | NoCosts | NoCharacters
+        );
+        f.write_str(&self.explain(|choice| asks.then_some(choice.advice().1)))
     }
 }
 
-/// The cause of a [`ParseError`]. Messages escape whatever they quote, so they are safe to print.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ParseErrorKind {
-    /// There is no data, or only blanks.
-    #[error("the input is empty")]
-    Empty,
-    /// The data is in a known format that holds no floor, or one whose feature is off.
-    #[error(
-        "cannot read {name}; a floor is text, PBM, PGM, PNG, CSV, or a Moving AI, Tiled or LDtk map"
-    )]
-    #[non_exhaustive]
-    UnsupportedFormat {
-        /// What the data seems to be, in words.
-        name: &'static str,
-    },
-    /// A dimension or a keyword of the header is missing or malformed.
-    #[error("expected {expected} in the header, found {}", Word(found.as_deref()))]
-    #[non_exhaustive]
-    BadHeader {
-        /// What belongs here, in words.
-        expected: &'static str,
-        /// The start of the word that stands here, or `None` at the end of the input.
-        found: Option<String>,
-    },
-    /// The header gives no rows or no columns.
-    #[error("a dimension is zero, but a floor needs at least one row and one column")]
-    ZeroDimension,
-    /// The header gives a side longer than [`Floor::MAX_SIDE`].
-    #[error("a dimension is over the limit of {} tiles a side", Floor::MAX_SIDE)]
-    SideTooLong,
-    /// The header gives more tiles than the reader's limit.
-    #[error("{rows} × {columns} tiles are over the limit of {limit} tiles")]
-    #[non_exhaustive]
-    TooManyTiles {
-        /// The header's rows.
-        rows: usize,
-        /// The header's columns.
-        columns: usize,
-        /// The limit in force.
-        limit: u64,
-    },
-    /// The rows fit the header only if its two numbers change places.
-    #[error(
-        "the dimensions are swapped: the header gives {rows} × {columns} (rows × columns), \
-         but the tiles make {columns} × {rows}"
-    )]
-    #[non_exhaustive]
-    SwappedDimensions {
-        /// The header's rows.
-        rows: usize,
-        /// The header's columns.
-        columns: usize,
-    },
-    /// A row ends early.
-    #[error("short row: it ends after {found} of the header's {expected} columns")]
-    #[non_exhaustive]
-    ShortRow {
-        /// The header's columns.
-        expected: usize,
-        /// The tiles in the row.
-        found: usize,
-    },
-    /// A row goes on past its last column.
-    #[error("long row: it goes on past column {expected}, the header's last")]
-    #[non_exhaustive]
-    LongRow {
-        /// The header's columns.
-        expected: usize,
-    },
-    /// The input ends before the last row.
-    #[error("missing row: the input ends after {found} of the header's {expected} rows")]
-    #[non_exhaustive]
-    MissingRow {
-        /// The header's rows.
-        expected: usize,
-        /// The whole rows read.
-        found: usize,
-    },
-    /// The input goes on past the last row.
-    #[error("extra row: the input goes on past row {expected}, the header's last")]
-    #[non_exhaustive]
-    ExtraRow {
-        /// The header's rows.
-        expected: usize,
-    },
-    /// A character that is neither a tile nor a blank.
-    #[error("unexpected character {found:?} (U+{:04X}); a tile is {expected}", u32::from(*found))]
-    #[non_exhaustive]
-    UnexpectedCharacter {
-        /// The format's tiles, in words.
-        expected: &'static str,
-        /// The character.
-        found: char,
-    },
-    /// A byte that is not part of any character.
-    #[error("unexpected byte 0x{found:02X}, which is not UTF-8 text")]
-    #[non_exhaustive]
-    UnexpectedByte {
-        /// The byte.
-        found: u8,
-    },
-    /// A picture or an editor's file is damaged.
-    #[error("damaged {format} file: {reason}")]
-    #[non_exhaustive]
-    Damaged {
-        /// The format's name.
-        format: &'static str,
-        /// What is wrong, in words.
-        reason: String,
-    },
-    /// Memory ran out.
-    #[error(transparent)]
-    Size(SizeError),
-    /// With no header, a row is not as long as the first.
-    #[error("uneven row: it has {found} tiles, but the first has {expected}")]
-    #[non_exhaustive]
-    UnevenRow {
-        /// The tiles in the first row.
-        expected: usize,
-        /// The tiles in this one.
-        found: usize,
-    },
-    /// A cell of a grid of numbers holds something else.
-    #[error("expected a whole number, found {found:?}")]
-    #[non_exhaustive]
-    NotANumber {
-        /// The start of the cell.
-        found: String,
-    },
-    /// A CSV file needs `LevelReader::with_firm_values`.
-    #[error("a CSV of numbers does not say which of its values are firm")]
-    NoFirmValues,
-    /// The format holds no costs, or it needs `LevelReader::with_char_costs`.
-    #[error("expected costs: a CSV of numbers, a PGM picture, or a Tiled or LDtk layer")]
-    NoCosts,
-    /// A cost is out of range.
-    #[error("a cost is from 1 to 255, not {found}{}", OnTile(*tile))]
-    #[non_exhaustive]
-    BadCost {
-        /// The value.
-        found: i64,
-        /// Its tile, where the error has no line and column.
-        tile: Option<Position>,
-    },
-    /// The file needs `LevelReader::with_layer`, or several layers have the name given.
-    #[error("there are several layers to choose from: {}", Names(layers))]
-    #[non_exhaustive]
-    SeveralLayers {
-        /// Their paths.
-        layers: Vec<String>,
-    },
-    /// No layer has the name or the path given.
-    #[error("no layer is named {wanted:?}; the layers are {}", Names(layers))]
-    #[non_exhaustive]
-    UnknownLayer {
-        /// The name given.
-        wanted: String,
-        /// The paths of all the layers.
-        layers: Vec<String>,
-    },
-    /// A file that must be held whole is too long.
-    #[error("a level file must be under {limit} bytes")]
-    #[non_exhaustive]
-    FileTooLong {
-        /// The limit in force.
-        limit: u64,
-    },
-    /// A PGM picture or a layer needs `LevelReader::with_value_costs`, and not `with_char_costs`.
-    #[error("characters have been given costs, but the file holds numbers")]
-    NoCharacters,
-}
+impl core::error::Error for ParseError {}
 
 impl ParseErrorKind {
     pub(super) fn at(self, location: Location) -> ParseError {
         ParseError {
-            kind: self,
             location: Some(location),
+            ..self.nowhere()
         }
     }
 
@@ -249,67 +125,34 @@ impl ParseErrorKind {
         ParseError {
             kind: self,
             location: None,
+            hint: None,
         }
     }
 }
 
-#[cfg(feature = "std")]
-impl ParseErrorKind {
-    pub(super) fn not_a_number(word: &str) -> Self {
-        let found = word.chars().take(32).collect();
-        Self::NotANumber { found }
-    }
-
-    /// For a fault in a cell that has no line and column.
-    pub(super) fn on_tile(mut self, row: usize, column: usize) -> ParseError {
-        if let Self::BadCost { tile, .. } = &mut self {
-            *tile = Some(Position::new(row, column));
+/// Lets `?` take each of these for an error with no location.
+macro_rules! from_causes {
+    ($($cause:ty => $kind:expr),*) => {$(
+        impl From<$cause> for ParseError {
+            fn from(cause: $cause) -> Self {
+                $kind(cause).nowhere()
+            }
         }
-        self.nowhere()
-    }
-}
 
-struct OnTile(Option<Position>);
-
-impl fmt::Display for OnTile {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.map_or(Ok(()), |tile| write!(f, ", at {tile}"))
-    }
-}
-
-struct Names<'a>(&'a [String]);
-
-impl fmt::Display for Names<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const MOST: usize = 50;
-        for (index, name) in self.0.iter().take(MOST).enumerate() {
-            write!(f, "{}{name:?}", if index == 0 { "" } else { ", " })?;
+        #[cfg(feature = "std")]
+        impl From<$cause> for ReadError {
+            fn from(cause: $cause) -> Self {
+                Self::Parse(cause.into())
+            }
         }
-        match self.0.len().saturating_sub(MOST) {
-            0 => Ok(()),
-            more => write!(f, " and {more} more"),
-        }
-    }
+    )*};
 }
 
-struct Prefix(Option<Location>);
-
-impl fmt::Display for Prefix {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.map_or(Ok(()), |location| write!(f, "{location}: "))
-    }
-}
-
-struct Word<'a>(Option<&'a str>);
-
-impl fmt::Display for Word<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Some(word) => write!(f, "{word:?}"),
-            None => f.write_str("the end of the input"),
-        }
-    }
-}
+from_causes!(
+    SizeError => ParseErrorKind::Size,
+    Doubt => ParseErrorKind::Doubt,
+    ParseErrorKind => core::convert::identity
+);
 
 /// Why a floor could not be read from a file or a stream.
 #[cfg(feature = "std")]

@@ -4,13 +4,12 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::print::{Glyphs, TextPrinter};
-use super::{ParseError, Reader};
+use super::{ParseError, Reader, parse};
 use crate::Floor;
 use crate::support::simd;
 
 /// Parses floor text: the number of rows, the number of columns, then rows of `-` (firm) and `#`
-/// (dark). It is [`Reader::parse`] with the default limit, so it takes Moving AI maps and plain
-/// PBM too.
+/// (dark). It takes Moving AI maps and plain PBM too. Level files need a [`Reader`].
 ///
 /// ```
 /// use floor_solver::{Floor, Position};
@@ -23,7 +22,7 @@ impl FromStr for Floor {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Reader::new().parse(text.as_bytes())
+        parse::floor(text.as_bytes(), Reader::DEFAULT_MAX_TILES)
     }
 }
 

@@ -4,7 +4,6 @@ use crate::{SOLVED_TEMPLE, run, run_in};
 
 #[test]
 fn a_stored_file_of_each_format_opens() {
-    run("tests/fixtures/temple-interlaced.png", "").assert_failed(0, SOLVED_TEMPLE, "note: 86%");
     for name in [
         "temple.txt",
         "temple-utf16.txt",
@@ -17,8 +16,7 @@ fn a_stored_file_of_each_format_opens() {
         "temple.tmx",
         "temple.tmj",
         "temple.ldtk",
-        // Its colours are far from black and white, which is noted unless a threshold is given.
-        "temple-interlaced.png --threshold 128",
+        "temple-interlaced.png",
     ] {
         assert_eq!(
             run(&format!("tests/fixtures/{name}"), "").text(),

@@ -4,16 +4,25 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use floor_solver::SizeError;
-use floor_solver::format::{ParseError, ParseErrorKind};
+use floor_solver::format::ParseError;
 use floor_solver::generate::GenerateError;
 use safe_output::printable;
 
+use crate::choices::Purpose;
+
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Failure {
-    #[error("{name}: {error}{}", advice(error))]
-    InvalidData { name: String, error: ParseError },
-    #[error("{name}: {error}{}", advice_on_costs(error))]
-    InvalidCosts { name: String, error: ParseError },
+    #[error("{name}: {}", error.explain(|choice| purpose.option(choice)))]
+    InvalidData {
+        name: String,
+        error: Box<ParseError>,
+        purpose: Purpose,
+    },
+    #[error(
+        "{name}: the map is hexagonal, but these moves are for squares; leave them out to walk it \
+         as hexagons, or take its tiles as squares with --square-tiles"
+    )]
+    SquareMoves { name: String },
     #[error("{name}: the costs are {} × {}, but the floor is {} × {}", found.0, found.1, expected.0, expected.1)]
     CostsSize {
         name: String,
@@ -42,12 +51,12 @@ pub(crate) enum Failure {
 }
 
 impl Failure {
-    /// The same failure in the file of `--costs`, which has options of its own.
-    pub(crate) fn of_costs(self) -> Self {
-        match self {
-            Self::InvalidData { name, error } => Self::InvalidCosts { name, error },
-            other => other,
+    /// The same failure, with the advice that suits what the file was read for.
+    pub(crate) fn of(mut self, reading: Purpose) -> Self {
+        if let Self::InvalidData { purpose, .. } = &mut self {
+            *purpose = reading;
         }
+        self
     }
 
     pub(crate) fn report(&self) -> ExitCode {
@@ -56,40 +65,13 @@ impl Failure {
                 return ExitCode::SUCCESS;
             }
             // If this cannot be written, the message and the status still tell.
-            Self::InvalidData { .. } | Self::InvalidCosts { .. } => {
+            Self::InvalidData { .. } => {
                 drop(writeln!(io::stdout(), "invalid data"));
             }
             _ => {}
         }
         tell(self);
         ExitCode::from(if matches!(self, Self::Usage(_)) { 2 } else { 1 })
-    }
-}
-
-fn advice(error: &ParseError) -> &'static str {
-    match error.kind() {
-        ParseErrorKind::TooManyTiles { .. } => "; raise it with --max-tiles",
-        ParseErrorKind::Size(_) => "; --stream counts without holding the floor",
-        ParseErrorKind::BadHeader { found: Some(_), .. }
-        | ParseErrorKind::UnexpectedCharacter {
-            expected: "'-' or '#'",
-            ..
-        } => "; --firm-chars reads a grid of any characters, with or without a header",
-        ParseErrorKind::NoFirmValues => "; list them with --firm-values, such as --firm-values 0",
-        ParseErrorKind::SeveralLayers { .. } => "; name one with --layer",
-        _ => "",
-    }
-}
-
-fn advice_on_costs(error: &ParseError) -> &'static str {
-    match error.kind() {
-        ParseErrorKind::TooManyTiles { .. } => advice(error),
-        ParseErrorKind::NoCosts => "; --char-costs reads a grid of characters",
-        ParseErrorKind::BadCost { .. } | ParseErrorKind::NoCharacters => {
-            "; --value-costs gives each value a cost"
-        }
-        ParseErrorKind::SeveralLayers { .. } => "; name one with --costs-layer",
-        _ => "",
     }
 }
 

@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod arguments;
+mod choices;
 mod commands;
 mod failure;
 mod input;

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use floor_solver::Position;
+use floor_solver::format::{Values, ValuesError};
 
 /// `3,6`, or `[3, 6]` as the JSON output has it.
 pub(crate) fn position(text: &str) -> Result<Position, &'static str> {
@@ -43,9 +44,9 @@ pub(crate) fn side() -> clap::builder::RangedU64ValueParser<usize> {
     (1..=floor_solver::Floor::MAX_SIDE as u64).into()
 }
 
-/// A whole number, which may have blanks around it in a list.
-pub(crate) fn number(text: &str) -> Result<i64, &'static str> {
-    (text.trim().parse()).map_err(|_| "expected whole numbers between commas, such as 0,2")
+/// A list of [`Values`], kept as text so that several can be joined.
+pub(crate) fn list(text: &str) -> Result<String, ValuesError> {
+    text.parse::<Values>().map(|_| text.into())
 }
 
 /// What each kind of terrain costs.
@@ -71,7 +72,7 @@ pub(crate) fn char_costs(mut text: &str) -> Result<Prices<char>, &'static str> {
 pub(crate) fn value_costs(text: &str) -> Result<Prices<i64>, &'static str> {
     let price = |entry: &str| {
         let (value, price) = entry.split_once('=')?;
-        Some((number(value).ok()?, cost(price)?))
+        Some((value.trim().parse().ok()?, cost(price)?))
     };
     let prices: Option<_> = text.split(',').map(price).collect();
     prices.ok_or("expected VALUE=COST with costs from 1 to 255, such as 7=3,12=5")

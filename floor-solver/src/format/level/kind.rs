@@ -1,82 +1,148 @@
-//! Which format a file is in, by its first bytes and by what the user has said of it.
+//! Which format a file is in, by its first bytes and by what the caller has said of it.
 
-use alloc::string::String;
+use alloc::vec::Vec;
 
-use super::legend::Legend;
-use super::{Note, csv};
-use crate::format::error::ParseError;
-use crate::format::parse::{Encoding, sniff, whole};
+use super::{Goal, Job, Legend, csv, source};
+use crate::Tile;
+use crate::format::parse::{foreign_format, is_png};
+use crate::format::{Choice, Doubt, ParseError, ParseErrorKind};
+
+/// The most bytes that are looked at.
+pub(super) const START: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    /// Floor text, PBM, or something that the plain reader refuses by name.
+pub(in crate::format) enum Kind {
+    /// Floor text, PBM, a Moving AI map, or something that their parser refuses.
     Plain,
-    MovingAi,
     Characters,
     Csv,
     Pgm,
-    #[cfg(feature = "png")]
     Png,
-    Xml,
-    Json,
+    /// The YAML of a ROS map.
+    Ros,
+    /// Tiled or LDtk.
+    Editor,
 }
 
 impl Kind {
-    pub(super) fn of(start: &[u8], legend: &Legend) -> Result<Self, ParseError> {
-        match sniff(start) {
-            #[cfg(feature = "png")]
-            Encoding::Png => return Ok(Self::Png),
-            // A grid may happen to start with the letters of a signature.
-            Encoding::Foreign(_) if !(legend.has_chars() && is_printable(start)) => {
-                return Ok(Self::Plain);
-            }
-            _ => {}
+    pub(in crate::format) fn of(start: &[u8], job: Job<'_>) -> Result<Self, ParseError> {
+        let kind = Self::guess(start, job)?;
+        // Only a grid of characters has several levels. Another file's costs may serve them all.
+        if kind != Self::Characters && job.goal == Goal::Floor {
+            job.level_among(1)?;
         }
-        let start = whole::to_utf8(start)?;
-        let start = String::from_utf8_lossy(&start);
-        let start = start.trim_start_matches('\u{FEFF}').trim_start();
+        Ok(kind)
+    }
+
+    fn guess(start: &[u8], job: Job<'_>) -> Result<Self, ParseError> {
+        let start = &start[..start.len().min(START)];
+        if is_png(start) {
+            return Ok(Self::Png);
+        }
+        // A grid may happen to start with the letters of a signature.
+        if let Some(name) = foreign_format(start)
+            && !(job.has_chars() && is_printable(start))
+        {
+            return Err(ParseErrorKind::UnsupportedFormat { name }.nowhere());
+        }
+        let is_floor = job.goal == Goal::Floor;
+        if is_floor && is_floor_text(start) {
+            return Ok(if job.has_chars() {
+                Self::Characters
+            } else {
+                Self::Plain
+            });
+        }
+        let start = source::lossy(start);
+        let start = start.trim_start();
         let word = start.split(|c: char| c.is_whitespace() || c == '#').next();
         let opens = |openings: &[&str]| openings.iter().any(|&opening| start.starts_with(opening));
-        let is_object = |rest: &str| !legend.has_chars() || rest.trim_start().starts_with('"');
-        let has_values = legend.firm_values.is_some() || legend.value_costs.is_some();
+        let is_object = |rest: &str| !job.has_chars() || rest.trim_start().starts_with('"');
         Ok(match &*word.unwrap_or_default().to_ascii_lowercase() {
             "p2" | "p5" if opens(&["P"]) => Self::Pgm,
             "p1" | "p3" | "p4" | "p6" | "p7" if opens(&["P"]) => Self::Plain,
-            _ if opens(&["<?xml", "<map", "<!DOCTYPE", "<!--"]) => Self::Xml,
-            _ if start.strip_prefix('{').is_some_and(is_object) => Self::Json,
-            _ if csv::is_likely(start) && (has_values || !legend.has_chars()) => Self::Csv,
-            _ if legend.has_chars() => Self::Characters,
-            "type" | "height" | "width" => Self::MovingAi,
-            _ if has_values => Self::Csv,
+            _ if opens(&["<?xml", "<map", "<!DOCTYPE", "<!--"]) => Self::Editor,
+            _ if is_ros(start) => Self::Ros,
+            _ if start.strip_prefix('{').is_some_and(is_object) => Self::Editor,
+            _ if csv::is_likely(start) && (job.has_values() || !job.has_chars()) => Self::Csv,
+            _ if job.has_chars() => Self::Characters,
+            "type" | "height" | "width" => Self::Plain,
+            _ if is_floor && is_unspaced_digits(start, job.has_values()) => {
+                return Err(Doubt::UnspacedDigits.into());
+            }
+            _ if job.has_values() || !is_floor && is_numbers(start) => Self::Csv,
             _ => Self::Plain,
         })
     }
 
-    /// A note for each setting of a floor that this kind of file ignores.
-    pub(super) fn unused_settings(self, legend: &Legend) -> impl Iterator<Item = Note> {
-        const CHARS: &str = "a choice of firm characters";
-        const VALUES: &str = "a choice of firm values";
-        const LAYER: &str = "a choice of layer";
-        const THRESHOLD: &str = "a threshold";
-        let (format, used): (_, &[_]) = match self {
-            Self::Plain => ("floor text or PBM", &[]),
-            Self::MovingAi | Self::Characters => ("a grid of characters", &[CHARS]),
-            Self::Csv => ("a CSV file", &[VALUES]),
-            Self::Pgm => ("a PGM picture", &[THRESHOLD]),
-            #[cfg(feature = "png")]
-            Self::Png => ("a PNG picture", &[THRESHOLD]),
-            Self::Xml | Self::Json => ("a Tiled or LDtk file", &[VALUES, LAYER]),
+    pub(super) fn unused_choices(self, legend: &Legend) -> Vec<Choice> {
+        use Choice::*;
+        let used: &[_] = match self {
+            Self::Plain => &[],
+            Self::Characters => &[FirmChars],
+            Self::Csv => &[FirmValues, DarkValues],
+            Self::Pgm | Self::Png | Self::Ros => &[Threshold, Transparency],
+            Self::Editor => &[FirmValues, DarkValues, DarkProperty, Layer],
         };
-        let given = [
-            legend.firm_chars.as_ref().and(Some(CHARS)),
-            legend.firm_values.as_ref().and(Some(VALUES)),
-            legend.layer.as_ref().and(Some(LAYER)),
-            legend.threshold.and(Some(THRESHOLD)),
+        let made = [
+            legend.firm_chars.as_ref().and(Some(FirmChars)),
+            legend.values.as_ref().map(|(_, tile)| match tile {
+                Tile::Dark => DarkValues,
+                Tile::Firm => FirmValues,
+            }),
+            legend.dark_property.as_ref().and(Some(DarkProperty)),
+            legend.layers.first().and(Some(Layer)),
+            legend.threshold.and(Some(Threshold)),
+            legend.transparency.and(Some(Transparency)),
         ];
-        (given.into_iter().flatten())
-            .filter(|setting| !used.contains(setting))
-            .map(move |setting| Note::UnusedSetting { setting, format })
+        (made.into_iter().flatten())
+            .filter(|choice| !used.contains(choice))
+            .collect()
     }
+}
+
+/// Whether `start` is two numbers and then a tile of floor text, which no more bytes could change.
+pub(super) fn is_floor_text(start: &[u8]) -> bool {
+    let mut words = (start.split(u8::is_ascii_whitespace)).filter(|word| !word.is_empty());
+    let is_number = |word: &[u8]| word.iter().all(u8::is_ascii_digit);
+    words.next().is_some_and(is_number)
+        && words.next().is_some_and(is_number)
+        && matches!(words.next(), Some([b'#', ..] | [b'-', b'-' | b'#', ..]))
+}
+
+/// Whether the lines start as `1111` and `1001` do. Without `is_csv`, that must not be a header.
+fn is_unspaced_digits(start: &str, is_csv: bool) -> bool {
+    let lines = start.split(['\n', '\r']).map(str::trim);
+    let mut lines = lines.filter(|line| !line.is_empty());
+    let is_digits = |line: &str| line.bytes().all(|byte| byte.is_ascii_digit());
+    let Some(first) = lines
+        .next()
+        .filter(|line| line.len() > 1 && is_digits(line))
+    else {
+        return false;
+    };
+    let is_row = |line: &str| line.len() == first.len() || is_csv && line.len() > 1;
+    let is_tiles = |line: &str| line.contains(['-', '#']);
+    match (lines.next(), lines.next()) {
+        (Some(second), third) => {
+            is_row(second) && !is_tiles(second) && !third.is_some_and(is_tiles)
+        }
+        (None, _) => is_csv || first.len() == START,
+    }
+}
+
+/// Whether there are digits, and nothing that a grid of numbers would not hold.
+fn is_numbers(start: &str) -> bool {
+    let is_foreign = |c: char| c.is_ascii_graphic() && !"0123456789\"+-.,;eE".contains(c);
+    start.contains(|c: char| c.is_ascii_digit()) && !start.contains(is_foreign)
+}
+
+fn is_ros(start: &str) -> bool {
+    let has_key = |key: &str| {
+        let mut entries = start.split(['\n', '\r', ',', '{']);
+        entries.any(|entry| entry.trim_start().starts_with(key))
+    };
+    has_key("image:") && (has_key("resolution:") || has_key("free_thresh:"))
 }
 
 fn is_printable(start: &[u8]) -> bool {

@@ -132,3 +132,10 @@ impl Cursor {
         }
     }
 }
+
+#[cfg(feature = "std")]
+pub(in crate::format) fn location_after(mut text: &[u8]) -> Location {
+    let mut cursor = Cursor::new();
+    while cursor.next(&mut text).is_some() {}
+    cursor.location()
+}

@@ -154,7 +154,7 @@ impl HeaderParser {
         match &*self.word {
             "P1" => Ok((Syntax::PlainPbm, Expect::Columns)),
             "P4" => Ok((Syntax::RawPbm, Expect::Columns)),
-            "P2" | "P5" => foreign("a grey PGM picture without a `LevelReader`"),
+            "P2" | "P5" => foreign("a grey PGM picture without a `Reader` and the `std` feature"),
             "P3" | "P6" | "P7" => foreign("a colour PPM or PAM picture"),
             "version" => foreign("a Moving AI scenario"),
             _ if self.keyword().is_ok() => Ok((Syntax::MovingAi, Expect::Keyword)),
@@ -201,7 +201,7 @@ impl HeaderParser {
     fn bad_word(&self) -> ParseError {
         let opens = |opening| self.word.starts_with(opening);
         if self.word_location.column == 1 && ["<?xml", "<map", "{"].into_iter().any(opens) {
-            let name = "a Tiled or LDtk file without a `LevelReader`";
+            let name = "a Tiled or LDtk file without a `Reader` and the `editors` feature";
             return ParseErrorKind::UnsupportedFormat { name }.at(self.word_location);
         }
         let found = Some(self.word.clone());
@@ -210,6 +210,19 @@ impl HeaderParser {
             found,
         }
         .at(self.word_location)
+    }
+}
+
+/// The header that `text` starts with, if any, and the offset of what follows it.
+#[cfg(feature = "std")]
+pub(in crate::format) fn header_of(text: &str) -> Option<(Header, usize)> {
+    let (mut parser, mut cursor) = (HeaderParser::new(), super::cursor::Cursor::new());
+    let mut rest = text.as_bytes();
+    loop {
+        let (symbol, at) = cursor.next(&mut rest)?;
+        if let Some(header) = parser.push(symbol, at).ok()? {
+            return Some((header, text.len() - rest.len()));
+        }
     }
 }
 

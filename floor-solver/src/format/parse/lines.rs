@@ -8,7 +8,7 @@ use super::header::Header;
 use super::raster::Raster;
 use super::scan::{self, Alphabet};
 use super::swap::SwapCheck;
-use crate::format::{Location, ParseError, ParseErrorKind};
+use crate::format::{Doubt, Location, ParseError, ParseErrorKind};
 use crate::support::simd::Level;
 
 /// What the line has held so far.
@@ -121,6 +121,9 @@ impl Lines {
                     return Err(error);
                 }
                 self.swap = Some(SwapCheck::new(self.header, found, error));
+            }
+            Symbol::Character(found @ '!'..='~') if self.alphabet == Alphabet::MovingAi => {
+                return Err(ParseErrorKind::from(Doubt::UnknownLetter { found }).at(at));
             }
             _ => return Err(symbol.unexpected(self.alphabet.describe(), at)),
         }

@@ -126,6 +126,6 @@ impl RawPbm {
     }
 }
 
-pub(super) fn damaged(reason: &str) -> ParseError {
+fn damaged(reason: &str) -> ParseError {
     ParseError::damaged("PBM", reason)
 }

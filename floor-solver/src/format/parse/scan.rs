@@ -3,8 +3,6 @@
 //! Each takes as much well-formed input as it can and stops at anything else, which the
 //! character-by-character parsers then judge. So a kernel never decides that input is wrong.
 
-use core::ops::RangeInclusive;
-
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x64};
 
@@ -20,21 +18,41 @@ pub(super) enum Alphabet {
     MovingAi,
 }
 
+/// The tiles of floor text, in words.
+pub(in crate::format) const TEXT_TILES: &str = "'-' or '#'";
+
+/// Runs a kernel that is compiled for each level and each alphabet, so that comparisons with a
+/// repeated tile fold into one.
+macro_rules! for_alphabet {
+    ($level:expr, $alphabet:ident, $simd:ident => $body:expr) => {
+        match $alphabet {
+            Alphabet::Text => for_alphabet!(@ $level, $alphabet = Text, $simd => $body),
+            Alphabet::PlainPbm => for_alphabet!(@ $level, $alphabet = PlainPbm, $simd => $body),
+            Alphabet::MovingAi => for_alphabet!(@ $level, $alphabet = MovingAi, $simd => $body),
+        }
+    };
+    (@ $level:expr, $alphabet:ident = $name:ident, $simd:ident => $body:expr) => {
+        dispatch!($level, $simd => {
+            let $alphabet = Alphabet::$name;
+            $body
+        })
+    };
+}
+
 /// One bit for each of 64 bytes.
 struct Block {
     tiles: u64,
-    /// Meaningful only within `tiles`.
     dark: u64,
 }
 
 impl Alphabet {
-    /// The firm tiles, repeated to make three, and a range whose other bytes are dark tiles.
+    /// The firm tiles and the dark ones, repeated to fill the arrays.
     #[inline(always)]
-    fn bytes(self) -> ([u8; 3], RangeInclusive<u8>) {
+    fn bytes(self) -> ([u8; 3], [u8; 4]) {
         match self {
-            Self::Text => (*b"---", b'#'..=b'#'),
-            Self::PlainPbm => (*b"000", b'1'..=b'1'),
-            Self::MovingAi => (*b".GS", b'!'..=b'~'),
+            Self::Text => (*b"---", *b"####"),
+            Self::PlainPbm => (*b"000", *b"1111"),
+            Self::MovingAi => (*b".GS", *b"@OTW"),
         }
     }
 
@@ -50,55 +68,30 @@ impl Alphabet {
 
     pub(super) fn describe(self) -> &'static str {
         match self {
-            Self::Text => "'-' or '#'",
+            Self::Text => TEXT_TILES,
             Self::PlainPbm => "'0' or '1'",
             Self::MovingAi => "a visible ASCII character",
         }
     }
 }
 
-/// [`Alphabet::is_dark`], 64 bytes at a time.
-///
-/// One formula serves every alphabet. With a branch between two, the compiler carries the masks
-/// across it one byte at a time, at ten times the cost.
-#[derive(Clone, Copy)]
-struct Classifier<S: Simd> {
-    firm: [u8x64<S>; 3],
-    /// A byte that is not firm is dark from this one to `dark_span` above it.
-    first_dark: u8x64<S>,
-    dark_span: u8x64<S>,
-}
-
-impl<S: Simd> Classifier<S> {
+impl Alphabet {
+    /// [`Alphabet::is_dark`], 64 bytes at a time.
     #[inline(always)]
-    fn new(simd: S, alphabet: Alphabet) -> Self {
-        let (firm, dark) = alphabet.bytes();
-        Self {
-            firm: [
-                u8x64::splat(simd, firm[0]),
-                u8x64::splat(simd, firm[1]),
-                u8x64::splat(simd, firm[2]),
-            ],
-            first_dark: u8x64::splat(simd, *dark.start()),
-            dark_span: u8x64::splat(simd, dark.end() - dark.start()),
-        }
-    }
-
-    #[inline(always)]
-    fn classify(&self, bytes: u8x64<S>) -> Block {
-        let firm =
-            bytes.simd_eq(self.firm[0]) | bytes.simd_eq(self.firm[1]) | bytes.simd_eq(self.firm[2]);
-        let tiles = firm | (bytes - self.first_dark).simd_le(self.dark_span);
+    fn classify<S: Simd>(self, bytes: u8x64<S>) -> Block {
+        let ([a, b, c], [d, e, f, g]) = self.bytes();
+        let firm = bytes.simd_eq(a) | bytes.simd_eq(b) | bytes.simd_eq(c);
+        let dark = bytes.simd_eq(d) | bytes.simd_eq(e) | bytes.simd_eq(f) | bytes.simd_eq(g);
         Block {
-            tiles: tiles.to_bitmask(),
-            dark: !firm.to_bitmask(),
+            tiles: (firm | dark).to_bitmask(),
+            dark: dark.to_bitmask(),
         }
     }
 }
 
 /// The first 64 bytes, with zeros, which are no tiles, in place of those that are missing.
 #[inline(always)]
-fn load<S: Simd>(simd: S, bytes: &[u8]) -> u8x64<S> {
+pub(in crate::format) fn load<S: Simd>(simd: S, bytes: &[u8]) -> u8x64<S> {
     if let Some(block) = bytes.first_chunk() {
         return u8x64::load_array_ref(simd, block);
     }
@@ -109,22 +102,21 @@ fn load<S: Simd>(simd: S, bytes: &[u8]) -> u8x64<S> {
 
 /// Appends the tiles at the start of `bytes` until the row is full. Returns the bytes taken.
 pub(super) fn run(level: Level, alphabet: Alphabet, bytes: &[u8], raster: &mut Raster) -> usize {
-    dispatch!(level, simd => run_with(simd, alphabet, bytes, raster))
+    for_alphabet!(level, alphabet, simd => run_with(simd, alphabet, bytes, raster))
 }
 
 #[inline(always)]
 fn run_with<S: Simd>(simd: S, alphabet: Alphabet, bytes: &[u8], raster: &mut Raster) -> usize {
-    let classifier = Classifier::new(simd, alphabet);
     let mut taken = 0;
     loop {
         if raster.column.is_multiple_of(BITS) {
             let most = raster.room().min(bytes.len() - taken);
-            let packed = whole_words(simd, &classifier, &bytes[taken..][..most], raster);
+            let packed = whole_words(simd, alphabet, &bytes[taken..][..most], raster);
             raster.column += packed;
             taken += packed;
         }
         let wanted = raster.room().min(BITS - raster.column % BITS);
-        let block = classifier.classify(load(simd, &bytes[taken..]));
+        let block = alphabet.classify(load(simd, &bytes[taken..]));
         let count = wanted.min(block.tiles.trailing_ones() as usize);
         raster.push(block.dark, count);
         taken += count;
@@ -136,15 +128,10 @@ fn run_with<S: Simd>(simd: S, alphabet: Alphabet, bytes: &[u8], raster: &mut Ras
 
 /// Appends a word for each block of 64 tiles, and returns the tiles taken.
 #[inline(always)]
-fn whole_words<S: Simd>(
-    simd: S,
-    classifier: &Classifier<S>,
-    bytes: &[u8],
-    raster: &mut Raster,
-) -> usize {
+fn whole_words<S: Simd>(simd: S, alphabet: Alphabet, bytes: &[u8], raster: &mut Raster) -> usize {
     let mut taken = 0;
     for block in bytes.as_chunks::<BITS>().0 {
-        let block = classifier.classify(u8x64::load_array_ref(simd, block));
+        let block = alphabet.classify(u8x64::load_array_ref(simd, block));
         if block.tiles != u64::MAX {
             break;
         }
@@ -162,12 +149,11 @@ pub(super) fn spaced_run(
     raster: &mut Raster,
 ) -> usize {
     const EVEN: u64 = 0x5555_5555_5555_5555;
-    dispatch!(level, simd => {
-        let classifier = Classifier::new(simd, alphabet);
+    for_alphabet!(level, alphabet, simd => {
         let mut taken = 0;
         loop {
             let vector = load(simd, &bytes[taken..]);
-            let block = classifier.classify(vector);
+            let block = alphabet.classify(vector);
             let in_step = block.tiles & EVEN | vector.simd_eq(b' ').to_bitmask() & !EVEN;
             let pairs = (in_step.trailing_ones() as usize / 2).min(raster.room().saturating_sub(1));
             raster.push(squeeze(block.dark & EVEN), pairs);
@@ -201,8 +187,7 @@ pub(super) fn whole_lines(
         (words::stride(columns) - 1) * BITS,
         words::last_word_mask(columns),
     );
-    dispatch!(level, simd => {
-        let classifier = Classifier::new(simd, alphabet);
+    for_alphabet!(level, alphabet, simd => {
         let mut rest = bytes;
         while !raster.is_complete() {
             let length = match rest.get(columns..) {
@@ -210,8 +195,8 @@ pub(super) fn whole_lines(
                 Some([b'\n' | b'\r', ..]) => columns + 1,
                 _ => break,
             };
-            let packed = whole_words(simd, &classifier, &rest[..head], raster);
-            let last = classifier.classify(load(simd, &rest[head..]));
+            let packed = whole_words(simd, alphabet, &rest[..head], raster);
+            let last = alphabet.classify(load(simd, &rest[head..]));
             if packed < head || last.tiles & tail != tail {
                 raster.words.truncate(raster.words.len() - packed / BITS);
                 break;

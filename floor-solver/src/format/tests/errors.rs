@@ -167,10 +167,12 @@ fn bad_bitmaps_are_named() {
 
 #[test]
 fn other_formats_are_named() {
-    refused(
-        "P5 1 1 255 a",
-        "line 1, column 1: cannot read a grey PGM picture",
-    );
+    for unmarked in [b"1\0 \x001\0", b"\x001\0 \x001"] {
+        refused(
+            unmarked,
+            "cannot read binary data, or UTF-16 text that has no byte order mark",
+        );
+    }
     refused(b"\xFF\xD8\xFF\xE0", "cannot read a JPEG picture");
     refused(b"\x1F\x8B\x08", "cannot read gzip data");
 }

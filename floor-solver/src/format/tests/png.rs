@@ -3,8 +3,13 @@ use alloc::vec::Vec;
 
 use png::{BitDepth, ColorType, Encoder};
 
-use super::parse_every_way;
-use crate::format::{ParseErrorKind, Reader};
+use crate::format::{Choice, ParseErrorKind, Reader, Transparency};
+
+fn over_white() -> Reader {
+    Reader::new()
+        .with_threshold(128)
+        .with_transparency(Transparency::White)
+}
 
 /// One row of `width` pixels.
 fn picture(width: u32, colour: ColorType, depth: BitDepth, pixels: &[u8]) -> Vec<u8> {
@@ -58,11 +63,54 @@ fn a_pixel_is_dark_when_it_is_darker_than_mid_grey_over_white() {
         (Indexed, Two, &[0b00_01_10_01], "1 4 -#-#"),
     ] {
         assert_eq!(
-            parse_every_way(&picture(4, colour, depth, pixels)),
+            over_white().parse(&picture(4, colour, depth, pixels)),
             text.parse(),
             "{colour:?} {depth:?}"
         );
     }
+}
+
+#[test]
+fn light_cells_on_a_transparent_ground_need_a_meaning() {
+    let file = |pixels: &[u8]| picture(3, ColorType::GrayscaleAlpha, BitDepth::Eight, pixels);
+    let (with_light, without) = (
+        file(&[255, 255, 0, 0, 0, 255]),
+        file(&[0, 255, 0, 0, 0, 255]),
+    );
+    assert_eq!(Reader::new().parse(&without), "1 3 #-#".parse());
+    let error = Reader::new().parse(&with_light).unwrap_err();
+    assert_eq!(error.choices(), [Choice::Transparency]);
+    for (meaning, floor) in [
+        (Transparency::White, "1 3 --#"),
+        (Transparency::Black, "1 3 -##"),
+        (Transparency::Mask, "1 3 #-#"),
+    ] {
+        let reader = Reader::new().with_transparency(meaning);
+        assert_eq!(reader.parse(&with_light), floor.parse());
+    }
+}
+
+#[test]
+fn only_the_colours_that_pixels_have_are_asked_about() {
+    let file = |pixels| picture(4, ColorType::Indexed, BitDepth::Two, pixels);
+    assert_eq!(
+        Reader::new().parse(&file(&[0b00_01_00_01])),
+        "1 4 -#-#".parse()
+    );
+    let error = Reader::new().parse(&file(&[0b00_01_10_01])).unwrap_err();
+    assert_eq!(error.choices(), [Choice::Transparency]);
+}
+
+#[test]
+fn unknown_ground_is_asked_about_but_a_smoothed_edge_is_not() {
+    let file = |greys: &[u8]| {
+        let pixels = [greys, &[255; 5000][greys.len()..]].concat();
+        picture(5000, ColorType::Grayscale, BitDepth::Eight, &pixels)
+    };
+    let error = Reader::new().parse(&file(&[0, 205])).unwrap_err();
+    assert_eq!(error.choices(), [Choice::Threshold]);
+    let edge = Reader::new().parse(&file(&Vec::from_iter(0..=255)));
+    assert_eq!(edge.unwrap().dark_count(), 128);
 }
 
 #[test]
@@ -106,9 +154,9 @@ fn a_transparent_grey_is_firm_and_a_colour_past_the_palette_is_dark() {
         .unwrap()
         .write_image_data(&pixels)
         .unwrap();
-    assert_eq!(parse_every_way(&file), "1 4 #---".parse());
+    assert_eq!(over_white().parse(&file), "1 4 #---".parse());
     let file = picture(4, ColorType::Indexed, BitDepth::Two, &pixels);
-    assert_eq!(parse_every_way(&file), "1 4 -#-#".parse());
+    assert_eq!(over_white().parse(&file), "1 4 -#-#".parse());
 }
 
 #[test]

@@ -34,8 +34,6 @@ proptest! {
             format!("{header}\n{}", spaced(body)).into_bytes(),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
-            utf16(&clean, u16::to_le_bytes),
-            utf16(&clean, u16::to_be_bytes),
             marked.into_bytes(),
             clean.into_bytes(),
         ];
@@ -113,11 +111,16 @@ fn floors_longer_than_a_chunk_go_there_and_back() {
 }
 
 #[test]
-fn only_ground_and_swamp_are_firm_on_a_map() {
-    let terrain: String = ('!'..='~').collect();
-    let file = format!("TYPE octile\nwidth 94\nHeight 1\nmap\n{terrain}\n");
-    let expected = Floor::from_fn(1, 94, |at| !b".GS".contains(&terrain.as_bytes()[at.column]));
-    assert_eq!(parse_every_way(file.as_bytes()).ok(), expected.ok());
+fn a_map_has_three_firm_letters_and_four_dark_ones() {
+    for letter in '!'..='~' {
+        let file = format!(
+            "TYPE octile\nwidth 70\nHeight 1\nmap\n{}\n",
+            String::from(letter).repeat(70)
+        );
+        let expected = Floor::from_fn(1, 70, |_| !".GS".contains(letter)).ok();
+        let expected = expected.filter(|_| ".GS@OTW".contains(letter));
+        assert_eq!(parse_every_way(file.as_bytes()).ok(), expected);
+    }
 }
 
 #[test]

@@ -1,9 +1,10 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use floor_solver::format;
+use floor_solver::walk::Moves;
+use floor_solver::{HexLayout, format};
 
-use crate::failure::Failure;
+use crate::failure::{self, Failure};
 use crate::input::Input;
 use crate::output::{self, FloorOutput};
 
@@ -25,6 +26,21 @@ pub(crate) struct Convert {
 pub(crate) fn run(options: &Convert) -> Result<(), Failure> {
     let format = options.to.format()?;
     output::refuse_input(&options.to.output, &options.file)?;
-    let floor = options.input.read(&options.file)?;
-    output::to_path(&options.to.output, |out| format::write(out, &floor, format))
+    let level = options
+        .input
+        .read_level(&options.file, Some(&options.to.output))?;
+    if let Some(Moves::Hex(layout)) = level.moves() {
+        let moves = match layout {
+            HexLayout::OddR => "hex-odd-r",
+            HexLayout::EvenR => "hex-even-r",
+            HexLayout::OddQ => "hex-odd-q",
+            HexLayout::EvenQ => "hex-even-q",
+        };
+        failure::tell(format_args!(
+            "the map is hexagonal, so walk the output with --moves {moves}"
+        ));
+    }
+    output::to_path(&options.to.output, |out| {
+        format::write(out, level.floor(), format)
+    })
 }

@@ -4,7 +4,7 @@ use clap::Args;
 use floor_solver::heat_map::HeatMap;
 
 use crate::failure::Failure;
-use crate::input::Input;
+use crate::input::{self, Input};
 use crate::measure::Measure;
 use crate::output;
 
@@ -44,7 +44,10 @@ pub(crate) fn run(options: &Draw) -> Result<(), Failure> {
     }
     output::refuse_terminal(&options.output)?;
     output::refuse_input(&options.output, &options.file)?;
-    let floor = options.input.read(&options.file)?;
+    let level = options
+        .input
+        .read_level(&options.file, Some(&options.output))?;
+    let floor = input::squares(&options.file, level)?;
     let heat_map = HeatMap::new()
         .with_max_side(options.size)
         .with_legend(!options.no_legend);

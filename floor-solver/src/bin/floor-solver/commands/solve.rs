@@ -5,6 +5,7 @@ use clap::Args;
 use floor_solver::{Edges, Farthest, Floor, Metric, Summary, format};
 use serde::Serialize;
 
+use crate::choices::Purpose;
 use crate::failure::Failure;
 use crate::input::Input;
 use crate::measure::Measure;
@@ -37,11 +38,12 @@ pub(crate) fn run(options: &Solve) -> Result<(), Failure> {
             "--stream takes only the default --metric and --edges; use --count for others",
         ));
     }
+    let of_solving = |failure: Failure| failure.of(Purpose::Solving);
     if options.stream || options.count {
         let summary = if options.stream {
             options.input.survey(&options.file)?
         } else {
-            options.input.summarize(&options.file, &mut solver)?
+            (options.input.summarize(&options.file, &mut solver)).map_err(of_solving)?
         };
         return output::to_stdout(|out| {
             if options.json {
@@ -51,7 +53,7 @@ pub(crate) fn run(options: &Solve) -> Result<(), Failure> {
             }
         });
     }
-    let floor = options.input.read(&options.file)?;
+    let floor = options.input.read(&options.file).map_err(of_solving)?;
     let farthest = solver.farthest(&floor)?;
     output::to_stdout(|out| {
         if options.json {

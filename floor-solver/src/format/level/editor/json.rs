@@ -1,167 +1,267 @@
-//! Tiled's JSON maps, and LDtk's projects and separate levels. Their keys do not clash, so one pass
-//! reads whichever it is.
+//! Tiled's JSON maps, tilesets and templates.
 
 use alloc::borrow::Cow;
-use alloc::string::String;
-use alloc::vec;
+use alloc::collections::BTreeMap;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::fmt;
 
 use serde::Deserialize;
+use serde::de::{self, Deserializer, SeqAccess};
+
 use serde_json::value::RawValue;
 
-use super::layer::{Area, Chunk, Encoding, Layer, Map};
-use crate::format::error::{ParseError, ParseErrorKind};
+use super::map::{Area, Chunk, Group, Layer, Map, Object, Property, Shape, Tileset};
+use super::tiles::{CLASS, SHAPES};
+use crate::format::ParseError;
 
-/// The file itself, or an LDtk world or level.
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-struct Node<'a> {
-    orientation: String,
-    infinite: bool,
-    #[serde(borrow)]
-    layers: Option<Vec<TiledLayer<'a>>>,
+/// A part of the file that has not been parsed yet. Lists are kept so and taken an item at a time,
+/// so that the limits apply before memory is spent.
+pub(super) type Raw<'a> = Option<&'a RawValue>;
 
-    identifier: String,
-    external_levels: bool,
-    worlds: Vec<Node<'a>>,
-    levels: Vec<Node<'a>>,
-    layer_instances: Option<Vec<LdtkLayer<'a>>>,
-}
-
-/// A layer, a group of them, or a chunk of one. Other layers than those of tiles may have fractions
-/// for `x` and `y`.
+/// Any of the three kinds of file, or a layer, a group, a chunk or a tileset in one. Their keys do
+/// not clash.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct TiledLayer<'a> {
+pub(super) struct Node<'a> {
     r#type: String,
     name: String,
     x: f64,
     y: f64,
-    width: u32,
-    height: u32,
+    width: f64,
+    height: f64,
+    offsetx: f64,
+    offsety: f64,
+    orientation: String,
+    infinite: bool,
+    tilewidth: f64,
+    tileheight: f64,
+    hexsidelength: f64,
+    staggeraxis: String,
+    staggerindex: String,
     compression: String,
+    firstgid: u32,
+    source: String,
+    objectalignment: String,
     #[serde(borrow)]
-    data: Option<&'a RawValue>,
-    chunks: Vec<TiledLayer<'a>>,
-    layers: Vec<TiledLayer<'a>>,
+    pub(super) layers: Raw<'a>,
+    data: Raw<'a>,
+    chunks: Raw<'a>,
+    objects: Raw<'a>,
+    object: Raw<'a>,
+    tilesets: Raw<'a>,
+    tileset: Raw<'a>,
+    tiles: Raw<'a>,
+    /// Where Tiled kept properties before version 1.2.
+    tileproperties: Raw<'a>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct JsonObject {
+    x: f64,
+    y: f64,
+    width: Option<f64>,
+    height: Option<f64>,
+    rotation: Option<f64>,
+    gid: Option<u32>,
+    template: String,
+    ellipse: bool,
+    capsule: bool,
+    point: bool,
+    text: Option<de::IgnoredAny>,
+    polygon: Option<Vec<Point>>,
+    polyline: Option<Vec<Point>>,
 }
 
 #[derive(Deserialize)]
-struct LdtkLayer<'a> {
-    #[serde(rename = "__type")]
-    kind: String,
-    #[serde(rename = "__identifier")]
-    name: String,
-    #[serde(rename = "__cWid")]
-    width: u32,
-    #[serde(rename = "__cHei")]
-    height: u32,
-    #[serde(rename = "intGridCsv", borrow)]
-    data: Option<&'a RawValue>,
+struct Point {
+    x: f64,
+    y: f64,
 }
 
-pub(super) fn parse(text: &str) -> Result<Map<'_>, ParseError> {
-    let mut file: Node<'_> =
-        serde_json::from_str(text).map_err(|error| ParseError::damaged("Tiled or LDtk", error))?;
-    if let Some(layers) = file.layers.take() {
-        let mut map = Map::new("TMJ");
-        (map.orientation, map.is_infinite) = (file.orientation, file.infinite);
-        add_tiled(&mut map, "", layers)?;
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct JsonTile<'a> {
+    id: u32,
+    #[serde(alias = "class")]
+    r#type: Option<String>,
+    #[serde(borrow)]
+    properties: Raw<'a>,
+    objectgroup: Option<Node<'a>>,
+}
+
+#[derive(Deserialize)]
+struct JsonProperty<'a> {
+    name: String,
+    #[serde(borrow)]
+    value: &'a RawValue,
+}
+
+pub(super) fn parse<'a>(file: Node<'a>, root: &str) -> Result<Map<'a>, ParseError> {
+    let mut map = Map::new("TMJ");
+    if root == "tileset" {
+        add_tileset(&mut map, file)?;
         return Ok(map);
     }
-    if file.external_levels {
-        return Err(unsupported(
-            "an LDtk project whose levels are in .ldtkl files of their own, which can be read",
-        ));
+    map.area = file.area(0.0, 0.0);
+    (map.tile_size, map.hex_side) = ([file.tilewidth, file.tileheight], file.hexsidelength);
+    map.staggers_columns = file.staggeraxis == "x";
+    map.staggers_even = file.staggerindex == "even";
+    (map.orientation, map.has_no_bounds) = (file.orientation, file.infinite);
+    for tilesets in [file.tilesets, file.tileset] {
+        each(tilesets, |tileset| add_tileset(&mut map, tileset))?;
     }
-    if file.levels.is_empty() && file.worlds.is_empty() && file.layer_instances.is_none() {
-        return Err(unsupported(
-            "JSON that is not a Tiled map or an LDtk project",
-        ));
+    add_layers(&mut map, &Group::default(), file.layers)?;
+    if file.object.is_some() {
+        let mut layer = Layer::default();
+        add_objects(&mut map, &mut layer, file.object)?;
+        map.add(&Group::default(), layer)?;
     }
-    let mut map = Map::new("LDtk");
-    add_ldtk(&mut map, "", file)?;
     Ok(map)
 }
 
-fn add_tiled<'a>(
-    map: &mut Map<'a>,
-    parent: &str,
-    layers: Vec<TiledLayer<'a>>,
-) -> Result<(), ParseError> {
-    for found in layers {
-        if found.r#type != "tilelayer" {
-            add_tiled(map, &map.path(parent, &found.name)?, found.layers)?;
-            continue;
-        }
+impl Node<'_> {
+    fn area(&self, x: f64, y: f64) -> Area {
+        Area::new(x as i32, y as i32, self.width as u32, self.height as u32)
+    }
+}
+
+fn add_layers<'a>(map: &mut Map<'a>, group: &Group, layers: Raw<'a>) -> Result<(), ParseError> {
+    each(layers, |found: Node<'a>| {
+        let (area, offset) = (found.area(0.0, 0.0), [found.offsetx, found.offsety]);
         let mut layer = Layer {
             name: found.name,
-            area: Area::new(0, 0, found.width, found.height),
-            encoding: Encoding {
-                is_base64: false,
-                compression: found.compression,
-            },
+            offset,
             ..Layer::default()
         };
-        let mut chunks = vec![(layer.area, found.data)];
-        if map.is_infinite {
-            let area =
-                |at: &TiledLayer<'_>| Area::new(at.x as i32, at.y as i32, at.width, at.height);
-            chunks = found
-                .chunks
-                .iter()
-                .map(|chunk| (area(chunk), chunk.data))
-                .collect();
+        match &*found.r#type {
+            "objectgroup" => add_objects(map, &mut layer, found.objects)?,
+            "tilelayer" => {
+                (layer.area, layer.encoding.compression) = (Some(area), found.compression);
+                each(found.chunks, |chunk: Node<'a>| {
+                    map.has_chunks = true;
+                    add_chunk(map, &mut layer, chunk.area(chunk.x, chunk.y), chunk.data)
+                })?;
+                if layer.chunks.is_empty() && !(map.has_no_bounds && found.data.is_none()) {
+                    add_chunk(map, &mut layer, area, found.data)?;
+                }
+            }
+            _ => return add_layers(map, &group.inner(&layer.name, offset)?, found.layers),
         }
-        for (area, data) in chunks {
-            let string = data.and_then(|data| serde_json::from_str::<String>(data.get()).ok());
-            layer.encoding.is_base64 = string.is_some();
-            let data = string.map_or(numbers(data), Cow::Owned);
-            layer.chunks.push(Chunk { area, data });
-        }
-        map.add(parent, layer)?;
-    }
-    Ok(())
+        map.add(group, layer)
+    })
 }
 
-fn add_ldtk<'a>(map: &mut Map<'a>, parent: &str, node: Node<'a>) -> Result<(), ParseError> {
-    let path = map.path(parent, &node.identifier)?;
-    for child in node.worlds.into_iter().chain(node.levels) {
-        add_ldtk(map, &path, child)?;
-    }
-    for found in node.layer_instances.into_iter().flatten() {
-        if found.kind != "IntGrid" {
-            continue;
-        }
-        if found.data.is_none() {
-            return Err(unsupported(
-                "an LDtk layer with no intGridCsv until it is saved again",
-            ));
-        }
-        let (area, data) = (
-            Area::new(0, 0, found.width, found.height),
-            numbers(found.data),
-        );
-        let layer = Layer {
-            name: found.name,
-            area,
-            chunks: vec![Chunk { area, data }],
-            ..Layer::default()
+/// `data` is a string of Base64 or an array, whose inside is how TMX writes numbers too.
+pub(super) fn add_chunk<'a>(
+    map: &mut Map<'a>,
+    layer: &mut Layer<'a>,
+    area: Area,
+    data: Raw<'a>,
+) -> Result<(), ParseError> {
+    let text = data.map_or("", RawValue::get);
+    layer.encoding.is_base64 = text.starts_with('"');
+    let data = match layer.encoding.is_base64 {
+        true => Cow::Owned(from_str(text)?),
+        false => text.trim_start_matches('[').trim_end_matches(']').into(),
+    };
+    map.add_part(&mut layer.chunks, Chunk { area, data })
+}
+
+fn add_objects(
+    map: &mut Map<'_>,
+    layer: &mut Layer<'_>,
+    objects: Raw<'_>,
+) -> Result<(), ParseError> {
+    each(objects, |found: JsonObject| {
+        let points = |points: Vec<Point>| points.into_iter().map(|at| [at.x, at.y]).collect();
+        let shape = (found.polygon.map(points).map(Shape::Polygon))
+            .or(found.polyline.map(points).map(Shape::Polyline))
+            .or(found.ellipse.then_some(Shape::Ellipse))
+            .or(found.capsule.then_some(Shape::Capsule))
+            .or((found.point || found.text.is_some()).then_some(Shape::Mark));
+        let object = Object {
+            at: [found.x, found.y],
+            size: [found.width, found.height],
+            rotation: found.rotation,
+            tile: found.gid,
+            shape,
+            template: found.template,
         };
-        map.add(&path, layer)?;
+        map.add_part(&mut layer.objects, object)
+    })
+}
+
+fn add_tileset(map: &mut Map<'_>, found: Node<'_>) -> Result<(), ParseError> {
+    let mut properties = Vec::new();
+    let mut add = |tile, name, value| map.add_part(&mut properties, Property { tile, name, value });
+    let text = |value: &RawValue| from_str(value.get()).unwrap_or_else(|_| value.to_string());
+    each(found.tiles, |tile: JsonTile<'_>| {
+        if let Some(class) = tile.r#type {
+            add(tile.id, CLASS.into(), class)?;
+        }
+        let shapes = tile.objectgroup.and_then(|group| group.objects);
+        each(shapes, |_: de::IgnoredAny| {
+            add(tile.id, SHAPES.into(), "true".into())
+        })?;
+        each(tile.properties, |found: JsonProperty<'_>| {
+            add(tile.id, found.name, text(found.value))
+        })
+    })?;
+    type ByTile<'a> = BTreeMap<u32, BTreeMap<String, &'a RawValue>>;
+    each(found.tileproperties, |tiles: ByTile<'_>| {
+        for (tile, values) in tiles {
+            (values.into_iter()).try_for_each(|(name, value)| add(tile, name, text(value)))?;
+        }
+        Ok(())
+    })?;
+    map.add_tileset(Tileset {
+        first: found.firstgid,
+        source: found.source,
+        alignment: found.objectalignment,
+        properties,
+    })
+}
+
+pub(super) fn from_str<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ParseError> {
+    serde_json::from_str(text).map_err(damaged)
+}
+
+/// Shows `visit` each item of a list, or a lone item.
+pub(super) fn each<'a, T: Deserialize<'a>>(
+    list: Raw<'a>,
+    mut visit: impl FnMut(T) -> Result<(), ParseError>,
+) -> Result<(), ParseError> {
+    struct Items<'v, T>(&'v mut dyn FnMut(T) -> bool);
+
+    impl<'a, T: Deserialize<'a>> de::Visitor<'a> for Items<'_, T> {
+        type Value = ();
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a list")
+        }
+
+        fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> Result<(), A::Error> {
+            while items.next_element()?.is_some_and(&mut *self.0) {}
+            Ok(())
+        }
     }
-    Ok(())
+
+    let Some(list) = list else {
+        return Ok(());
+    };
+    if !list.get().starts_with('[') {
+        return visit(from_str(list.get())?);
+    }
+    let mut visited = Ok(());
+    let parsed = list.deserialize_seq(Items(&mut |item| {
+        visited = visit(item);
+        visited.is_ok()
+    }));
+    visited.and(parsed.map_err(damaged))
 }
 
-/// What is between an array's brackets, which is how TMX writes numbers too.
-fn numbers(array: Option<&RawValue>) -> Cow<'_, str> {
-    let text = array.map_or("", RawValue::get);
-    let inside = text
-        .strip_prefix('[')
-        .and_then(|rest| rest.strip_suffix(']'));
-    inside.unwrap_or(text).into()
-}
-
-fn unsupported(name: &'static str) -> ParseError {
-    ParseErrorKind::UnsupportedFormat { name }.nowhere()
+fn damaged(error: serde_json::Error) -> ParseError {
+    ParseError::damaged("Tiled or LDtk", error)
 }

@@ -1,4 +1,4 @@
-//! Tiled's XML maps.
+//! Tiled's XML: maps, tilesets and templates.
 
 use alloc::borrow::Cow;
 use alloc::string::String;
@@ -9,123 +9,256 @@ use core::str::FromStr;
 use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
 
-use super::layer::{Area, Chunk, Layer, Map};
-use crate::format::error::{ParseError, ParseErrorKind};
+use super::map::{Area, Chunk, Group, Layer, Map, Object, Property, Shape, Tileset};
+use super::tiles::{CLASS, SHAPES};
+use crate::format::{ParseError, ParseErrorKind};
+use crate::support::memory;
 
 const FORMAT: &str = "TMX";
 
-pub(super) fn parse(text: &str) -> Result<Map<'_>, ParseError> {
-    let mut reader = quick_xml::Reader::from_str(text);
-    reader.config_mut().expand_empty_elements = true;
+/// `root` is the element that the file must start with.
+pub(super) fn parse<'a>(text: &'a str, root: &str) -> Result<Map<'a>, ParseError> {
+    let mut xml = quick_xml::Reader::from_str(text);
+    xml.config_mut().expand_empty_elements = true;
     let mut tmx = Tmx {
+        xml,
         map: Map::new(FORMAT),
-        groups: Vec::new(),
-        layer: Layer::default(),
     };
-    loop {
-        match reader.read_event().map_err(damaged)? {
-            Event::Start(tag) if !tmx.enter(&tag)? => {
-                reader.read_to_end(tag.name()).map_err(damaged)?;
-            }
-            Event::Text(text) => tmx.add_data(text.into_inner()),
-            Event::CData(text) => tmx.add_data(text.into_inner()),
-            Event::End(tag) => match tag.name().into_inner() {
-                "map" => return Ok(tmx.map),
-                "group" => drop(tmx.groups.pop()),
-                "layer" => {
-                    let parent = tmx.groups.last().map_or("", |path| path);
-                    tmx.map.add(parent, core::mem::take(&mut tmx.layer))?;
-                }
-                _ => {}
-            },
-            Event::Eof => return Err(damaged("it ends early")),
-            _ => {}
-        }
+    let Some(tag) = tmx.child()?.filter(|tag| name(tag) == root) else {
+        let name = "XML that is not a Tiled map, or not the tileset or template that one names";
+        return Err(ParseErrorKind::UnsupportedFormat { name }.nowhere());
+    };
+    if root == "tileset" {
+        tmx.tileset(&tag)?;
+        return Ok(tmx.map);
     }
+    let map = &mut tmx.map;
+    map.orientation = attribute(&tag, "orientation")?;
+    map.area = area(&tag, 0, 0)?;
+    map.tile_size = [
+        attribute(&tag, "tilewidth")?,
+        attribute(&tag, "tileheight")?,
+    ];
+    map.hex_side = attribute(&tag, "hexsidelength")?;
+    map.staggers_columns = attribute::<String>(&tag, "staggeraxis")? == "x";
+    map.staggers_even = attribute::<String>(&tag, "staggerindex")? == "even";
+    map.has_no_bounds = attribute::<u8>(&tag, "infinite")? == 1;
+    tmx.group(&Group::default())?;
+    Ok(tmx.map)
 }
 
+/// Each method that is named for an element reads to that element's end.
 struct Tmx<'a> {
+    xml: quick_xml::Reader<&'a [u8]>,
     map: Map<'a>,
-    /// The paths of the map and of the groups that are open.
-    groups: Vec<String>,
-    /// The one that is open, or else a blank.
-    layer: Layer<'a>,
 }
 
 impl<'a> Tmx<'a> {
-    /// Returns whether what is inside the element matters.
-    fn enter(&mut self, tag: &BytesStart<'_>) -> Result<bool, ParseError> {
-        let area = |x, y| -> Result<Area, ParseError> {
-            Ok(Area::new(
-                x,
-                y,
-                attribute(tag, "width")?,
-                attribute(tag, "height")?,
-            ))
-        };
-        match (tag.name().into_inner(), self.groups.last()) {
-            ("map", None) => {
-                self.map.orientation = attribute(tag, "orientation")?;
-                self.map.is_infinite = attribute::<u8>(tag, "infinite")? == 1;
-                self.groups.push(String::new());
+    /// The next element within the open one, or `None` at its end. Text on the way goes to `text`.
+    fn child_after(
+        &mut self,
+        text: &mut Cow<'a, str>,
+    ) -> Result<Option<BytesStart<'a>>, ParseError> {
+        loop {
+            let more = match self.xml.read_event().map_err(damaged)? {
+                Event::Start(tag) => return Ok(Some(tag)),
+                Event::End(_) => return Ok(None),
+                Event::Eof => return Err(damaged("it ends early")),
+                Event::Text(more) => more.into_inner(),
+                Event::CData(more) => more.into_inner(),
+                _ => continue,
+            };
+            if !more.trim().is_empty() {
+                *text += more;
             }
-            (_, None) => {
-                let name = "XML that is not a Tiled map";
-                return Err(ParseErrorKind::UnsupportedFormat { name }.nowhere());
+        }
+    }
+
+    fn child(&mut self) -> Result<Option<BytesStart<'a>>, ParseError> {
+        self.child_after(&mut Cow::default())
+    }
+
+    fn skip(&mut self, tag: &BytesStart<'_>) -> Result<(), ParseError> {
+        self.xml.read_to_end(tag.name()).map(drop).map_err(damaged)
+    }
+
+    /// The next child of this name, past any others.
+    fn child_named(&mut self, wanted: &str) -> Result<Option<BytesStart<'a>>, ParseError> {
+        while let Some(tag) = self.child()? {
+            if name(&tag) == wanted {
+                return Ok(Some(tag));
             }
-            ("group", Some(parent)) => {
-                let path = self.map.path(parent, &attribute::<String>(tag, "name")?)?;
-                self.groups.push(path);
-            }
-            ("layer", _) => {
-                self.layer = Layer {
-                    name: attribute(tag, "name")?,
-                    area: area(0, 0)?,
-                    ..Layer::default()
-                };
-                if !self.map.is_infinite {
-                    self.start_chunk(self.layer.area);
+            self.skip(&tag)?;
+        }
+        Ok(None)
+    }
+
+    fn group(&mut self, group: &Group) -> Result<(), ParseError> {
+        while let Some(tag) = self.child()? {
+            let mut layer = Layer {
+                name: attribute(&tag, "name")?,
+                offset: [attribute(&tag, "offsetx")?, attribute(&tag, "offsety")?],
+                ..Layer::default()
+            };
+            match name(&tag) {
+                "layer" => self.tile_layer(area(&tag, 0, 0)?, &mut layer)?,
+                "objectgroup" => {
+                    while let Some(tag) = self.child_named("object")? {
+                        self.object(&tag, &mut layer)?;
+                    }
+                }
+                // A template holds its one object directly.
+                "object" => self.object(&tag, &mut layer)?,
+                other => {
+                    match other {
+                        "group" => self.group(&group.inner(&layer.name, layer.offset)?)?,
+                        "tileset" => self.tileset(&tag)?,
+                        _ => self.skip(&tag)?,
+                    }
+                    continue;
                 }
             }
-            ("data", _) => {
-                self.layer.encoding.is_base64 = attribute::<String>(tag, "encoding")? == "base64";
-                self.layer.encoding.compression = attribute(tag, "compression")?;
-            }
-            ("chunk", _) if self.map.is_infinite => {
-                self.start_chunk(area(attribute(tag, "x")?, attribute(tag, "y")?)?);
-            }
-            ("tile", _) => {
-                self.add_data(alloc::format!("{},", attribute::<u32>(tag, "gid")?).into());
-            }
-            _ => return Ok(false),
+            self.map.add(group, layer)?;
         }
-        Ok(true)
+        Ok(())
     }
 
-    fn start_chunk(&mut self, area: Area) {
-        let data = Cow::Borrowed("");
-        self.layer.chunks.push(Chunk { area, data });
+    fn tile_layer(&mut self, area: Area, layer: &mut Layer<'a>) -> Result<(), ParseError> {
+        layer.area = Some(area);
+        let mut data = Cow::default();
+        while let Some(tag) = self.child_named("data")? {
+            layer.encoding.is_base64 = attribute::<String>(&tag, "encoding")? == "base64";
+            layer.encoding.compression = attribute(&tag, "compression")?;
+            data = self.data(Some(&mut layer.chunks))?;
+        }
+        if !layer.chunks.is_empty() {
+            self.map.has_chunks = true;
+        } else if !(self.map.has_no_bounds && data.is_empty()) {
+            layer.chunks.push(Chunk { area, data });
+        }
+        Ok(())
     }
 
-    fn add_data(&mut self, text: Cow<'a, str>) {
-        if let Some(chunk) = self.layer.chunks.last_mut()
-            && !text.trim().is_empty()
-        {
-            chunk.data += text;
+    /// The numbers in a layer's data or in a chunk, which cannot have `chunks` of its own.
+    fn data(
+        &mut self,
+        mut chunks: Option<&mut Vec<Chunk<'a>>>,
+    ) -> Result<Cow<'a, str>, ParseError> {
+        let mut text = Cow::default();
+        while let Some(tag) = self.child_after(&mut text)? {
+            if let ("chunk", Some(chunks)) = (name(&tag), &mut chunks) {
+                let area = area(&tag, attribute(&tag, "x")?, attribute(&tag, "y")?)?;
+                let data = self.data(None)?;
+                self.map.add_part(chunks, Chunk { area, data })?;
+                continue;
+            } else if name(&tag) == "tile" {
+                *text.to_mut() += &alloc::format!("{},", attribute::<u32>(&tag, "gid")?);
+            }
+            self.skip(&tag)?;
         }
+        Ok(text)
     }
+
+    fn object(&mut self, tag: &BytesStart<'_>, layer: &mut Layer<'a>) -> Result<(), ParseError> {
+        let mut object = Object {
+            at: [attribute(tag, "x")?, attribute(tag, "y")?],
+            size: [optional(tag, "width")?, optional(tag, "height")?],
+            rotation: optional(tag, "rotation")?,
+            tile: optional(tag, "gid")?,
+            shape: None,
+            template: attribute(tag, "template")?,
+        };
+        while let Some(tag) = self.child()? {
+            match name(&tag) {
+                "ellipse" => object.shape = Some(Shape::Ellipse),
+                "capsule" => object.shape = Some(Shape::Capsule),
+                "polygon" => object.shape = Some(Shape::Polygon(points(&tag)?)),
+                "polyline" => object.shape = Some(Shape::Polyline(points(&tag)?)),
+                "point" | "text" => object.shape = Some(Shape::Mark),
+                _ => {}
+            }
+            self.skip(&tag)?;
+        }
+        self.map.add_part(&mut layer.objects, object)
+    }
+
+    fn tileset(&mut self, tag: &BytesStart<'_>) -> Result<(), ParseError> {
+        let mut tileset = Tileset {
+            first: attribute(tag, "firstgid")?,
+            source: attribute(tag, "source")?,
+            alignment: attribute(tag, "objectalignment")?,
+            properties: Vec::new(),
+        };
+        while let Some(tag) = self.child_named("tile")? {
+            let tile = attribute(&tag, "id")?;
+            let mut add = |map: &mut Map<'_>, name, value| {
+                map.add_part(&mut tileset.properties, Property { tile, name, value })
+            };
+            if let Some(class) = optional(&tag, "type")?.or(optional(&tag, "class")?) {
+                add(&mut self.map, CLASS.into(), class)?;
+            }
+            while let Some(tag) = self.child()? {
+                match name(&tag) {
+                    "properties" => {
+                        while let Some(tag) = self.child_named("property")? {
+                            add(
+                                &mut self.map,
+                                attribute(&tag, "name")?,
+                                attribute(&tag, "value")?,
+                            )?;
+                            self.skip(&tag)?;
+                        }
+                    }
+                    "objectgroup" => {
+                        while let Some(tag) = self.child_named("object")? {
+                            add(&mut self.map, SHAPES.into(), "true".into())?;
+                            self.skip(&tag)?;
+                        }
+                    }
+                    _ => self.skip(&tag)?,
+                }
+            }
+        }
+        self.map.add_tileset(tileset)
+    }
+}
+
+fn name<'t>(tag: &'t BytesStart<'_>) -> &'t str {
+    tag.name().into_inner()
+}
+
+fn area(tag: &BytesStart<'_>, x: i32, y: i32) -> Result<Area, ParseError> {
+    Ok(Area::new(
+        x,
+        y,
+        attribute(tag, "width")?,
+        attribute(tag, "height")?,
+    ))
+}
+
+fn points(tag: &BytesStart<'_>) -> Result<Vec<[f64; 2]>, ParseError> {
+    let mut points = Vec::new();
+    for pair in attribute::<String>(tag, "points")?.split_whitespace() {
+        let point =
+            (pair.split_once(',')).and_then(|(x, y)| Some([x.parse().ok()?, y.parse().ok()?]));
+        let wrong = || damaged(format_args!("expected a point, found {pair:?}"));
+        memory::push(&mut points, point.ok_or_else(wrong)?)?;
+    }
+    Ok(points)
 }
 
 /// One that is left out has its default.
 fn attribute<T: FromStr + Default>(tag: &BytesStart<'_>, name: &str) -> Result<T, ParseError> {
+    Ok(optional(tag, name)?.unwrap_or_default())
+}
+
+fn optional<T: FromStr>(tag: &BytesStart<'_>, name: &str) -> Result<Option<T>, ParseError> {
     let Some(found) = tag.try_get_attribute(name).map_err(damaged)? else {
-        return Ok(T::default());
+        return Ok(None);
     };
-    let value = found
-        .normalized_value(XmlVersion::Implicit1_0)
-        .map_err(damaged)?;
-    let fault = || ParseErrorKind::not_a_number(&value);
-    (value.parse()).map_err(|_| damaged(format_args!("for {name:?}, {}", fault())))
+    let value = (found.normalized_value(XmlVersion::Implicit1_0)).map_err(damaged)?;
+    let fault = |_| damaged(format_args!("{name:?} cannot be {value:?}"));
+    value.parse().map(Some).map_err(fault)
 }
 
 fn damaged(reason: impl Display) -> ParseError {

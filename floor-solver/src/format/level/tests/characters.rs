@@ -22,16 +22,16 @@ proptest! {
         ][header];
         let body = joined(&grid, |value| GLYPHS[usize::from(value) - 1].into(), between, after);
         let file = &encodings(&format!("{header}{body}"))[encoding];
-        let reader = LevelReader::new()
+        let reader = Reader::new()
             .with_firm_chars(".≈")
             .with_char_costs(GLYPHS.into_iter().zip(1..).skip(1));
-        prop_assert_eq!(read(&reader, file), Ok((floor_of(&grid), Vec::new())));
+        prop_assert_eq!(read(&reader, file), Ok(floor_of(&grid)));
         prop_assert_eq!(reader.read_costs(&file[..])?, costs_of(&grid));
     }
 }
 
-fn firm(characters: &str) -> LevelReader {
-    LevelReader::new().with_firm_chars(characters)
+fn firm(characters: &str) -> Reader {
+    Reader::new().with_firm_chars(characters)
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn blanks_are_tiles_unless_they_only_lay_the_grid_out() {
     assert_reads(&firm("."), "\"#\",\".\"\n\".\",\"#\"\n", "2 2 #- -#");
     assert_reads(&firm("\""), "\"#\"\n\"#\"\n", "2 3 -#- -#-");
     assert_reads(
-        &firm("."),
+        &firm(".").with_every_line(),
         "  .#\n.. ..\n\n.",
         "4 5 ##-## --#-- ##### -####",
     );
@@ -92,12 +92,114 @@ fn a_faulty_grid_is_refused_at_its_line() {
 }
 
 #[test]
-fn letters_outside_the_moving_ai_format_are_noted() {
+fn letters_outside_the_moving_ai_format_are_asked_about() {
     let map = |row| format!("type octile\nheight 1\nwidth 7\nmap\n{row}\n");
-    assert_reads(&LevelReader::new(), map(".G@OTSW"), "1 7 --###-#");
-    let note = "the letters \"Ee\" are not part of the Moving AI format, and were read as dark";
-    for file in encodings(&map("e.E.E.@")) {
-        assert_noted(&LevelReader::new(), file, note);
+    assert_reads(&Reader::new(), map(".G@OTSW"), "1 7 --###-#");
+    for file in encodings(&map("..E.e.@")) {
+        let cause = "line 5, column 3: the letter 'E'";
+        assert_asks(&Reader::new(), file, cause, &[Choice::FirmChars]);
     }
     assert_reads(&firm(".E"), map("e.E.E.@"), "1 7 #-----#");
+}
+
+#[test]
+fn a_title_is_not_a_row() {
+    for (rows, floor) in [
+        ("#######\n#@ $ .#", "2 7 ####### #-----#"),
+        ("WWWWWWW\nW..@..W", "2 7 ####### #-----#"),
+    ] {
+        for title in [
+            "; Cellar",
+            ";1",
+            "// a",
+            "Level 1",
+            "LEVEL 12",
+            "Cellar",
+            "12",
+            "7 x 2",
+            "Title: Up\nAuthor: A",
+            "'The long way'",
+            "Подвал",
+        ] {
+            for file in [
+                format!("{title}\n{rows}"),
+                format!("{rows}\n{title}\n"),
+                format!("{title}\n\n{rows}"),
+            ] {
+                assert_eq!(
+                    read(&firm(" .$@"), &file),
+                    Ok(floor.parse().unwrap()),
+                    "{file}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_row_of_letters_is_not_a_title() {
+    assert_reads(&firm("G"), "WTRW\nWGGT\nTRGW", "3 4 #### #--# ##-#");
+    assert_reads(&firm("0"), "1234\n5060\n7890", "3 4 #### #-#- ###-");
+    assert_reads(&firm(";."), ";a;\n...", "2 3 -#- ---");
+}
+
+#[test]
+fn a_line_that_may_be_either_is_asked_about() {
+    let (reader, file) = (firm("."), "Attic\n#...#");
+    assert_asks(
+        &reader,
+        file,
+        "\"Attic\" may be a title",
+        &[Choice::Level, Choice::EveryLine],
+    );
+    assert_reads(&reader.clone().with_level(1), file, "1 5 #---#");
+    assert_reads(&reader.clone().with_every_line(), file, "2 5 ##### #---#");
+    assert_refused(&reader, "WGGGW\nWGTR", "\"WGTR\" may be a title");
+}
+
+#[test]
+fn several_levels_are_not_one_floor() {
+    for between in [
+        "\n\n",
+        "\n; Two\n",
+        "\nLevel 2\n",
+        "\n \n",
+        "\r\n\r\nAuthor: Ann\r\n\r\n",
+    ] {
+        let (reader, file) = (firm(". "), format!("###\n#.#{between}..#\n#..\n"));
+        assert_asks(
+            &reader,
+            &file,
+            "holds 2 levels",
+            &[Choice::Level, Choice::EveryLine],
+        );
+        assert_reads(&reader.clone().with_level(1), &file, "2 3 ### #-#");
+        assert_reads(&reader.clone().with_level(2), &file, "2 3 --# #--");
+        assert_refused(&reader.with_level(3), &file, "there is no level 3");
+    }
+    assert_refused(&Reader::new().with_level(2), "1 1 #", "there is no level 2");
+}
+
+#[test]
+fn long_rows_are_read_as_short_ones_are() {
+    let floor = crate::testing::scattered(3, 200_001, 400_000, 1);
+    let rows = floor
+        .to_string()
+        .split_off("3 200001\n".len())
+        .replace('-', ".");
+    for file in [
+        rows.clone(),
+        format!("3 200001\n{rows}"),
+        format!("Big one\n{rows}The end"),
+    ] {
+        assert!(
+            firm(".")
+                .parse(file.replace('\n', "\r\n").as_bytes())
+                .as_ref()
+                == Ok(&floor)
+        );
+    }
+    let ragged = format!("{}\n. .", "#.".repeat(70));
+    let expected = format!("2 140 {} ---{}", "#-".repeat(70), "-".repeat(137));
+    assert_reads(&firm(". "), ragged, &expected);
 }

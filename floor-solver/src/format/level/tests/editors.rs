@@ -62,13 +62,17 @@ fn every_encoding_reads_alike_and_flips_do_not_count() {
         .flat_map(|data| [tmx(&tmx_layer("Walls", data)), tmj(data)])
         .chain([tmx(&tmx_layer("Walls", ("", "", tiles)))]);
     for file in files.flat_map(|file| encodings(&file)) {
-        assert_reads(&LevelReader::new(), &file, WALLS);
-        assert_reads(
-            &LevelReader::new().with_firm_values([1]),
-            &file,
-            "2 3 -## ##-",
+        assert_reads(&Reader::new(), &file, WALLS);
+        assert_reads(&Reader::new().with_firm_values([1]), &file, "2 3 -## ##-");
+        let error = Reader::new().read_costs(&file[..]).unwrap_err().to_string();
+        assert!(
+            error.contains("are not costs; they are 0, 1, 2;"),
+            "{error}"
         );
-        let costs = LevelReader::new().read_costs(&file[..]).unwrap();
+        let costs = Reader::new()
+            .with_value_costs([(2, 2)])
+            .read_costs(&file[..])
+            .unwrap();
         assert_eq!(costs.as_slice(), [1, 1, 2, 1, 1, 1]);
     }
 }
@@ -81,9 +85,9 @@ proptest! {
         let values = joined(&[grid.concat()], |value| value.to_string(), ",", "");
         let level = ldtk_level("Cave", grid.len(), grid[0].len(), &values);
         let project = format!(r#"{{"defs": {{"layers": []}}, "levels": [{level}]}}"#);
-        let reader = LevelReader::new().with_firm_values([1, 3]);
+        let reader = Reader::new().with_dark_values([2, 4]).with_value_costs((1..5).zip(1..));
         for file in [format!(r#"{{"levels": [], "worlds": [{project}]}}"#), project, level] {
-            prop_assert_eq!(read(&reader, &file), Ok((floor_of(&grid), Vec::new())));
+            prop_assert_eq!(read(&reader, &file), Ok(floor_of(&grid)));
             prop_assert_eq!(reader.read_costs(file.as_bytes())?, costs_of(&grid));
         }
     }
@@ -100,13 +104,25 @@ fn a_layer_is_chosen_by_name_or_by_path() {
         tmx_layer("Walls", ground),
         tmx_layer("Walls", walls),
     ));
-    let layer = |name| LevelReader::new().with_layer(name);
+    let layer = |name| Reader::new().with_layer(name);
     assert_reads(&layer("Salt & pepper"), &file, WALLS);
     assert_reads(&layer("Down/Walls#2"), &file, WALLS);
-    assert_reads(&layer("Down/Walls"), &file, "2 3 ### ###");
+    let choices = [Choice::FirmValues, Choice::DarkValues];
+    assert_asks(
+        &layer("Down/Walls"),
+        &file,
+        "would be dark; the values are 3;",
+        &choices,
+    );
+    let joined = Reader::new().with_layers(["Ground", "Salt & pepper"]);
+    assert_reads(&joined.clone().with_dark_values([2]), &file, "2 3 --# ---");
+    let costs = joined
+        .with_value_costs([(3, 4), (2, 9), (1, 2)])
+        .read_costs(file.as_bytes());
+    assert_eq!(costs.unwrap().as_slice(), [4, 4, 9, 4, 4, 4]);
     let all = r#""Ground", "Up/Walls", "Up/Salt & pepper", "Down/Walls", "Down/Walls#2""#;
     assert_refused(
-        &LevelReader::new(),
+        &Reader::new(),
         &file,
         &format!("several layers to choose from: {all}"),
     );
@@ -128,37 +144,144 @@ fn a_layer_is_chosen_by_name_or_by_path() {
 }
 
 #[test]
-fn the_layers_of_an_infinite_map_line_up() {
+fn an_infinite_map_is_cropped_to_what_is_painted_in_any_layer() {
     let xml = r#"<map infinite="1"><layer name="A" width="9" height="9"><data encoding="csv">
         <chunk x="-2" y="0" width="2" height="1">1,0</chunk><chunk x="0" y="1" width="2" height="1">0,1</chunk>
-        </data></layer><layer name="B"><data><chunk x="0" y="-1" width="1" height="1"><tile/></chunk></data></layer></map>"#;
+        </data></layer><layer name="B"><data><chunk x="0" y="-2" width="1" height="2"><tile/><tile gid="1"/></chunk></data></layer></map>"#;
     let json = r#"{"infinite": true, "layers": [{"type": "tilelayer", "name": "A", "chunks": [
         {"x": -2, "y": 0, "width": 2, "height": 1, "data": [1, 0]}, {"x": 0, "y": 1, "width": 2, "height": 1, "data": [0, 1]}]},
-        {"type": "tilelayer", "name": "B", "chunks": [{"x": 0, "y": -1, "width": 1, "height": 1, "data": [0]}]}]}"#;
-    let reader = LevelReader::new().with_layer("A").with_max_tiles(1000);
+        {"type": "tilelayer", "name": "B", "chunks": [{"x": 0, "y": -2, "width": 1, "height": 2, "data": [0, 1]}]}]}"#;
+    let reader = Reader::new().with_layer("A").with_max_tiles(1000);
     for file in [xml, json] {
-        let floor = "3 4 ---- #--- ---#".parse().unwrap();
+        assert_reads(&reader, file, "3 4 ---- #--- ---#");
         assert_eq!(
-            read(&reader, file),
-            Ok((floor, [Note::Origin { x: -2, y: -1 }].into()))
+            reader.read_level(file.as_bytes()).unwrap().origin(),
+            (-2, -1)
         );
         assert_survives_damage(&reader, file.as_bytes());
     }
     let far = xml.replace("x=\"-2\"", "x=\"-2000000000\"");
     assert_refused(
-        &LevelReader::new().with_layer("A"),
+        &Reader::new().with_layer("A"),
         far,
         "over the limit of 67108864 tiles",
     );
 }
 
 #[test]
-fn a_hexagonal_map_is_noted() {
-    let file = tmx(&tmx_layer("Walls", ENCODED[0])).replace("orthogonal", "hexagonal");
-    assert_eq!(
-        read(&LevelReader::new(), file).unwrap().1,
-        [Note::Staggered]
+fn data_without_chunks_is_read_whatever_the_map_says() {
+    let xml = tmx(&tmx_layer("Walls", ENCODED[0])).replace("<map", "<map infinite=\"1\"");
+    let json = tmj(ENCODED[0]).replacen('{', "{\"infinite\": true, ", 1);
+    for file in [xml, json] {
+        assert_reads(&Reader::new(), file, WALLS);
+    }
+}
+
+#[test]
+fn offsets_of_a_layer_and_its_groups_move_its_tiles() {
+    let layer =
+        tmx_layer("Walls", ENCODED[0]).replace("<layer", r#"<layer offsetx="-35" offsety="8""#);
+    let file = tmx(&format!(r#"<group offsetx="16">{layer}</group>"#));
+    assert_refused(&Reader::new(), &file, "gives no size for its tiles");
+    let file = file.replace("<map", r#"<map tilewidth="16" tileheight="8""#);
+    assert_reads(&Reader::new(), file, "2 3 --- -#-");
+    let level = ldtk_level("A", 1, 3, "1,0,0").replace(
+        "\"IntGrid\"",
+        r#""IntGrid", "__gridSize": 8, "__pxTotalOffsetX": 16"#,
     );
+    assert_reads(&Reader::new(), level, "1 3 --#");
+}
+
+#[test]
+fn an_int_grid_has_no_flip_bits() {
+    let level = ldtk_level("A", 1, 2, "268435456,0");
+    assert_reads(&Reader::new(), level, "1 2 #-");
+}
+
+#[test]
+fn a_hexagonal_map_brings_its_moves() {
+    use crate::HexLayout::*;
+    use crate::walk::Moves;
+    let map = |axis, index, [x, y]: [i32; 2]| {
+        format!(
+            r#"<map orientation="hexagonal" staggeraxis="{axis}" staggerindex="{index}"><layer><data>
+            <chunk x="{x}" y="{y}" width="3" height="1">1,0,1</chunk></data></layer></map>"#
+        )
+    };
+    for (file, layout) in [
+        (map("y", "odd", [1, 0]), OddR),
+        (map("y", "odd", [0, -1]), EvenR),
+        (map("y", "even", [0, 0]), EvenR),
+        (map("x", "odd", [0, 1]), OddQ),
+        (map("x", "even", [0, 0]), EvenQ),
+        (map("x", "even", [3, 0]), OddQ),
+    ] {
+        let level = Reader::new().read_level(file.as_bytes()).unwrap();
+        assert_eq!(level.moves(), Some(Moves::Hex(layout)));
+        assert_asks(
+            &Reader::new(),
+            &file,
+            "hexagonal",
+            &[Choice::HexMoves, Choice::SquareTiles],
+        );
+        let staggered = file.replace("hexagonal", "staggered");
+        assert_asks(
+            &Reader::new(),
+            &staggered,
+            "staggered",
+            &[Choice::SquareTiles],
+        );
+        for file in [file, staggered] {
+            assert_reads(&Reader::new().with_square_tiles(), file, "1 3 #-#");
+        }
+    }
+}
+
+#[test]
+fn work_and_messages_are_bounded() {
+    let layer = |data: &str| tmx(&format!(r#"<layer width="4" height="4">{data}</layer>"#));
+    let empty = r#"<chunk height="67108864"/>"#.repeat(200);
+    let file = layer(&format!(
+        r#"<data><chunk width="3" height="1">1,0,1</chunk>{empty}</data>"#
+    ));
+    assert_reads(&Reader::new(), file, "1 3 #-#");
+    let vast = r#"<chunk width="8192" height="8192"/>"#.repeat(5);
+    assert_refused(
+        &Reader::new(),
+        layer(&format!("<data>{vast}</data>")),
+        "tiles in all its chunks",
+    );
+
+    // A window of 128 MiB, and then blocks that each repeat a byte 131,072 times.
+    let frame = [
+        &b"\x28\xB5\x2F\xFD\x00\x88"[..],
+        &b"\x02\x00\x10\x00".repeat(2000),
+    ]
+    .concat();
+    let frame = base64::Engine::encode(&base64::prelude::BASE64_STANDARD, frame);
+    let file = layer(&format!(
+        r#"<data encoding="base64" compression="zstd">{frame}</data>"#
+    ));
+    let refuse = || assert_refused(&Reader::new(), &file, "too many tiles");
+    assert!(allocation_counter::measure(refuse).bytes_max < 2 << 20);
+
+    let grouped = |count| {
+        tmx(&format!(
+            r#"<group name="{}">{}</group>"#,
+            "g".repeat(1000),
+            "<layer/>".repeat(count)
+        ))
+    };
+    let message = |file: String| {
+        Reader::new()
+            .parse(file.as_bytes())
+            .unwrap_err()
+            .to_string()
+    };
+    assert!(message(grouped(99)).len() < 2000);
+    assert!(message(grouped(20_000)).contains("limit of 16384 layers"));
+    let layers = r#"{"type": "objectgroup"},"#.repeat(20_000);
+    assert!(message(format!(r#"{{"layers": [{layers}{{}}]}}"#)).contains("limit of 16384 layers"));
 }
 
 #[test]
@@ -187,19 +310,22 @@ fn a_faulty_file_is_refused_with_its_cause() {
         (tmx(""), "a file with no tile layer"),
         (
             tmx(&"<group name=\"g\">".repeat(9999)),
-            "path is over 1024 bytes",
+            "limit of 32 nested groups",
         ),
         (
             "<?xml version=\"1.0\"?><tileset/>".into(),
             "XML that is not a Tiled map",
         ),
         (r#"{"rows": 2}"#.into(), "JSON that is not a Tiled map"),
-        (r#"{"layers": ["#.repeat(999), "recursion limit"),
+        (
+            r#"{"layers": ["#.repeat(999) + &"]}".repeat(999),
+            "nested groups",
+        ),
         (r#"{"externalLevels": true}"#.into(), ".ldtkl files"),
     ] {
-        assert_refused(&LevelReader::new(), file, message);
+        assert_refused(&Reader::new(), file, message);
     }
     for data in ENCODED {
-        assert_survives_damage(&LevelReader::new(), with(data).as_bytes());
+        assert_survives_damage(&Reader::new(), with(data).as_bytes());
     }
 }

@@ -4,6 +4,10 @@ mod characters;
 #[cfg(feature = "editors")]
 mod editors;
 mod numbers;
+#[cfg(feature = "editors")]
+mod objects;
+#[cfg(feature = "editors")]
+mod other_files;
 
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -12,8 +16,7 @@ use std::io::{self, Read};
 
 use proptest::prelude::*;
 
-use super::{LevelReader, Note};
-use crate::format::Reader;
+use crate::format::{Choice, Reader};
 use crate::grid::{Costs, Floor};
 use crate::testing::widths;
 
@@ -60,40 +63,42 @@ impl Read for Trickle<'_> {
     }
 }
 
-/// Reads `file` at once, and as a trickle through a plain reader. Both must agree.
-fn read(reader: &LevelReader, file: impl AsRef<[u8]>) -> Result<(Floor, Vec<Note>), String> {
-    let streamed = reader.open(Trickle(file.as_ref())).and_then(|mut level| {
-        let floor = Reader::new().read(&mut level)?;
-        Ok((floor, level.notes()))
-    });
-    let streamed = streamed.map_err(|error| error.to_string());
-    let direct = reader
-        .read(file.as_ref())
-        .map_err(|error| error.to_string());
-    assert_eq!(direct, streamed.clone().map(|(floor, _)| floor));
-    streamed
+/// Reads `file` at once, as a trickle and as a survey. All must agree.
+fn read(reader: &Reader, file: impl AsRef<[u8]>) -> Result<Floor, String> {
+    let file = file.as_ref();
+    let direct = reader.parse(file).map_err(|error| error.to_string());
+    assert_eq!(
+        reader
+            .read(Trickle(file))
+            .map_err(|error| error.to_string()),
+        direct
+    );
+    let dark = reader.survey(file).ok().map(|summary| summary.dark_count());
+    assert_eq!(dark, direct.as_ref().ok().map(Floor::dark_count));
+    direct
 }
 
 #[track_caller]
-fn assert_reads(reader: &LevelReader, file: impl AsRef<[u8]>, floor: &str) {
-    assert_eq!(read(reader, file), Ok((floor.parse().unwrap(), Vec::new())));
+fn assert_reads(reader: &Reader, file: impl AsRef<[u8]>, floor: &str) {
+    assert_eq!(read(reader, file), Ok(floor.parse().unwrap()));
 }
 
 #[track_caller]
-fn assert_refused(reader: &LevelReader, file: impl AsRef<[u8]>, message: &str) {
+fn assert_refused(reader: &Reader, file: impl AsRef<[u8]>, message: &str) {
     let error = read(reader, file).unwrap_err();
     assert!(error.contains(message), "{error}");
     assert!(!error.contains(char::is_control), "{error:?}");
 }
 
+/// The error has `cause` in it, and offers exactly these choices.
 #[track_caller]
-fn assert_noted(reader: &LevelReader, file: impl AsRef<[u8]>, message: &str) {
-    let notes = read(reader, file).unwrap().1;
-    assert_eq!(Vec::from_iter(notes.iter().map(Note::to_string)), [message]);
+fn assert_asks(reader: &Reader, file: impl AsRef<[u8]>, cause: &str, choices: &[Choice]) {
+    assert_refused(reader, &file, cause);
+    assert_eq!(reader.parse(file.as_ref()).unwrap_err().choices(), choices);
 }
 
 /// No cut and no changed byte makes the reader panic, or puts a control character in a message.
-fn assert_survives_damage(reader: &LevelReader, file: &[u8]) {
+fn assert_survives_damage(reader: &Reader, file: &[u8]) {
     for at in 0..file.len() {
         let changed = [b'9', b'"', b' ', b'-', 0x1B, 0xC3]
             .map(|byte| [&file[..at], &[byte], &file[at + 1..]].concat());
@@ -107,42 +112,70 @@ fn assert_survives_damage(reader: &LevelReader, file: &[u8]) {
 }
 
 #[test]
-fn floor_text_is_as_strict_as_for_a_plain_reader() {
-    for file in [
-        "",
-        "2 3\n#--\n-x-",
-        "#--\n---",
-        "2\t3\n#--",
-        "2 3 - - -",
-        "GIF89a",
-        "P1 2 1 0 1",
+fn advice_is_given_only_where_it_leads_somewhere() {
+    let reader = Reader::new();
+    for grid in [
+        "####\n#..#",
+        "1 4\n#..#",
+        "111111111111\n1S..1......1",
+        "11111\n10001\n11111",
     ] {
-        let plain = Reader::new().parse(file.as_bytes());
-        let expected = plain.map(|floor| (floor, Vec::new()));
-        assert_eq!(
-            read(&LevelReader::new(), file),
-            expected.map_err(|error| error.to_string())
-        );
+        assert_asks(&reader, grid, "", &[Choice::FirmChars]);
+        assert!(read(&reader.clone().with_firm_chars(".0"), grid).is_ok());
+    }
+    for other in [
+        "name: cellar\nwidth: 3\n",
+        "Dear Ann,\nhere is the level.\n",
+        "2 3\n#--",
+    ] {
+        assert_asks(&reader, other, "", &[]);
+        assert!(read(&reader.clone().with_firm_chars("."), other).is_err());
+    }
+    assert_asks(
+        &reader,
+        "900000\n900000\n#-",
+        "over the limit",
+        &[Choice::MaxTiles],
+    );
+    let values = reader.with_firm_values([0]);
+    assert_asks(
+        &values,
+        "111\n101\n111",
+        "digits with nothing between",
+        &[Choice::FirmChars],
+    );
+    assert_reads(&values, "10,\n00,", "2 1 # -");
+}
+
+#[test]
+fn a_choice_with_no_effect_is_passed_over_and_listed() {
+    let level = Reader::new()
+        .with_threshold(9)
+        .read_level(&b"1 1 #"[..])
+        .unwrap();
+    assert_eq!(level.unused_choices(), [Choice::Threshold]);
+    assert_eq!(level.into_floor(), "1 1 #".parse().unwrap());
+    assert_reads(&Reader::new().with_firm_values([0]), "1 2\n-#", "1 2 -#");
+}
+
+#[test]
+fn a_list_of_values_takes_ranges_and_minus_signs() {
+    let list = |text: &str| text.parse::<super::Values>().ok();
+    assert_eq!(list("7, -3--1,0-1 ,1"), Some([-3, -2, -1, 0, 1, 7].into()));
+    let wide = list("5-9223372036854775807").unwrap();
+    assert!(wide.contains(i64::MAX) && wide.contains(5) && !wide.contains(4));
+    for wrong in ["", "1,", "3-1", "1-", "a", "1-2-3", "é-1"] {
+        assert_eq!(list(wrong), None, "{wrong}");
     }
 }
 
 #[test]
-fn a_setting_with_no_effect_is_noted() {
-    let reader = LevelReader::new().with_threshold(9);
-    assert_noted(
-        &reader,
-        "1 1 #",
-        "a threshold has no effect on floor text or PBM",
-    );
-}
-
-#[test]
 fn a_floor_and_its_costs_may_be_in_different_formats() {
-    let costs = |reader: &LevelReader, file: &str| {
+    let costs = |reader: &Reader, file: &str| {
         let costs = reader.read_costs(file.as_bytes());
         costs.map_err(|error| error.to_string())
     };
-    let (bare, expected) = (LevelReader::new(), Ok(costs_of(&[[1, 3].into()])));
+    let (bare, expected) = (Reader::new(), Ok(costs_of(&[[1, 3].into()])));
     let by_char = bare.clone().with_char_costs([('~', 3)]);
     let by_value = bare.clone().with_value_costs([(7, 3)]);
     for reader in [&by_char, &by_value] {
@@ -166,22 +199,4 @@ fn a_floor_and_its_costs_may_be_in_different_formats() {
         costs(&by_value.with_char_costs([('~', 9)]), picture),
         expected
     );
-}
-
-#[test]
-fn an_opened_level_keeps_its_limit_and_gives_its_floor_once() {
-    let small = LevelReader::new().with_max_tiles(3);
-    let error = small
-        .open(&b"2 2 -- --"[..])
-        .unwrap()
-        .read_floor()
-        .unwrap_err();
-    assert!(
-        error.to_string().contains("over the limit of 3 tiles"),
-        "{error}"
-    );
-
-    let mut level = small.with_firm_chars(".").open(&b".#."[..]).unwrap();
-    assert_eq!(level.read_floor().unwrap(), "1 3 -#-".parse().unwrap());
-    assert!(level.read_floor().is_err());
 }

@@ -14,9 +14,9 @@ proptest! {
     ) {
         let text = joined(&grid, |value| spelling.replace('N', &value.to_string()), between, after);
         let file = &encodings(&text)[encoding];
-        let reader = LevelReader::new().with_firm_values([1, 3]);
-        prop_assert_eq!(read(&reader, file), Ok((floor_of(&grid), Vec::new())));
-        prop_assert_eq!(LevelReader::new().read_costs(&file[..])?, costs_of(&grid));
+        let reader = Reader::new().with_dark_values([2, 4]).with_every_line();
+        prop_assert_eq!(read(&reader, file), Ok(floor_of(&grid)));
+        prop_assert_eq!(Reader::new().read_costs(&file[..])?, costs_of(&grid));
     }
 
     #[test]
@@ -26,36 +26,76 @@ proptest! {
         let raw = grid.concat().into_iter().flat_map(|value| [0, value].into_iter().skip((white < 256).into()));
         let is_dark = |value| (f64::from(value) * 255.0 / f64::from(white)).round() < threshold.into();
         let expected = Floor::from_fn(rows, columns, |at| is_dark(grid[at.row][at.column]))?;
-        let reader = LevelReader::new().with_threshold(threshold);
+        let reader = Reader::new().with_threshold(threshold);
         for file in [
             [header("P5"), raw.collect()].concat(),
             [header("P2"), joined(&grid, |value| value.to_string(), " ", " # row\r\n").into()].concat(),
         ] {
-            prop_assert_eq!(read(&reader, &file), Ok((expected.clone(), Vec::new())));
+            prop_assert_eq!(read(&reader, &file), Ok(expected.clone()));
             prop_assert_eq!(reader.read_costs(&file[..])?, costs_of(&grid));
         }
     }
 }
 
 #[test]
-fn a_csv_from_tiled_has_minus_one_for_empty_and_flags_for_flips() {
-    let reader = LevelReader::new().with_firm_values([-1, 5]);
+fn a_csv_has_no_flip_bits() {
+    let reader = Reader::new().with_firm_values([-1, 5, 4_294_967_295]);
     assert_reads(
         &reader,
-        "-1,4,5\n-2147483643,1073741829,1073741828",
-        "2 3 -#- --#",
+        "-1,4,5\n-2147483643,1073741829,4294967295",
+        "2 3 -#- ##-",
     );
 }
 
 #[test]
-fn a_faulty_csv_is_refused_at_its_cell() {
-    assert_refused(
-        &LevelReader::new(),
-        "1,0\n0,1",
-        "does not say which of its values are firm",
+fn a_csv_that_is_all_dark_lists_its_values() {
+    let (file, choices) = ("-1,7,7\n7,3,7", [Choice::FirmValues, Choice::DarkValues]);
+    assert_asks(&Reader::new(), file, "it holds -1, 3, 7;", &choices);
+    assert_asks(
+        &Reader::new().with_firm_values([0]),
+        file,
+        "values are -1, 3, 7;",
+        &choices,
     );
-    assert_refused(&LevelReader::new(), "1 0 1\n0 1 1", "does not say which");
-    let reader = LevelReader::new().with_firm_values([0]);
+    assert_reads(&Reader::new().with_dark_values(-1..=7), file, "2 3 ### ###");
+}
+
+#[test]
+fn a_size_line_is_not_a_row() {
+    let reader = Reader::new().with_firm_values([0]);
+    for size in ["3,2", "2,3,", "2 3"] {
+        assert_reads(&reader, format!("{size}\n1,0,1\n0,0,1"), "2 3 #-# --#");
+    }
+    assert_refused(&reader, "9,9\n1,0,1", "neither a row of 3 nor a header");
+    assert_reads(&reader, "1,1\n1,0\n0,0", "3 2 ## #- --");
+    let narrow = "2,2\n1,0\n0,1";
+    assert_asks(
+        &reader,
+        narrow,
+        "may be a title or a header",
+        &[Choice::Level, Choice::EveryLine],
+    );
+    assert_reads(&reader.clone().with_level(1), narrow, "2 2 #- -#");
+    assert_reads(&reader.with_every_line(), narrow, "3 2 ## #- -#");
+}
+
+#[test]
+fn a_picture_wider_than_a_piece_is_read_whole() {
+    let floor = crate::testing::scattered(9, 20_001, 400_000, 1);
+    let text = floor.to_string().split_off("9 20001\n".len());
+    let pixels = text
+        .bytes()
+        .filter(|&tile| tile != b'\n')
+        .map(|tile| if tile == b'#' { 0 } else { 255 });
+    let file = Vec::from_iter(b"P5 20001 9 255\n".iter().copied().chain(pixels));
+    assert!(Reader::new().parse(&file) == Ok(floor));
+}
+
+#[test]
+fn a_faulty_csv_is_refused_at_its_cell() {
+    assert_refused(&Reader::new(), "1,0\n0,1", "does not say which are firm");
+    assert_refused(&Reader::new(), "1 0 1\n0 1 1", "does not say which");
+    let reader = Reader::new().with_firm_values([0]);
     for (file, message) in [
         (
             "1,0\n0,x",
@@ -82,7 +122,7 @@ fn a_faulty_csv_is_refused_at_its_cell() {
 
 #[test]
 fn costs_are_from_1_to_255_unless_values_are_given_their_own() {
-    let refusal = |file: &[u8]| LevelReader::new().read_costs(file).unwrap_err().to_string();
+    let refusal = |file: &[u8]| Reader::new().read_costs(file).unwrap_err().to_string();
     assert_eq!(
         refusal(b"1,2\n3,256"),
         "line 2, column 3: a cost is from 1 to 255, not 256"
@@ -92,7 +132,7 @@ fn costs_are_from_1_to_255_unless_values_are_given_their_own() {
         "a cost is from 1 to 255, not 0, at row 0, column 1"
     );
     assert!(refusal(b"1 2 #-").starts_with("expected costs"));
-    let reader = LevelReader::new().with_value_costs([(0, 7), (256, 2)]);
+    let reader = Reader::new().with_value_costs([(0, 7), (256, 2)]);
     assert_eq!(
         reader.read_costs(&b"0,9,256"[..]).unwrap().as_slice(),
         [7, 1, 2]
@@ -101,7 +141,7 @@ fn costs_are_from_1_to_255_unless_values_are_given_their_own() {
 
 #[test]
 fn a_faulty_pgm_is_refused() {
-    let reader = LevelReader::new();
+    let reader = Reader::new();
     for (file, message) in [
         (
             "P5 2 2 255 abc",
@@ -116,7 +156,7 @@ fn a_faulty_pgm_is_refused() {
             "P2 1 x",
             "expected the number of rows in the header, found \"x\"",
         ),
-        ("P5 99999 99999 255 ", "over the limit"),
+        ("P5 999999 999999 255 ", "over the limit"),
     ] {
         assert_refused(&reader, file, message);
     }
@@ -124,12 +164,43 @@ fn a_faulty_pgm_is_refused() {
 }
 
 #[test]
-fn many_mid_greys_are_noted_until_a_threshold_is_given() {
-    let file = "P2 4 1 255  0 127 205 254";
-    let note = "50% of the pixels are neither near black nor near white";
-    assert_noted(&LevelReader::new(), file, note);
-    assert_reads(&LevelReader::new().with_threshold(250), file, "1 4 ###-");
-    assert_reads(&LevelReader::new(), "P2 2 1 255  31 224", "1 2 #-");
+fn many_mid_greys_are_asked_about_until_a_threshold_is_given() {
+    let (file, cause) = ("P2 4 1 255  0 127 200 254", "50% of the pixels are neither");
+    assert_asks(&Reader::new(), file, cause, &[Choice::Threshold]);
+    assert_reads(&Reader::new().with_threshold(250), file, "1 4 ###-");
+    assert_reads(&Reader::new(), "P2 4 1 255  0 31 224 255", "1 4 ##--");
+    assert_reads(&Reader::new(), "P2 3 1 255  90 200 90", "1 3 #-#");
+    for greys in [
+        "90 90 90",
+        "150 255 255",
+        "0 90 90",
+        "0 90 255",
+        "0 150 255",
+    ] {
+        assert_asks(
+            &Reader::new(),
+            format!("P2 3 1 255 {greys}"),
+            "neither",
+            &[Choice::Threshold],
+        );
+    }
+}
+
+#[test]
+fn unknown_ground_is_never_firm_by_default() {
+    let file = [&b"P5 1000 1 255\n\xCD"[..], &[254; 999]].concat();
+    assert_asks(
+        &Reader::new(),
+        &file,
+        "unknown ground",
+        &[Choice::Threshold],
+    );
+    assert_eq!(
+        read(&Reader::new().with_threshold(250), &file)
+            .unwrap()
+            .dark_count(),
+        1
+    );
 }
 
 #[cfg(feature = "png")]
@@ -139,7 +210,11 @@ fn a_png_takes_the_threshold_too() {
     let mut writer = png::Encoder::new(&mut file, 4, 1).write_header().unwrap();
     writer.write_image_data(&[0, 249, 205, 250]).unwrap();
     writer.finish().unwrap();
-    let note = "25% of the pixels are neither near black nor near white";
-    assert_noted(&LevelReader::new(), &file, note);
-    assert_reads(&LevelReader::new().with_threshold(250), &file, "1 4 ###-");
+    assert_asks(
+        &Reader::new(),
+        &file,
+        "unknown ground",
+        &[Choice::Threshold],
+    );
+    assert_reads(&Reader::new().with_threshold(250), &file, "1 4 ###-");
 }

@@ -77,18 +77,18 @@ struct Answer<List> {
 }
 
 impl Route {
-    fn moves(&self) -> Moves {
+    fn asked_moves(&self) -> Option<Moves> {
         match self.moves {
-            _ if self.any_angle => Moves::Octile,
-            None if self.scenarios.is_some() => Moves::Octile,
-            Some(MovesName::King) | None => Moves::King,
-            Some(MovesName::Rook) => Moves::Rook,
-            Some(MovesName::Octile) => Moves::Octile,
+            _ if self.any_angle => Some(Moves::Octile),
+            None => None,
+            Some(MovesName::King) => Some(Moves::King),
+            Some(MovesName::Rook) => Some(Moves::Rook),
+            Some(MovesName::Octile) => Some(Moves::Octile),
         }
     }
 
-    fn prepare(&self, floor: Floor) -> Result<PreparedFloor, Failure> {
-        let mut prepared = PreparedFloor::new(floor, self.moves())?;
+    fn prepare(&self, floor: Floor, moves: Moves) -> Result<PreparedFloor, Failure> {
+        let mut prepared = PreparedFloor::new(floor, moves)?;
         if self.index {
             prepared.build_index()?;
         }
@@ -111,7 +111,12 @@ pub(crate) fn run(arguments: &Route) -> Result<(), Failure> {
     {
         return Err(Failure::Usage("only one file can be - for standard input"));
     }
-    let floor = arguments.input.read(&arguments.file)?;
+    let (floor, moves) =
+        (arguments.input).read_to_walk(&arguments.file, arguments.asked_moves())?;
+    let moves = moves.unwrap_or(match arguments.scenarios {
+        Some(_) => Moves::Octile,
+        None => Moves::King,
+    });
     let read_costs = |path| (arguments.input).read_costs(path, &arguments.cost_legend, &floor);
     let costs = arguments.costs.as_deref().map(read_costs).transpose()?;
     let shape = if arguments.any_angle {
@@ -124,13 +129,13 @@ pub(crate) fn run(arguments: &Route) -> Result<(), Failure> {
         RouteOptions::with_costs,
     );
     let ends = match (&arguments.scenarios, arguments.from.zip(arguments.to)) {
-        (Some(path), _) => return scenarios::run(arguments, floor, path, &options),
+        (Some(path), _) => return scenarios::run(arguments, floor, moves, path, &options),
         (None, Some(ends)) => ends,
         (None, None) => return Err(Failure::Usage("give --from and --to, or --scenarios")),
     };
     let (from, to) = ends;
     if arguments.any_angle || arguments.index || costs.is_some() {
-        let prepared = arguments.prepare(floor)?;
+        let prepared = arguments.prepare(floor, moves)?;
         let route = Router::new().route(&prepared, from, [to], &options)?;
         return print(arguments, prepared.floor(), ends, route.as_ref());
     }
@@ -139,7 +144,7 @@ pub(crate) fn run(arguments: &Route) -> Result<(), Failure> {
     } else {
         Walker::route
     };
-    let route = search(&mut Walker::new(arguments.moves()), &floor, from, to)?;
+    let route = search(&mut Walker::new(moves), &floor, from, to)?;
     print(arguments, &floor, ends, route.as_ref())
 }
 

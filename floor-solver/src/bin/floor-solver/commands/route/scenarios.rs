@@ -25,12 +25,13 @@ struct Report {
 pub(super) fn run(
     arguments: &super::Route,
     floor: Floor,
+    moves: floor_solver::walk::Moves,
     path: &Path,
     options: &RouteOptions<'_>,
 ) -> Result<(), Failure> {
     let scenarios = read(path, &floor)?;
     let clock = Instant::now();
-    let floor = arguments.prepare(floor)?;
+    let floor = arguments.prepare(floor, moves)?;
     let prepare_milliseconds = clock.elapsed().as_micros() as f64 / 1e3;
 
     let (mut router, mut route, clock) = (Router::new(), Route::new(), Instant::now());

@@ -17,19 +17,19 @@ enum Part {
     RawPbm(RawPbm),
 }
 
-/// Any format but PNG, once it is in UTF-8 or raw bytes.
+/// It takes UTF-8 or raw bytes. After an error it must not be used again.
 #[derive(Debug)]
-pub(super) struct Document {
+pub(in crate::format) struct Parser {
     level: Level,
-    pub(super) max_tiles: u64,
+    max_tiles: u64,
     cursor: Cursor,
     part: Part,
     /// Has no rows until the header has been read.
-    pub(super) raster: Raster,
+    raster: Raster,
 }
 
-impl Document {
-    pub(super) fn new(level: Level, max_tiles: u64) -> Self {
+impl Parser {
+    pub(in crate::format) fn new(level: Level, max_tiles: u64) -> Self {
         Self {
             level,
             max_tiles,
@@ -39,11 +39,17 @@ impl Document {
         }
     }
 
-    pub(super) fn is_binary(&self) -> bool {
+    /// The rows so far, once there is a header.
+    #[cfg(feature = "std")]
+    pub(in crate::format) fn raster(&mut self) -> Option<&mut Raster> {
+        Some(&mut self.raster).filter(|raster| raster.rows > 0)
+    }
+
+    pub(in crate::format) fn is_binary(&self) -> bool {
         matches!(self.part, Part::RawPbm(_))
     }
 
-    pub(super) fn feed(&mut self, mut bytes: &[u8]) -> Result<(), ParseError> {
+    pub(in crate::format) fn feed(&mut self, mut bytes: &[u8]) -> Result<(), ParseError> {
         while let Part::Header(parser) = &mut self.part
             && let Some((symbol, at)) = self.cursor.next(&mut bytes)
         {
@@ -77,7 +83,7 @@ impl Document {
         Ok(())
     }
 
-    pub(super) fn finish(mut self) -> Result<Raster, ParseError> {
+    pub(in crate::format) fn finish(mut self) -> Result<Raster, ParseError> {
         let end = self.cursor.location();
         if !self.is_binary() {
             // The end of the input ends a word or a row just as a line break does.

@@ -1,0 +1,247 @@
+//! What a layer's values mean, by the legend and by the properties in their tilesets.
+
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::Others;
+use super::map::{Map, Property};
+use crate::format::doubt::MOST_LISTED;
+use crate::format::level::values::Seen;
+use crate::format::level::{Goal, Job, legend};
+use crate::format::{Doubt, ParseError};
+
+/// The property that stands for a tile's class, which Tiled once called its type.
+pub(super) const CLASS: &str = "class";
+/// The property that is true for a tile with shapes from Tiled's collision editor.
+pub(super) const SHAPES: &str = "collision-shapes";
+
+/// Parts of names that games give to walls, and to open ground.
+const WALL_WORDS: [&str; 7] = [
+    "solid", "colli", "wall", "block", "obstacle", "impass", "barrier",
+];
+const GROUND_WORDS: [&str; 4] = ["walk", "passable", "travers", "navig"];
+
+/// A tileset, with its own file read.
+struct Known {
+    alignment: String,
+    /// In order of their tiles.
+    properties: Vec<Property>,
+    /// Why its file could not be read. That matters only once it is needed.
+    fault: Option<ParseError>,
+}
+
+/// Turns values into codes.
+pub(super) struct Tiles<'a> {
+    job: Job<'a>,
+    /// By the value of their first tile.
+    tilesets: BTreeMap<u32, Known>,
+    /// The property that was asked for, and the value that makes a tile dark.
+    wanted: Option<(&'a str, Option<&'a str>)>,
+    /// The property only marks open ground, so a tile without it counts as false.
+    is_false_unless_set: bool,
+    /// A value and its code, for each of the low bits of values.
+    recent: Vec<Option<(u32, u8)>>,
+    /// What has been met in the current layer.
+    seen: Seen,
+    has_firm: bool,
+    /// The properties that may mark walls, and whether some painted tile does not have them all.
+    hints: BTreeSet<String>,
+    is_mixed: bool,
+}
+
+impl<'a> Tiles<'a> {
+    pub(super) fn new(
+        map: &mut Map<'_>,
+        job: Job<'a>,
+        others: &mut Others<'_>,
+    ) -> Result<Self, ParseError> {
+        let mut tilesets = BTreeMap::new();
+        for tileset in &mut map.tilesets {
+            let mut fault = None;
+            if !tileset.source.is_empty() {
+                match others.read(&tileset.source, "tileset", |file| file.tilesets.pop()) {
+                    Ok(own) => {
+                        (tileset.alignment, tileset.properties) = (own.alignment, own.properties);
+                    }
+                    Err(error) => fault = Some(error),
+                }
+            }
+            let mut known = Known {
+                alignment: core::mem::take(&mut tileset.alignment),
+                properties: core::mem::take(&mut tileset.properties),
+                fault,
+            };
+            known.properties.sort_by_key(|property| property.tile);
+            tilesets.insert(tileset.first, known);
+        }
+        let wanted = match job.goal {
+            Goal::Floor => job.legend.dark_property.as_deref().map(|text| {
+                text.split_once('=')
+                    .map_or((text, None), |(name, value)| (name, Some(value)))
+            }),
+            Goal::Costs => job.legend.cost_property.as_deref().map(|name| (name, None)),
+        };
+        let mut is_false_unless_set = false;
+        if let Some((name, value)) = wanted {
+            let all = || tilesets.values().flat_map(|known| &known.properties);
+            let named = || all().filter(|property| property.name == name);
+            if named().next().is_none() {
+                let names = BTreeSet::from_iter(all().map(|property| &property.name));
+                let doubt = Doubt::UnknownProperty {
+                    wanted: name.into(),
+                    properties: names.into_iter().take(MOST_LISTED + 1).cloned().collect(),
+                };
+                let fault = tilesets.into_values().find_map(|known| known.fault);
+                return Err(fault.unwrap_or(doubt.into()));
+            }
+            is_false_unless_set =
+                value == Some("false") && named().all(|property| is_true(&property.value));
+        }
+        Ok(Self {
+            job,
+            tilesets,
+            wanted,
+            is_false_unless_set,
+            recent: alloc::vec![None; 1 << 12],
+            seen: Seen::default(),
+            has_firm: false,
+            hints: BTreeSet::new(),
+            is_mixed: false,
+        })
+    }
+
+    /// Which point of a tile object its position is, in Tiled's words.
+    pub(super) fn alignment(&self, value: u32) -> &str {
+        let found = self.tilesets.range(..=value).next_back();
+        found.map_or("", |(_, known)| &known.alignment)
+    }
+
+    #[inline]
+    pub(super) fn code(&mut self, value: u32) -> Result<u8, ParseError> {
+        let place = value as usize % self.recent.len();
+        match self.recent[place] {
+            Some((recent, code)) if recent == value => Ok(code),
+            _ => {
+                let code = self.judge(value)?;
+                self.recent[place] = Some((value, code));
+                self.has_firm |= code == 0;
+                self.seen.add(value.into());
+                Ok(code)
+            }
+        }
+    }
+
+    fn judge(&mut self, value: u32) -> Result<u8, ParseError> {
+        let mut properties = &[][..];
+        if let Some((first, known)) = self
+            .tilesets
+            .range(..=value)
+            .next_back()
+            .filter(|_| value > 0)
+        {
+            if let (Some(fault), Some(_)) = (&known.fault, self.wanted) {
+                return Err(fault.clone());
+            }
+            let before = |tile| {
+                known
+                    .properties
+                    .partition_point(|found| u64::from(found.tile) < tile)
+            };
+            let tile = u64::from(value - first);
+            properties = &known.properties[before(tile)..before(tile + 1)];
+        }
+        let legend = self.job.legend;
+        let found = self
+            .wanted
+            .and_then(|(name, _)| properties.iter().find(|found| found.name == name));
+        if self.job.goal == Goal::Costs {
+            return match found {
+                Some(found) => cost(found, value),
+                None if self.job.has_values() => Ok(self.job.code_of_value(value.into())?),
+                None => Ok(1),
+            };
+        }
+        let is_listed = legend.is_dark(value.into());
+        let Some((_, dark_value)) = self.wanted else {
+            let is_named = !legend.layers.is_empty();
+            let hints = || {
+                properties
+                    .iter()
+                    .filter(|found| may_mark_walls(found, is_named))
+            };
+            let is_wall =
+                |found: &Property| has_word(&found.name, &WALL_WORDS) && is_true(&found.value);
+            self.is_mixed |= value > 0 && (hints().next().is_none() || !hints().all(is_wall));
+            let room = (MOST_LISTED + 1).saturating_sub(self.hints.len());
+            (self.hints).extend(
+                hints()
+                    .take(room)
+                    .map(|found| format!("{}={}", found.name, found.value)),
+            );
+            return Ok(is_listed.unwrap_or(value > 0).into());
+        };
+        let is_marked = match (found, dark_value) {
+            (Some(found), None | Some("true")) => is_true(&found.value),
+            (Some(found), Some("false")) => !is_true(&found.value),
+            (Some(found), Some(dark_value)) => found.value == dark_value,
+            (None, _) => value > 0 && self.is_false_unless_set,
+        };
+        Ok((is_marked || is_listed == Some(true)).into())
+    }
+
+    /// Starts on another layer.
+    pub(super) fn forget(&mut self) {
+        self.recent.fill(None);
+        (self.seen, self.hints, self.has_firm, self.is_mixed) = Default::default();
+    }
+
+    /// Asks about whatever the legend has not settled in a tile layer.
+    pub(super) fn check(&self) -> Result<(), Doubt> {
+        let (values, is_settled) = (self.seen.list(), self.job.has_values());
+        match self.job.goal {
+            _ if self.wanted.is_some() => Ok(()),
+            Goal::Costs if is_settled => Ok(()),
+            Goal::Costs => Err(Doubt::NoCostLegend { values }),
+            Goal::Floor if !is_settled && self.is_mixed && !self.hints.is_empty() => {
+                let properties = self.hints.iter().cloned().collect();
+                Err(Doubt::WallProperty { properties })
+            }
+            Goal::Floor if self.has_firm || self.job.legend.lists_dark_values() => Ok(()),
+            Goal::Floor => Err(Doubt::AllDark { values }),
+        }
+    }
+}
+
+fn is_true(value: &str) -> bool {
+    let is_false = ["", "false", "no"]
+        .iter()
+        .any(|no| value.eq_ignore_ascii_case(no));
+    !is_false && value.parse() != Ok(0.0)
+}
+
+fn has_word(name: &str, words: &[&str]) -> bool {
+    let name = name.to_ascii_lowercase();
+    words.iter().any(|word| name.contains(word))
+}
+
+/// Where the layer `is_named` by the caller, only a telling name counts. Otherwise any flag does.
+fn may_mark_walls(property: &Property, is_named: bool) -> bool {
+    let is_telling = |text| has_word(text, &WALL_WORDS) || has_word(text, &GROUND_WORDS);
+    is_telling(&property.name)
+        || !is_named
+            && (is_telling(&property.value) || ["true", "false"].contains(&&*property.value))
+}
+
+fn cost(property: &Property, value: u32) -> Result<u8, ParseError> {
+    let number = property.value.trim().parse::<f64>().ok();
+    let cost = number.filter(|number| number.fract() == 0.0);
+    cost.and_then(|cost| legend::cost(cost as i64).ok()).ok_or_else(|| {
+        let Property { name, value: found, .. } = property;
+        let reason = format_args!(
+            "a cost is a whole number from 1 to 255, but the {name:?} of tile {value} is {found:?}"
+        );
+        ParseError::damaged("tileset", reason)
+    })
+}
