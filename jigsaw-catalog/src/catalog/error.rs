@@ -141,11 +141,9 @@ pub enum CatalogError {
         what: String,
     },
     /// The list has several blocks. See [`NewPuzzle::below`](super::NewPuzzle::below).
-    #[error(
-        "the totals in row {row} have puzzles on both sides, so the new puzzle's place must be chosen"
-    )]
+    #[error("row {row} parts the list into blocks, so the new puzzle's place must be chosen")]
     Subtotals {
-        /// The first row of subtotals, counted from 1.
+        /// The first row of subtotals, or of a repeated header, counted from 1.
         row: usize,
     },
     /// A spreadsheet has the file open, and its next save would undo the change.

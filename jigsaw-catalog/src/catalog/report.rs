@@ -87,13 +87,9 @@ impl Catalog {
         let Self { sheet, layout, .. } = self;
         let title = layout.with_meaning(Meaning::Title)?;
         let is_alone = |row| {
-            sheet.cells(row).all(|(column, _)| {
-                column == title
-                    || matches!(
-                        layout.column(column).map(|column| column.role),
-                        Some(Role::Ours(_))
-                    )
-            })
+            layout
+                .own_cells(sheet, row)
+                .all(|(column, _)| column == title)
         };
         let is_set_apart = |row: usize| {
             let text = sheet.text(row, title);

@@ -128,6 +128,34 @@ fn a_rolling_sum_stays_as_it_is_and_carries_on() {
 }
 
 #[test]
+fn only_a_total_over_the_whole_list_takes_in_a_new_puzzle() {
+    for (before, after) in [
+        (
+            ["=SUM(B2:B2)", "=SUM(B2:B3)"],
+            ["=SUM(B2:B2)", "=SUM(B2:B3)"],
+        ),
+        (
+            ["=B2/SUM(B2:B3)", "=B3/SUM(B2:B3)"],
+            ["=B2/SUM(B2:B4)", "=B3/SUM(B2:B4)"],
+        ),
+        (
+            ["=SUM(B2:B$3)", "=SUM(B3:B$3)"],
+            ["=SUM(B2:B$3)", "=SUM(B3:B$3)"],
+        ),
+        (
+            ["=SUMPRODUCT(B2:B3*Rates!H7:H8)", ""],
+            ["=SUMPRODUCT(B2:B3*Rates!H7:H8)", ""],
+        ),
+    ] {
+        let footnote = "\nPrices include postage\n";
+        let list = |[a, b]: [&str; 2]| format!("title,pieces,x\nA,10,{a}\nB,20,{b}\n");
+        let mut read = catalog(list(before) + footnote);
+        read.add(&reef()).unwrap();
+        assert_eq!(read.to_text(), list(after) + "Reef,100,\n" + footnote);
+    }
+}
+
+#[test]
 fn a_second_list_is_named_and_left_alone() {
     let text = "Title,Pieces,,Title,Pieces\nOwl,12,,Clock,1000\nFox,20,,Alps,500\n,,,Sea,49\n";
     let mut read = catalog(text);

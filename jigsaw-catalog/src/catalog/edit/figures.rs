@@ -85,8 +85,7 @@ impl Catalog {
         let whole = apart
             .iter()
             .flat_map(|&row| sheet.used(row).map(move |column| (row, column)));
-        let rest = (layout.header..sheet.rows())
-            .take_while(|_| !layout.beside.is_empty() && layout.other_lists.is_empty());
+        let rest = (layout.header..sheet.rows()).take_while(|_| !layout.beside.is_empty());
         let beside = (rest.filter(|row| apart.binary_search(row).is_err())).flat_map(|row| {
             sheet
                 .used(row)

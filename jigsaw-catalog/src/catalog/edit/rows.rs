@@ -1,8 +1,8 @@
 //! Making room for a puzzle, and taking one out. Rows move only where that is known to be safe.
 
-use std::{format, ops::Range, string::String};
+use std::{format, ops::Range, string::String, vec::Vec};
 
-use crate::catalog::layout::Reason;
+use crate::catalog::layout::{LONGEST_FOOTER, Reason};
 use crate::catalog::sheet::{Action, Limit, RowChange, cell_name, in_the_way};
 use crate::catalog::text::meaning::Meaning;
 use crate::catalog::{Catalog, CatalogError, Notice, NoticeKind, Source};
@@ -41,7 +41,10 @@ impl Catalog {
             result => return result,
         };
         let gaps = block.clone().filter(|_| below.is_none());
-        let free = gaps.chain([row]).find(|&row| is_free(self, row));
+        let free = [row]
+            .into_iter()
+            .chain(gaps)
+            .find(|&row| is_free(self, row));
         let change = self.change_row(change(
             self,
             Action::Fill,
@@ -96,10 +99,22 @@ impl Catalog {
                 .unwrap_or_default();
             return Ok((row, row..row));
         };
-        let totals = || rows.with(Reason::Totals);
+        let is_described = |&row: &usize| layout.own_cells(sheet, row).nth(1).is_some();
+        let is_blank = |row| sheet.used(row).next().is_none();
+        // Titles on their own below a blank row are more likely footnotes than the end of the list.
+        let described = listed().rev().take(LONGEST_FOOTER).find(is_described);
+        let last = described
+            .filter(|&row| row < last && is_blank(row + 1))
+            .unwrap_or(last);
+        let mut breaks: Vec<_> = rows
+            .with(Reason::Totals)
+            .chain(rows.with(Reason::Header))
+            .collect();
+        breaks.sort_unstable();
+        let totals = || breaks.iter().copied();
         let above = match (below, totals().find(|row| (first..last).contains(row))) {
             (Some(row), _) => self.entry(row)?.index,
-            (None, Some(subtotals)) => return Err(CatalogError::Subtotals { row: subtotals + 1 }),
+            (None, Some(row)) => return Err(CatalogError::Subtotals { row: row + 1 }),
             (None, None) => last,
         };
         let below_merges = |row| {
@@ -115,7 +130,8 @@ impl Catalog {
         let mut puzzles = (start..end).filter(is_listed);
         let top = puzzles
             .clone()
-            .find(|&row| sheet.cells(row).nth(1).is_some())
+            .take(LONGEST_FOOTER)
+            .find(is_described)
             .or(puzzles.clone().next());
         Ok((
             below_merges(above),

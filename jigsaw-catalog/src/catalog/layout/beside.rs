@@ -19,6 +19,21 @@ impl Layout {
         columns.filter(|&column| !self.is_beside(column))
     }
 
+    /// The cells of the list that the user wrote in a row.
+    pub(in crate::catalog) fn own_cells<'a>(
+        &'a self,
+        sheet: &'a Sheet,
+        row: usize,
+    ) -> impl Iterator<Item = (usize, &'a str)> + Clone {
+        let is_ours = |column| {
+            self.column(column)
+                .is_some_and(|column| matches!(column.role, Role::Ours(_)))
+        };
+        sheet
+            .cells(row)
+            .filter(move |&(column, _)| !is_ours(column) && !self.is_beside(column))
+    }
+
     /// Empty columns part the sheet into runs, and so does the title's header if it comes again.
     /// A run is the list's if it adds a column that we know, and another list if it repeats the
     /// title or the pieces. The columns of another list are forgotten.

@@ -1,21 +1,13 @@
 //! Whether one row is a puzzle, a total, or neither.
 
-use std::vec::Vec;
-
 use super::label::{Content, hints_at_total, mentions_total};
-use super::sums::{LONGEST_GAP, Sum, number};
+use super::sums::LONGEST_GAP;
 use super::{Layout, Ours, Role};
-use crate::Attribute;
+
 use crate::catalog::sheet::Sheet;
-use crate::catalog::text::amount::Number;
+
 use crate::catalog::text::meaning::Meaning;
 use crate::catalog::text::words::{answer, means_unit};
-
-/// Above a thousand, boxes have hardly any other count.
-const USUAL_COUNTS: [u64; 7] = [1500, 2000, 3000, 4000, 5000, 6000, 9000];
-
-/// A smaller number is too often the sum of those above it by chance: 1, 2, 3.
-const LEAST_SUM: u64 = 10;
 
 /// Why a row that is not blank is singled out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -176,14 +168,11 @@ impl<'a> Judge<'a> {
         })
     }
 
-    /// The cells that the user wrote.
-    fn cells(self) -> impl Iterator<Item = (usize, &'a str)> + Clone {
-        let is_ours = move |column| matches!(self.role(column), Some(Role::Ours(_)));
-        (self.sheet.cells(self.row))
-            .filter(move |&(column, _)| !is_ours(column) && !self.layout.is_beside(column))
+    pub(super) fn cells(self) -> impl Iterator<Item = (usize, &'a str)> + Clone {
+        self.layout.own_cells(self.sheet, self.row)
     }
 
-    fn role(self, column: usize) -> Option<Role> {
+    pub(super) fn role(self, column: usize) -> Option<Role> {
         self.layout.column(column).map(|column| column.role)
     }
 
@@ -220,139 +209,11 @@ impl<'a> Judge<'a> {
             })
     }
 
-    fn ends_a_block(self) -> bool {
+    pub(super) fn ends_a_block(self) -> bool {
         let next = Self {
             row: self.row + 1,
             ..self
         };
         next.row == self.sheet.rows() || is_blank(self.sheet, next.row) || next.stands_out()
-    }
-
-    fn sum(self, column: usize) -> Option<Sum> {
-        let Self {
-            sheet,
-            layout,
-            is_puzzle,
-            row,
-        } = self;
-        number(sheet, row, column).filter(|&sum| sum >= Number::whole(LEAST_SUM))?;
-        Sum::find(sheet, layout, (row, column), is_puzzle)
-    }
-
-    fn pieces_column(self) -> Option<usize> {
-        let box_count = || self.layout.with_meaning(Meaning::BoxCount);
-        self.layout
-            .position(Role::Attribute(Attribute::Pieces))
-            .or_else(box_count)
-    }
-
-    fn sums_pieces(self) -> bool {
-        (self.pieces_column().and_then(|column| self.sum(column))).is_some_and(|sum| sum.terms > 1)
-    }
-
-    /// Whether the pieces are a formula over other rows, below pieces that are no formula.
-    fn has_sum_formula(self) -> bool {
-        let Self { sheet, row, .. } = self;
-        self.pieces_column().is_some_and(|column| {
-            let is_range = sheet.is_formula(row, column) && sheet.text(row, column).contains(':');
-            (is_range || sheet.is_summary(row, column)) && !sheet.is_formula(row - 1, column)
-        })
-    }
-
-    fn untitled(self, has_unticked: bool) -> Option<Reason> {
-        let describes = |&(column, text): &(usize, &str)| {
-            let column = self.layout.column(column);
-            let meaning = column.and_then(|column| column.meaning);
-            // The formulas of an unused row show 0, or an error.
-            (text != "0" && !text.starts_with(['#', '=']))
-                && (meaning.is_some_and(|meaning| {
-                    meaning.is_about_pieces() || meaning == Meaning::Barcode
-                }) || column.is_some_and(|column| column.role == Role::Overflow))
-        };
-        let mut described = self.cells().filter(describes).peekable();
-        if described.peek().is_none() {
-            let has_sum = self.has_sum_formula()
-                || self.cells().any(|(column, _)| self.sum(column).is_some());
-            return Some(match (has_unticked, has_sum) {
-                (false, true) => Reason::Totals,
-                _ => Reason::Undescribed,
-            });
-        }
-        let title = self.layout.with_meaning(Meaning::Title)?;
-        let is_total = |(column, _)| {
-            self.sum(column).is_some_and(|sum| {
-                let is_titled = |row| !self.sheet.text(row, title).is_empty();
-                let is_last = || self.ends_a_block() && sum.row > sum.covers.start;
-                (sum.terms > 1 || is_last()) && sum.covers.clone().take(20).any(is_titled)
-            })
-        };
-        described.all(is_total).then_some(Reason::Totals)
-    }
-
-    /// Any words may label a total, and a puzzle may have as many pieces as those above it together.
-    /// So each figure must be a sum, and something more must set the row apart.
-    fn with_label(self, label: &str) -> Option<Reason> {
-        let Self { sheet, row, .. } = self;
-        let is_hinted = hints_at_total(label);
-        let is_last = self.ends_a_block() && row > self.layout.header + 2;
-        if (is_hinted || is_last) && self.has_sum_formula() {
-            return Some(Reason::Totals);
-        }
-        let figures = self
-            .cells()
-            .filter(|&(column, _)| number(sheet, row, column).is_some());
-        let found: Vec<_> = figures
-            .map(|(column, _)| (column, self.sum(column)))
-            .collect();
-        let sums: Vec<_> = found.iter().filter_map(|(_, sum)| sum.as_ref()).collect();
-        let first = sums.first()?;
-        let counts_them =
-            |column| number(sheet, row, column) == Some(Number::whole(first.terms as u64));
-        let mut attributes = self
-            .cells()
-            .filter(|&(column, _)| matches!(self.role(column), Some(Role::Attribute(_))));
-        if !found
-            .iter()
-            .all(|(column, sum)| sum.is_some() || counts_them(*column))
-            || attributes.any(|(column, _)| sums.iter().all(|sum| sum.column != column))
-        {
-            return None;
-        }
-        let pieces = sums
-            .iter()
-            .find(|sum| Some(sum.column) == self.pieces_column());
-        let is_no_box = |count| {
-            count > Number::whole(1000) && !USUAL_COUNTS.map(Number::whole).contains(&count)
-        };
-        let is_apart = || {
-            sums.len() > 1
-                || is_blank(sheet, row - 1)
-                || sheet.is_formula(row, first.column)
-                || pieces
-                    .and_then(|sum| number(sheet, row, sum.column))
-                    .is_some_and(is_no_box)
-                || (pieces.is_some() && self.lacks_usual_words(first))
-        };
-        match is_last && first.terms > 1 {
-            _ if is_hinted && (first.terms > 1 || mentions_total(label)) => Some(Reason::Totals),
-            true if is_apart() => Some(Reason::Totals),
-            true => pieces.map(|_| Reason::Doubted),
-            false => None,
-        }
-    }
-
-    /// Whether the row has no brand or the like, where most of the puzzles above it have one.
-    fn lacks_usual_words(self, sum: &Sum) -> bool {
-        let sheet = self.sheet;
-        let above = (sum.covers.clone().rev().take(20)).filter(|&row| (self.is_puzzle)(row));
-        let mut blanks = self
-            .layout
-            .own()
-            .filter(|column| sheet.text(self.row, column.index).is_empty());
-        blanks.any(|column| {
-            let has_words =
-                |&row: &usize| Content::of(sheet.text(row, column.index)) == Content::Words;
-            2 * above.clone().filter(has_words).count() > above.clone().count()
-        })
     }
 }

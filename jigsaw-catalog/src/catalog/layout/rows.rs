@@ -9,7 +9,7 @@ use crate::catalog::notice::{Notice, NoticeKind};
 use crate::catalog::sheet::{Action, RowChange, Sheet};
 
 /// More rows than this below the last totals are a section of the list.
-const LONGEST_FOOTER: usize = 10;
+pub(in crate::catalog) const LONGEST_FOOTER: usize = 10;
 
 /// The rows that are singled out, by their indices.
 #[derive(Clone, Debug, Default)]

@@ -143,6 +143,13 @@ impl RowChange {
     /// A formula after the change, unless it would lose cells, or names them in a way that no
     /// spreadsheet follows.
     pub(super) fn formula_after(&self, text: &str, from: Standpoint<'_>) -> Option<String> {
+        if self.pairs_list_with_other_cells(text, from) {
+            return Self {
+                list_top: None,
+                ..self.clone()
+            }
+            .formula_after(text, from);
+        }
         let mut is_broken = self.moves_rows()
             && formula::mentions(text).any(|mention| match mention {
                 Mention::Cells {
@@ -161,6 +168,29 @@ impl RowChange {
             moved
         });
         (!is_broken).then_some(moved)
+    }
+
+    /// Whether a formula such as `SUMPRODUCT(B2:B4,H7:H9)` needs the list to keep its length.
+    fn pairs_list_with_other_cells(&self, text: &str, from: Standpoint<'_>) -> bool {
+        let (mut has_pairs, mut heights) = (false, [Vec::new(), Vec::new()]);
+        for mention in formula::mentions(text).take_while(|_| self.list_top.is_some()) {
+            match mention {
+                Mention::Function(name) => {
+                    has_pairs |= name == "SUMPRODUCT" || name.ends_with("IFS");
+                }
+                Mention::Cells {
+                    worksheet,
+                    reference,
+                    ..
+                } if reference.is_range => {
+                    let area = reference.area();
+                    let is_list = from.reaches(worksheet.as_deref()) && self.spans_list(area);
+                    heights[usize::from(is_list)].push(area.bottom - area.top);
+                }
+                _ => {}
+            }
+        }
+        has_pairs && heights[0].iter().any(|height| heights[1].contains(height))
     }
 
     /// As [`formula_after`](Self::formula_after), for a cell. `INDIRECT` names its cells in text,
@@ -184,10 +214,12 @@ impl Sheet {
             && change
                 .list_top
                 .is_some_and(|top| (top..change.row).contains(&row));
+        // A range that ends in its own row is a running one, unless the row above has it too.
+        let may_run = || row + 1 == change.row && !self.reaches_row(row - 1, column, row);
         Standpoint {
             worksheet,
             is_home: true,
-            is_per_row: is_listed && (row + 1 == change.row || self.is_filled_down(row, column)),
+            is_per_row: is_listed && (may_run() || self.is_filled_down(row, column)),
         }
     }
 

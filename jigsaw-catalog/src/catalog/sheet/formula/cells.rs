@@ -1,6 +1,6 @@
 //! The formulas in a sheet's cells.
 
-use super::{Mention, copy, mentions, origin};
+use super::{Mention, Reference, copy, mentions, origin};
 use crate::catalog::sheet::cell::{Cell, Kind, Origin, Span};
 use crate::catalog::sheet::grid::Sheet;
 use crate::catalog::sheet::place::Place;
@@ -67,7 +67,12 @@ impl Sheet {
             && !self.is_covered(row, column)
             && let Some(model) = self.formula(above, column)
         {
-            self.put_formula(place, &copy(model, Place { row: above, column }, place));
+            let formula = copy(model, Place { row: above, column }, place);
+            // A range down to a fixed last row, such as `B4:B$4`, has no next step.
+            let is_upside_down = |mention| matches!(mention, Mention::Cells { reference: Reference { first, last, .. }, .. } if first.row.map(|row| row.index) > last.row.map(|row| row.index));
+            if !mentions(&formula).any(is_upside_down) {
+                self.put_formula(place, &formula);
+            }
         }
     }
 

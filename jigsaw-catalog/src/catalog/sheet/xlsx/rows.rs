@@ -47,7 +47,11 @@ impl StoredRow {
 
     /// Whether it is hidden, or too low to show anything.
     pub(super) fn is_hidden(&self) -> bool {
-        self.element.flag("hidden") || self.height().is_some_and(|points| points < 2.0)
+        // Some programs leave out a height of 0.
+        self.element.flag("hidden")
+            || self
+                .height()
+                .map_or(self.element.flag("customHeight"), |points| points < 2.0)
     }
 
     pub(super) fn cell(&self, column: usize) -> Option<&StoredCell> {
