@@ -3,7 +3,14 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-/// A corner that a tile is joined to, and how long the way is.
+use super::IndexError;
+use super::taut::{Heading, Turns};
+use crate::support::memory;
+
+/// As a count of edges, it stands for all of the corner's. Tests reach it on small floors.
+const MANY: u8 = if cfg!(test) { 12 } else { u8::MAX };
+
+/// The way from a tile to a corner that it is joined to.
 #[derive(Clone, Copy)]
 pub(super) struct Edge {
     /// The corner's number, above the count of the onward edges.
@@ -13,59 +20,141 @@ pub(super) struct Edge {
 }
 
 impl Edge {
-    const COUNT_BITS: u32 = 9;
-    pub(super) const MOST_CORNERS: usize = 1 << (u32::BITS - Self::COUNT_BITS);
-    /// As a count, it stands for all the rest of the corner's edges.
-    const MANY: u32 = (1 << Self::COUNT_BITS) - 1;
-
+    pub(super) const MOST_CORNERS: usize = 1 << 23;
     pub(super) const NONE: Self = Self {
         packed: 0,
         length: 0,
         first_onward: 0,
     };
 
-    /// `onward` is among the target's own edges.
-    #[inline(always)]
-    pub(super) fn new(target: usize, length: u32, onward: Range<usize>) -> Self {
-        let count = onward.len().min(Self::MANY as usize) as u32;
-        Self {
-            packed: (target as u32) << Self::COUNT_BITS | count,
-            length,
-            first_onward: onward.start as u32,
-        }
-    }
-
     #[inline(always)]
     pub(super) fn target(self) -> usize {
-        (self.packed >> Self::COUNT_BITS) as usize
+        (self.packed >> u8::BITS) as usize
     }
 
     /// A dead end matters only next to a goal.
     #[inline(always)]
     pub(super) fn is_dead_end(self) -> bool {
-        self.packed & Self::MANY == 0
+        self.packed as u8 == 0
     }
+}
+
+/// The edges that leave one corner.
+#[derive(Clone, Copy, Default)]
+struct Fan {
+    first: u32,
+    count: u32,
+    capacity: u32,
+    /// For each heading that arrives, the first of the edges that may follow, and their count.
+    onward: [[u8; 2]; Heading::COUNT],
 }
 
 #[derive(Clone, Default)]
 pub(super) struct Edges {
-    pub(super) all: Vec<Edge>,
-    /// Where each corner's edges start, and then where the last one's end.
-    pub(super) starts: Vec<u32>,
+    all: Vec<Edge>,
+    /// By the corner's number.
+    fans: Vec<Fan>,
 }
 
 impl Edges {
+    pub(super) fn add_corner(&mut self) -> Result<(), IndexError> {
+        Ok(memory::push(&mut self.fans, Fan::default())?)
+    }
+
+    /// The edge that arrives at a corner with this heading.
     #[inline(always)]
-    pub(super) fn of(&self, corner: usize) -> Range<usize> {
-        self.starts[corner] as usize..self.starts[corner + 1] as usize
+    pub(super) fn to(&self, corner: usize, heading: Heading, length: u32) -> Edge {
+        let fan = &self.fans[corner];
+        let [skipped, count] = fan.onward[heading.index()];
+        Edge {
+            packed: (corner as u32) << u8::BITS | u32::from(count),
+            length,
+            first_onward: fan.first.wrapping_add(skipped.into()),
+        }
+    }
+
+    #[inline(always)]
+    fn range(&self, corner: usize) -> Range<usize> {
+        let Fan { first, count, .. } = self.fans[corner];
+        first as usize..(first + count) as usize
+    }
+
+    #[inline(always)]
+    pub(super) fn of(&self, corner: usize) -> &[Edge] {
+        &self.all[self.range(corner)]
     }
 
     #[inline(always)]
     pub(super) fn after(&self, edge: Edge) -> &[Edge] {
-        let first = edge.first_onward as usize;
-        match edge.packed & Edge::MANY {
-            Edge::MANY => &self.all[first..self.of(edge.target()).end],
-            count => &self.all[first..][..count as usize],
+        match edge.packed as u8 {
+            MANY => self.of(edge.target()),
+            count => &self.all[edge.first_onward as usize..][..usize::from(count)],
         }
+    }
+
+    /// Gives a corner new edges, which it sorts. Every edge to it must then be [aimed](Self::aim).
+    pub(super) fn replace(
+        &mut self,
+        corner: usize,
+        turns: Turns,
+        edges: &mut [(Heading, Edge)],
+    ) -> Result<(), IndexError> {
+        let fan = &mut self.fans[corner];
+        if edges.len() > fan.capacity as usize {
+            // Doubling keeps the room that a corner has left behind below the room that it has.
+            let (first, capacity) = (self.all.len(), edges.len().max(2 * fan.capacity as usize));
+            u32::try_from(first + capacity).or(Err(IndexError::TooLarge))?;
+            memory::reserve(&mut self.all, capacity)?;
+            self.all.resize(first + capacity, Edge::NONE);
+            (fan.first, fan.capacity) = (first as u32, capacity as u32);
+        }
+        fan.count = edges.len() as u32;
+        edges.sort_unstable_by_key(|&(heading, edge)| {
+            (turns.bearing(heading), edge.length, edge.packed)
+        });
+        let (mut bearings, mut starts) = (0u16, [0; Heading::COUNT + 1]);
+        for (place, &(heading, edge)) in edges.iter().enumerate() {
+            self.all[fan.first as usize + place] = edge;
+            bearings |= 1 << turns.bearing(heading);
+            starts[turns.bearing(heading) + 1] += 1;
+        }
+        for bearing in 0..Heading::COUNT {
+            starts[bearing + 1] += starts[bearing];
+        }
+        fan.onward = Heading::all().map(|arrival| {
+            let onward = turns.bearings_after(arrival) & bearings;
+            let Some(last) = onward.checked_ilog2() else {
+                return [0, 0];
+            };
+            let (first, end) = (
+                starts[onward.trailing_zeros() as usize],
+                starts[last as usize + 1],
+            );
+            [first, end - first].map(|count| {
+                if end < usize::from(MANY) {
+                    count as u8
+                } else {
+                    MANY
+                }
+            })
+        });
+        Ok(())
+    }
+
+    /// Tells each edge of a corner which edges may follow it. `heading` is given the target.
+    pub(super) fn aim(&mut self, corner: usize, heading: impl Fn(usize) -> Heading) {
+        for place in self.range(corner) {
+            let edge = self.all[place];
+            self.all[place] = self.to(edge.target(), heading(edge.target()), edge.length);
+        }
+    }
+
+    pub(super) fn shrink_to_fit(&mut self) {
+        self.all.shrink_to_fit();
+        self.fans.shrink_to_fit();
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&self.all[..]) + size_of_val(&self.fans[..])
     }
 }

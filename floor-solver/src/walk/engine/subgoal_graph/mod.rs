@@ -1,30 +1,43 @@
-//! A simple subgoal graph (Uras, Koenig and Hernández, ICAPS 2013), searched by A* with landmarks
-//! (Goldberg and Harrelson, SODA 2005).
+//! A subgoal graph (Uras, Koenig and Hernández, ICAPS 2013), searched by A* with landmarks
+//! (Goldberg and Harrelson, SODA 2005), and mended where the floor is edited.
 //!
-//! A shortest route bends only at the corners of obstacles. The graph joins two corners when every
-//! way between them that would be shortest on an open floor is free, and passes no third corner.
+//! A shortest route bends only at corners that it grazes. The graph joins two corners when a way
+//! between them grazes both, and every way that would be shortest on an open floor is free and
+//! grazes no third. Corners that face each other in a row or a column are always joined.
 
 mod edges;
+mod ends;
 mod landmarks;
+mod lengths;
+mod mend;
+mod numbers;
 mod search;
+mod stops;
 mod sweep;
 mod taut;
+#[cfg(test)]
+mod tests;
 
 use alloc::vec::Vec;
 
 use self::edges::{Edge, Edges};
-use self::landmarks::Bearings;
-pub(crate) use self::search::{GraphSearch, MOST_GOALS};
-use self::sweep::Corners;
-use self::taut::{Steps, Turns};
+pub(crate) use self::ends::MOST_GOALS;
+use self::landmarks::{Corner, Ways};
+use self::lengths::Lengths;
+use self::mend::Backlog;
+use self::numbers::Numbers;
+pub(crate) use self::search::GraphSearch;
+use self::stops::Stops;
+use self::sweep::Sweeper;
+use self::taut::{Heading, Turns};
 use super::bit_lines::Scans;
-use super::geometry::{Ruler, Spot};
+use super::geometry::{Area, Spot};
 use crate::SizeError;
 use crate::grid::SquareMoves;
 use crate::support::memory;
 
-const UNNUMBERED: u32 = u32::MAX;
-const PLACE_BITS: u32 = Edge::MOST_CORNERS.ilog2();
+/// Keeps a row or a column in 16 bits, and an edge's length in 32.
+const MAX_SIDE: i32 = u16::MAX as i32;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum IndexError {
@@ -37,109 +50,178 @@ pub(crate) enum IndexError {
 #[derive(Clone)]
 pub(crate) struct SubgoalGraph {
     moves: SquareMoves,
-    corners: Corners,
-    /// The number of each corner, by its rank in reading order.
-    numbers: Vec<u32>,
+    lengths: Lengths,
+    stops: Stops,
+    numbers: Numbers,
+    /// By number.
+    corners: Vec<Corner>,
     edges: Edges,
-    bearings: Vec<Bearings>,
+    /// The numbers of corners that are gone.
+    spare: Vec<u32>,
+    backlog: Backlog,
 }
 
 impl SubgoalGraph {
-    /// Keeps a corner's row and column in 16 bits each, and an edge's length in 32.
-    const MAX_SIDE: i32 = u16::MAX as i32;
-
     pub(crate) fn new(firm: &Scans, moves: SquareMoves) -> Result<Self, IndexError> {
-        if firm.size().chebyshev() > Self::MAX_SIDE {
+        if firm.size().chebyshev() > MAX_SIDE {
             return Err(IndexError::TooLarge);
         }
         let mut graph = Self {
             moves,
-            corners: Corners::new(firm, moves)?,
-            numbers: Vec::new(),
+            lengths: Lengths::new(moves),
+            stops: Stops::new(firm.size())?,
+            numbers: Numbers::new(firm.size())?,
+            corners: Vec::new(),
             edges: Edges::default(),
-            bearings: Vec::new(),
+            spare: Vec::new(),
+            backlog: Backlog::default(),
         };
-        if graph.corners.count() > Edge::MOST_CORNERS {
-            return Err(IndexError::TooLarge);
+        if firm.size().row.min(firm.size().column) == 0 {
+            return Ok(graph);
         }
-        graph.join_corners(firm)?;
-        landmarks::survey(&graph.edges, Ruler::coarse(moves), &mut graph.bearings)?;
+        graph.stops.update(firm, moves, whole(firm));
+        let (mut sweeper, mut fan) = (Sweeper::default(), Vec::new());
+        graph.number_corners(firm, &mut sweeper)?;
+        for number in 0..graph.corners.len() {
+            graph.join(firm, number, &mut sweeper, &mut fan)?;
+        }
+        (0..graph.corners.len()).for_each(|number| graph.aim(number));
+        graph.corners.shrink_to_fit();
+        graph.edges.shrink_to_fit();
+        graph.survey(firm, &mut sweeper)?;
         Ok(graph)
     }
 
-    /// Numbers the corners depth first, so that a route's lie close together in memory, and makes
-    /// their edges.
-    fn join_corners(&mut self, firm: &Scans) -> Result<(), IndexError> {
-        let (count, moves, ruler) = (self.corners.count(), self.moves, Ruler::coarse(self.moves));
-        memory::reserve(&mut self.bearings, count)?;
-        memory::reserve(&mut self.numbers, count)?;
-        self.numbers.resize(count, UNNUMBERED);
-        memory::push(&mut self.edges.starts, 0)?;
-        let (mut turns, mut steps) = (Vec::new(), Vec::new());
-        let (mut stack, mut joined, mut clockwise) = (Vec::new(), Vec::new(), Vec::new());
-        for root in self.corners.tiles().enumerate() {
-            memory::push(&mut stack, root)?;
-            while let Some((rank, tile)) = stack.pop() {
-                if self.numbers[rank] != UNNUMBERED {
-                    continue;
-                }
-                self.numbers[rank] = self.bearings.len() as u32;
-                self.bearings.push(Bearings::at(tile));
-                let here = Turns::at(firm, moves, tile);
-                memory::push(&mut turns, here)?;
-                self.corners.sweep(firm, moves, tile, &mut joined)?;
-                clockwise.clear();
-                memory::reserve(&mut clockwise, joined.len())?;
-                let bearing = |next: Spot| here.bearing(Steps::of(next - tile, moves));
-                // The bearing is above the place in `joined`, since plain numbers sort fastest.
-                clockwise.extend(
-                    (0..)
-                        .zip(&joined)
-                        .map(|(place, &next)| bearing(next) << PLACE_BITS | place),
-                );
-                clockwise.sort_unstable();
-                for next in clockwise.iter().map(|key| joined[key % (1 << PLACE_BITS)]) {
-                    let rank = self.corners.rank(next).unwrap_or_default();
-                    let length = ruler.measure(next - tile) as u32;
-                    memory::push(&mut self.edges.all, Edge::new(rank, length, 0..0))?;
-                    memory::push(&mut steps, Steps::of(next - tile, moves))?;
-                    if self.numbers[rank] == UNNUMBERED {
-                        memory::push(&mut stack, (rank, next))?;
-                    }
-                }
-                let end = u32::try_from(steps.len()).or(Err(IndexError::TooLarge))?;
-                memory::push(&mut self.edges.starts, end)?;
+    /// Numbers the corners depth first, so that a route's lie close together in memory.
+    fn number_corners(&mut self, firm: &Scans, sweeper: &mut Sweeper) -> Result<(), IndexError> {
+        let mut stack = Vec::new();
+        for corner in self.stops.corners(firm) {
+            if stack.len() == Edge::MOST_CORNERS {
+                return Err(IndexError::TooLarge);
+            }
+            memory::push(&mut stack, corner)?;
+        }
+        while let Some(tile) = stack.pop() {
+            if !self.numbers.has(tile) {
+                self.add_corner(tile)?;
+                let slants = self.stops.slants(tile);
+                let joined = sweeper.sweep((&self.stops, firm), self.moves, tile, slants)?;
+                memory::reserve(&mut stack, joined.len())?;
+                stack.extend(joined.iter().filter(|&&next| !self.numbers.has(next)));
             }
         }
-        self.edges.all.shrink_to_fit();
-        for (index, &arrival) in steps.iter().enumerate() {
-            let edge = self.edges.all[index];
-            let target = self.numbers[edge.target()] as usize;
-            let (own, is_taut) = (self.edges.of(target), turns[target].allow_after(arrival));
-            let first = steps[own.clone()].iter().position(is_taut).unwrap_or(0);
-            let end = steps[own.clone()]
-                .iter()
-                .rposition(is_taut)
-                .map_or(0, |last| last + 1);
-            self.edges.all[index] =
-                Edge::new(target, edge.length, own.start + first..own.start + end);
-        }
         Ok(())
+    }
+
+    fn add_corner(&mut self, tile: Spot) -> Result<(), IndexError> {
+        let number = self.spare.pop().unwrap_or(self.corners.len() as u32);
+        match self.corners.get_mut(number as usize) {
+            Some(corner) => *corner = Corner::at(tile),
+            None if number as usize == Edge::MOST_CORNERS => return Err(IndexError::TooLarge),
+            None => {
+                memory::push(&mut self.corners, Corner::at(tile))?;
+                self.edges.add_corner()?;
+            }
+        }
+        Ok(self.numbers.insert(tile, number)?)
+    }
+
+    /// Makes a corner's edges anew.
+    fn join(
+        &mut self,
+        firm: &Scans,
+        number: usize,
+        sweeper: &mut Sweeper,
+        fan: &mut Vec<(Heading, Edge)>,
+    ) -> Result<(), IndexError> {
+        let tile = self.corners[number].tile();
+        let joined = sweeper.sweep(
+            (&self.stops, firm),
+            self.moves,
+            tile,
+            self.stops.slants(tile),
+        )?;
+        fan.clear();
+        memory::reserve(fan, joined.len())?;
+        let heading = |corner| Heading::of(corner - tile, self.moves);
+        fan.extend(
+            joined
+                .iter()
+                .map(|&corner| (heading(corner), self.link(tile, corner))),
+        );
+        (self.edges).replace(number, Turns::at(firm, self.moves, tile), fan)
+    }
+
+    /// Tells each edge of a corner which edges may follow it.
+    fn aim(&mut self, number: usize) {
+        let from = self.corners[number].tile();
+        let heading = |target: usize| Heading::of(self.corners[target].tile() - from, self.moves);
+        self.edges.aim(number, heading);
+    }
+
+    /// A way that ends at a corner need not graze it, so the edges are not enough to measure along.
+    fn survey(&mut self, firm: &Scans, sweeper: &mut Sweeper) -> Result<(), SizeError> {
+        let mut pairs = Vec::new();
+        for (number, corner) in (0..).zip(&self.corners) {
+            let tile = corner.tile();
+            let others = self.stops.slants(tile).map(|is_own| !is_own);
+            let seen = sweeper.sweep((&self.stops, firm), self.moves, tile, others)?;
+            let links = (seen.iter().filter(|&&other| (other - tile).is_diagonal()))
+                .map(|&other| self.link(tile, other));
+            let edges =
+                (self.edges.of(number).iter().copied()).filter(|edge| edge.target() > number);
+            for edge in edges.chain(links) {
+                memory::push(
+                    &mut pairs,
+                    [number as u32, edge.target() as u32, edge.length],
+                )?;
+            }
+        }
+        let ways = Ways::new(self.corners.len(), &pairs)?;
+        drop(pairs);
+        landmarks::survey(&ways, self.lengths.stored.straight, &mut self.corners)
+    }
+
+    /// `tile`, and the tiles beside it if it is in a notch. The steps of a wall at 45° are not
+    /// corners of the graph, so a route that ends between two of them first steps out.
+    #[inline(always)]
+    fn exits(&self, firm: &Scans, tile: Spot) -> impl Iterator<Item = Spot> + Clone + use<> {
+        let [up, left, right, down] = Spot::STRAIGHTS.map(|step| firm.is_firm(tile + step));
+        let (mut exits, mut count) = ([tile; 3], 1);
+        if (self.moves == SquareMoves::Octile) & !(up & down) & !(left & right) {
+            for next in Spot::STRAIGHTS.map(|step| tile + step) {
+                if firm.is_firm(next) {
+                    exits[count] = next;
+                    count += 1;
+                }
+            }
+        }
+        exits.into_iter().take(count)
     }
 
     /// The edge from any tile to a corner that it is joined to.
     #[inline(always)]
     fn link(&self, from: Spot, corner: Spot) -> Edge {
-        let number = self.numbers[self.corners.rank(corner).unwrap_or_default()] as usize;
-        let length = Ruler::coarse(self.moves).measure(corner - from);
-        Edge::new(number, length as u32, self.edges.of(number))
+        let heading = Heading::of(corner - from, self.moves);
+        (self.edges).to(
+            self.numbers.of(corner) as usize,
+            heading,
+            self.lengths.store(corner - from),
+        )
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        self.corners.bytes()
-            + size_of_val(&self.numbers[..])
-            + size_of_val(&self.edges.starts[..])
-            + size_of_val(&self.edges.all[..])
-            + size_of_val(&self.bearings[..])
+        self.stops.bytes()
+            + self.numbers.bytes()
+            + size_of_val(&self.corners[..])
+            + self.edges.bytes()
+    }
+}
+
+/// Every tile of a floor that has any.
+fn whole(firm: &Scans) -> Area {
+    Area {
+        first: Spot::ZERO,
+        last: firm.size() - Spot::ONE,
     }
 }

@@ -1,201 +1,132 @@
-//! The corners of a floor's obstacles, and the sweep that finds those that a tile is joined to.
+//! The sweep that finds the corners that a tile is joined to.
+//!
+//! It goes along each diagonal and casts two rays from every tile; for a rook, along the column
+//! with one. No ray counts past the length of the last, since what lies farther is reached as well
+//! by way of another corner.
 
 use alloc::vec::Vec;
 
+use super::stops::{Slant, Stops};
 use crate::SizeError;
 use crate::grid::SquareMoves;
-use crate::grid::words::{self, BITS, Ones};
-use crate::support::memory;
-use crate::walk::engine::bit_lines::{Scans, WINDOW, first_past};
+use crate::support::{memory, simd};
+use crate::walk::engine::bit_lines::Scans;
 use crate::walk::engine::geometry::Spot;
 
-/// The corners in one word of a row.
-#[derive(Clone, Copy)]
-struct Word {
-    corners: u64,
-    /// The corners before these, in reading order.
-    before: u32,
-}
+/// Room for the tiles that a sweep stops at.
+#[derive(Clone, Default)]
+pub(super) struct Sweeper(Vec<Spot>);
 
-#[derive(Clone)]
-pub(super) struct Corners {
-    words: Vec<Word>,
-    stride: usize,
-    count: usize,
-    /// The firm tiles that are not corners.
-    plain: Scans,
-}
-
-/// The firm tiles of one word at which a shortest route may have to bend.
-fn corner_word(firm: &Scans, moves: SquareMoves, row: usize, word: usize) -> u64 {
-    let (row, column) = (row as i32, (word * BITS) as i32);
-    // Each of three rows, as the tiles to the left of the word's, its own, and those to the right.
-    let [above, here, below] = [row - 1, row, row + 1].map(|row| {
-        let own = firm.rows.window(row, column, true);
-        let beyond = |column| u64::from(firm.rows.get(row, column));
-        let (first, last) = (beyond(column - 1), beyond(column + BITS as i32));
-        [own << 1 | first, own, own >> 1 | last << (BITS - 1)]
-    });
-    let mut corners = 0;
-    for (vertical, side) in [(above, 0), (above, 2), (below, 0), (below, 2)] {
-        let (diagonal, both_open) = (vertical[side], vertical[1] & here[side]);
-        corners |= match moves {
-            SquareMoves::King => diagonal & !both_open,
-            SquareMoves::Rook | SquareMoves::Octile => !diagonal & both_open,
-        };
-    }
-    corners & here[1]
-}
-
-impl Corners {
-    pub(super) fn new(firm: &Scans, moves: SquareMoves) -> Result<Self, SizeError> {
-        let size = firm.size().position();
-        let (stride, mut words, mut count) = (words::stride(size.column), Vec::new(), 0);
-        memory::reserve(&mut words, size.row * stride)?;
-        for row in 0..size.row {
-            for word in 0..stride {
-                let (corners, before) = (corner_word(firm, moves, row, word), count as u32);
-                words.push(Word { corners, before });
-                count += corners.count_ones() as usize;
-            }
-        }
-        let plain = Scans::from_words(firm.size(), |row, word| {
-            firm.rows.window(row as i32, (word * BITS) as i32, true)
-                & !words[row * stride + word].corners
-        })?;
-        Ok(Self {
-            words,
-            stride,
-            count,
-            plain,
-        })
-    }
-
-    pub(super) fn count(&self) -> usize {
-        self.count
-    }
-
-    pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.words[..]) + self.plain.bytes()
-    }
-
-    /// The corners in reading order.
-    pub(super) fn tiles(&self) -> impl Iterator<Item = Spot> {
-        self.words.iter().enumerate().flat_map(|(index, word)| {
-            let (row, first) = (index / self.stride, index % self.stride * BITS);
-            Ones(word.corners).map(move |bit| Spot::new(row as i32, (first + bit) as i32))
-        })
-    }
-
-    /// How many corners come before the one at `tile`, which is on the floor.
-    #[inline(always)]
-    pub(super) fn rank(&self, tile: Spot) -> Option<usize> {
-        let at = tile.position();
-        let word = self.words[at.row * self.stride + at.column / BITS];
-        let bit = 1 << (at.column % BITS);
-        (word.corners & bit != 0)
-            .then(|| (word.before + (word.corners & (bit - 1)).count_ones()) as usize)
-    }
-
-    /// Makes `joined` the corners that `from` is joined to.
+impl Sweeper {
+    /// The nearest corner in each straight direction, and those between along the chosen slants.
     pub(super) fn sweep(
-        &self,
-        firm: &Scans,
+        &mut self,
+        (stops, firm): (&Stops, &Scans),
         moves: SquareMoves,
         from: Spot,
-        joined: &mut Vec<Spot>,
-    ) -> Result<(), SizeError> {
-        joined.clear();
-        let mut sweep = Sweep {
-            plain: self.plain.view(),
-            firm: firm.view(),
-            moves,
-            from,
-            joined,
-        };
-        let [up, left, right, down] = Spot::STRAIGHTS;
-        let (to_left, to_right) = (
-            sweep.cast(from, left, i32::MAX)?,
-            sweep.cast(from, right, i32::MAX)?,
-        );
-        if let SquareMoves::Rook = moves {
-            sweep.run(up, (left, to_left), (right, to_right))?;
-            return sweep.run(down, (left, to_left), (right, to_right));
+        slants: [bool; 2],
+    ) -> Result<&[Spot], SizeError> {
+        // The rays of an octant start on different lines and, to count, have different lengths.
+        let most = 8 * (firm.size().row.min(firm.size().column) as usize + 1);
+        if let Some(missing @ 1..) = most.checked_sub(self.0.len()) {
+            memory::reserve(&mut self.0, missing)?;
+            self.0.resize(most, Spot::ZERO);
         }
-        let (to_top, to_bottom) = (
-            sweep.cast(from, up, i32::MAX)?,
-            sweep.cast(from, down, i32::MAX)?,
-        );
-        sweep.run(up + left, (up, to_top), (left, to_left))?;
-        sweep.run(up + right, (up, to_top), (right, to_right))?;
-        sweep.run(down + left, (down, to_bottom), (left, to_left))?;
-        sweep.run(down + right, (down, to_bottom), (right, to_right))
+        let hits = &mut self.0[..];
+        let count = simd::vectorised!(simd::detect(), {
+            let sweep = Sweep {
+                stops,
+                firm: firm.view(),
+                moves,
+                from,
+                hits,
+                count: 0,
+            };
+            sweep.run(slants)
+        });
+        Ok(&self.0[..count])
     }
 }
 
 struct Sweep<'a> {
-    plain: Scans<&'a [u8]>,
+    stops: &'a Stops,
     firm: Scans<&'a [u8]>,
     moves: SquareMoves,
     from: Spot,
-    joined: &'a mut Vec<Spot>,
+    hits: &'a mut [Spot],
+    count: usize,
 }
 
 impl Sweep<'_> {
-    /// Goes `ahead`, casting a ray each way from every tile. No ray goes farther than the last,
-    /// since what lies past that is reached as well by way of another corner.
     #[inline(always)]
-    fn run(
-        &mut self,
-        ahead: Spot,
-        (one, mut one_reach): (Spot, i32),
-        (other, mut other_reach): (Spot, i32),
-    ) -> Result<(), SizeError> {
+    fn run(mut self, [falling, rising]: [bool; 2]) -> usize {
+        let [up, left, right, down] = Spot::STRAIGHTS;
+        let (to_top, to_left) = (self.straight(up), self.straight(left));
+        let (to_right, to_bottom) = (self.straight(right), self.straight(down));
+        if falling {
+            self.quadrant(up + left, to_top, to_left);
+            self.quadrant(down + right, to_bottom, to_right);
+        }
+        if rising {
+            self.quadrant(up + right, to_top, to_right);
+            self.quadrant(down + left, to_bottom, to_left);
+        }
+        // A stop that is firm is a corner.
+        for index in 0..core::mem::take(&mut self.count) {
+            let tile = self.hits[index];
+            self.note(tile, self.firm.is_firm(tile));
+        }
+        self.count
+    }
+
+    /// Which hits count is hard to predict, so this has no branch.
+    #[inline(always)]
+    fn note(&mut self, tile: Spot, counts: bool) {
+        self.hits[self.count] = tile;
+        self.count += usize::from(counts);
+    }
+
+    /// Notes the nearest stop, and returns the steps to that of each slant.
+    #[inline(always)]
+    fn straight(&mut self, step: Spot) -> [i32; 2] {
+        let [falling, rising] = self.stops.cast(self.from, step);
+        self.note(self.from + step * falling.min(rising), true);
+        [falling, rising]
+    }
+
+    #[inline(always)]
+    fn quadrant(&mut self, diagonal: Spot, heights: [i32; 2], widths: [i32; 2]) {
+        let (slant, [vertical, horizontal]) = (Slant::of(diagonal), diagonal.parts());
+        let (rows, columns) = (
+            self.stops.along(slant, false),
+            self.stops.along(slant, true),
+        );
+        let (mut height, mut width) = (heights[slant as usize], widths[slant as usize]);
         let mut tile = self.from;
-        // While both rays have some reach, the tiles beside the step are known to be firm.
-        while one_reach.min(other_reach) > 0
-            || ahead.is_step(tile, self.moves, |tile| self.firm.is_firm(tile))
+        if let SquareMoves::Rook = self.moves {
+            for _ in 1..height {
+                tile = tile + vertical;
+                let across = rows(tile).cast(tile.column, diagonal.column > 0);
+                self.note(tile + horizontal * across, across < width);
+                width = width.min(across);
+            }
+            return;
+        }
+        let (mut along, mut across) = (height, width);
+        // If neither ray stopped at once, the tiles beside the step are firm.
+        while along.min(across) > 1
+            || diagonal.is_step(tile, self.moves, |at| self.firm.is_firm(at))
         {
-            tile = tile + ahead;
-            if !self.plain.is_firm(tile) {
-                return self.join_if_firm(tile);
+            tile = tile + diagonal;
+            let row = rows(tile);
+            if row.is_stop(tile.column) {
+                return self.note(tile, true);
             }
-            one_reach = self.cast(tile, one, one_reach)?;
-            other_reach = self.cast(tile, other, other_reach)?;
+            across = row.cast(tile.column, diagonal.column > 0);
+            along = columns(tile).cast(tile.row, diagonal.row > 0);
+            self.note(tile + horizontal * across, across < width);
+            self.note(tile + vertical * along, along < height);
+            (height, width) = (height.min(along), width.min(across));
         }
-        Ok(())
-    }
-
-    /// Joins the first corner within `reach` steps, and returns how many of them are plain.
-    #[inline(always)]
-    fn cast(&mut self, from: Spot, step: Spot, reach: i32) -> Result<i32, SizeError> {
-        let (forward, mut steps) = (step.row + step.column > 0, 0);
-        if reach == 0 {
-            return Ok(0);
-        }
-        loop {
-            let (lines, at) = (self.plain).along(from + step * steps, step.column == 0);
-            let more = first_past(
-                !lines.window(at.row, at.column, forward),
-                at.column,
-                forward,
-            );
-            steps += more.unwrap_or(WINDOW);
-            if steps > reach {
-                return Ok(reach);
-            } else if more.is_some() {
-                self.join_if_firm(from + step * steps)?;
-                return Ok(steps - 1);
-            }
-        }
-    }
-
-    /// A tile that is not plain is either dark or a corner.
-    #[inline(always)]
-    fn join_if_firm(&mut self, tile: Spot) -> Result<(), SizeError> {
-        if self.firm.is_firm(tile) {
-            memory::push(self.joined, tile)?;
-        }
-        Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::grid::SquareMoves;
 use crate::walk::engine::bit_lines::Scans;
-use crate::walk::engine::geometry::{Ruler, Spot};
+use crate::walk::engine::geometry::Spot;
 
 /// The eight steps, clockwise.
 const RING: [Spot; 8] = [
@@ -16,71 +16,86 @@ const RING: [Spot; 8] = [
     Spot::new(0, -1),
 ];
 
-/// The one or two kinds of step that an edge is made of, as a bit for each place in the ring.
+/// One of 16 points of the compass: twice a step's place in the ring, or halfway between the two
+/// kinds of step that an edge is made of.
 #[derive(Clone, Copy)]
-pub(super) struct Steps(u8);
+pub(super) struct Heading(u8);
 
-impl Steps {
-    /// `offset` is not zero.
-    #[inline]
-    pub(super) fn of(offset: Spot, moves: SquareMoves) -> Self {
-        const BITS: [u8; 9] = [1, 2, 4, 128, 0, 8, 64, 32, 16];
-        let [first, second] = offset.runs(moves);
-        let bit = |step: Spot| BITS[(step.row * 3 + step.column + 4) as usize];
-        Self(bit(first.signum()) | bit(second.signum()))
+impl Heading {
+    pub(super) const COUNT: usize = 16;
+
+    pub(super) fn all() -> [Self; Self::COUNT] {
+        core::array::from_fn(|point| Self(point as u8))
     }
 
-    fn places(self) -> [usize; 2] {
-        [self.0.trailing_zeros() as usize, self.0.ilog2() as usize]
+    /// `offset` is not zero.
+    #[inline(always)]
+    pub(super) fn of(offset: Spot, moves: SquareMoves) -> Self {
+        // By the signs of the row and the column, for an offset that is wide, square or tall.
+        const POINTS: [[u8; 9]; 3] = [
+            [15, 2, 5, 14, 0, 6, 13, 10, 7],
+            [0, 2, 4, 14, 0, 6, 12, 10, 8],
+            [1, 2, 3, 14, 0, 6, 11, 10, 9],
+        ];
+        let (sign, size) = (offset.signum(), offset.abs());
+        let shape = (size.row - size.column).signum() * i32::from(moves != SquareMoves::Rook);
+        Self(POINTS[(shape + 1) as usize][(sign.row * 3 + sign.column + 4) as usize])
+    }
+
+    #[inline(always)]
+    pub(super) fn index(self) -> usize {
+        usize::from(self.0) % Self::COUNT
     }
 }
 
 /// What is known of the turns at one corner.
 #[derive(Clone, Copy)]
 pub(super) struct Turns {
-    /// For each step that arrives, the steps on that a shorter way cuts off.
-    slack: [u8; 8],
-    /// A place in the ring that is dark.
-    dark: u8,
+    /// The right angles that are taut, as a bit for each step that arrives.
+    clockwise: u8,
+    anticlockwise: u8,
+    /// A heading that leads into the obstacle.
+    dark: Heading,
 }
 
 impl Turns {
     pub(super) fn at(firm: &Scans, moves: SquareMoves, tile: Spot) -> Self {
-        let is_firm = RING.map(|step| firm.is_firm(tile + step));
-        let ruler = Ruler::coarse(moves);
-        let is_slack = |arrival: usize, turn: usize| {
-            let (last, next) = (RING[arrival], RING[(arrival + turn) % 8]);
-            // A right angle between straight steps is cut off only through the tile inside it.
-            let rounds_corner = match (moves, turn) {
-                _ if last.is_diagonal() => false,
-                (SquareMoves::Octile, 2) => !is_firm[(arrival + 3) % 8],
-                (SquareMoves::Octile, 6) => !is_firm[(arrival + 5) % 8],
-                (SquareMoves::King | SquareMoves::Rook | SquareMoves::Octile, _) => false,
-            };
-            ruler.measure(last + next) < ruler.measure(last) + ruler.measure(next) && !rounds_corner
+        const STRAIGHT: u8 = 0b1010_1010;
+        let is_dark = |place: usize| u8::from(!firm.is_firm(tile + RING[place])) << place;
+        let dark: u8 = (0..RING.len()).map(is_dark).sum();
+        // A right angle is cut off unless the tile inside it is dark. A king cuts off straight
+        // steps even then, and a rook never can.
+        let taut = |inside: u32| match moves {
+            SquareMoves::King => dark.rotate_right(inside) & !STRAIGHT,
+            SquareMoves::Octile => dark.rotate_right(inside) & STRAIGHT,
+            SquareMoves::Rook => STRAIGHT,
         };
-        let mut slack = [0; 8];
-        for (arrival, slack) in slack.iter_mut().enumerate() {
-            for turn in 2..7 {
-                *slack |= u8::from(is_slack(arrival, turn)) << ((arrival + turn) % 8);
-            }
+        Self {
+            clockwise: taut(3),
+            anticlockwise: taut(5),
+            dark: Heading(2 * (dark.trailing_zeros() % 8) as u8),
         }
-        let dark = is_firm.iter().position(|is_firm| !is_firm).unwrap_or(0) as u8;
-        Self { slack, dark }
     }
 
     /// Orders the edges that leave clockwise from the obstacle, so that those which may follow
     /// any one arrival lie together.
-    pub(super) fn bearing(self, steps: Steps) -> usize {
-        let [low, high] = steps.places();
-        let across_the_seam = if high - low > 4 { 8 } else { 0 };
-        (low + high + across_the_seam + 16 - 2 * usize::from(self.dark)) % 16
+    pub(super) fn bearing(self, heading: Heading) -> usize {
+        Heading(heading.0.wrapping_sub(self.dark.0)).index()
     }
 
-    /// An edge can take its steps in any order, so each of one's may meet each of the other's.
-    pub(super) fn allow_after(self, arrival: Steps) -> impl Fn(&Steps) -> bool + Copy {
-        let [low, high] = arrival.places();
-        let barred = self.slack[low] | self.slack[high];
-        move |onward| onward.0 & barred == 0
+    /// A bit for each bearing that may follow `arrival`. An edge can take its steps in any order,
+    /// so both kinds must allow it.
+    pub(super) fn bearings_after(self, Heading(arrival): Heading) -> u16 {
+        // Headings clockwise from the step's own: within 45°, and on to 90° each way.
+        const GENTLE: u16 = 0b1100_0000_0000_0111;
+        const CLOCKWISE: u16 = 0b0000_0000_0001_1000;
+        const ANTICLOCKWISE: u16 = 0b0011_0000_0000_0000;
+        let after_step = |place: u8| {
+            let allows = |turns: u8| u16::from(turns >> (place % 8) & 1);
+            let wide =
+                allows(self.clockwise) * CLOCKWISE + allows(self.anticlockwise) * ANTICLOCKWISE;
+            (GENTLE | wide).rotate_left(2 * u32::from(place))
+        };
+        (after_step(arrival / 2) & after_step(arrival.div_ceil(2))).rotate_right(self.dark.0.into())
     }
 }
