@@ -85,10 +85,14 @@ impl TileSet {
         bytes: &mut [u8],
         inside: [u8; N],
     ) -> Result<(), SizeError> {
-        let rows = self.as_words().chunks_exact(self.bits.stride());
-        for (pixels, words) in (self.as_pixels(bytes)?.chunks_exact_mut(self.columns())).zip(rows) {
-            for (pixels, &word) in pixels.chunks_mut(BITS).zip(words) {
-                paint_word(word, pixels, inside);
+        let pixels = self.as_pixels(bytes)?;
+        for (row, words) in self.as_words().chunks_exact(self.bits.stride()).enumerate() {
+            for (index, &word) in words.iter().enumerate() {
+                paint_word(
+                    word,
+                    &mut pixels[row * self.columns() + index * BITS..],
+                    inside,
+                );
             }
         }
         Ok(())
@@ -111,8 +115,35 @@ impl TileSet {
 /// Paints the pixels whose bits are set in `word`.
 #[inline(always)]
 pub(crate) fn paint_word<const N: usize>(word: u64, pixels: &mut [[u8; N]], inside: [u8; N]) {
-    match word {
-        u64::MAX => pixels[..BITS].fill(inside),
-        _ => Ones(word).for_each(|bit| pixels[bit] = inside),
+    if word == 0 {
+        return;
     }
+    let Some(pixels) = pixels.first_chunk_mut::<BITS>() else {
+        return Ones(word).for_each(|bit| pixels[bit] = inside);
+    };
+    let (masks, paint) = (const { &masks::<N>() }, [inside; 8]);
+    for (eight, bits) in pixels
+        .as_chunks_mut::<8>()
+        .0
+        .iter_mut()
+        .zip(word.to_le_bytes())
+    {
+        let (mut blend, mask) = (*eight, masks[usize::from(bits)]);
+        for (at, byte) in blend.as_flattened_mut().iter_mut().enumerate() {
+            *byte ^= (*byte ^ paint.as_flattened()[at]) & mask.as_flattened()[at];
+        }
+        *eight = blend;
+    }
+}
+
+/// For each eight bits, eight pixels that are all ones where the bit is.
+const fn masks<const N: usize>() -> [[[u8; N]; 8]; 256] {
+    let (mut masks, mut at) = ([[[0; N]; 8]; 256], 0);
+    while at < 256 * 8 {
+        if (at / 8) >> (at % 8) & 1 == 1 {
+            masks[at / 8][at % 8] = [u8::MAX; N];
+        }
+        at += 1;
+    }
+    masks
 }

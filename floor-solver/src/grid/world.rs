@@ -142,14 +142,14 @@ impl WorldGrid {
         let (row, column) = match self.board.moves() {
             Moves::Hex(layout) => {
                 let (across, along) = swap_unless(layout.is_pointy(), place);
-                let along = |line| along - 0.5 * f32::from(layout.is_shifted(line));
-                let mut line = floor(across)?;
+                let ((line, into_line), (half, into_half)) = (floor(across)?, floor(2.0 * along)?);
+                let halves = |line| half - i64::from(layout.is_shifted(line));
                 // Beside a hex's point lie the hexes of the line before.
-                let off_centre = (along(line) - floor(along(line))? as f32 - 0.5).abs();
-                line -= i64::from(across - (line as f32) < off_centre * HEX_DEPTH / 2.0);
-                swap_unless(layout.is_pointy(), (line, floor(along(line))?))
+                let off_centre = (into_half - (!halves(line) & 1) as f32).abs();
+                let line = line - i64::from(into_line < off_centre * (HEX_DEPTH / 4.0));
+                swap_unless(layout.is_pointy(), (line, halves(line) >> 1))
             }
-            _ => (floor(place.0)?, floor(place.1)?),
+            _ => (floor(place.0)?.0, floor(place.1)?.0),
         };
         let (row, column) = (row.try_into().ok()?, column.try_into().ok()?);
         self.board.offset(Position::new(0, 0), row, column)
@@ -235,9 +235,14 @@ fn swap_unless<T>(keeps: bool, (first, second): (T, T)) -> (T, T) {
     }
 }
 
-/// Rounds down, which `core` cannot. `None` for what is no number, or farther than any tile.
+/// Rounds down, which `core` cannot, and gives the fraction too. `None` for what is no number, or
+/// farther than any tile.
 #[inline]
-fn floor(value: f32) -> Option<i64> {
-    let whole = value as i64;
-    (value.abs() < i32::MAX as f32).then(|| whole - i64::from(value < whole as f32))
+fn floor(value: f32) -> Option<(i64, f32)> {
+    // A sum this large keeps no fraction, and holds the nearest whole number in its low bits.
+    const LARGE: f64 = (3_u64 << 51) as f64;
+    let sum = f64::from(value) + LARGE;
+    let nearest = sum.to_bits().wrapping_sub(LARGE.to_bits()) as i64;
+    let whole = nearest.wrapping_sub((f64::from(value) < sum - LARGE).into());
+    (value.abs() < u32::MAX as f32).then_some((whole, value - whole as f32))
 }

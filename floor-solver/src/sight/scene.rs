@@ -164,7 +164,7 @@ impl Sight {
         let reach = viewer.reach(board.moves());
         if eye == target {
             true
-        } else if obstacles.is_plain() {
+        } else if obstacles.is_plain_around(eye, reach.radius) {
             let rows = target.row as i64 - eye.row as i64;
             let columns = target.column as i64 - eye.column as i64;
             reach.covers((rows, columns))

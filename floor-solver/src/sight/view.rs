@@ -134,7 +134,7 @@ impl View {
         let (eye, reach) = (viewer.position, viewer.reach(obstacles.board.moves()));
         obstacles.floor.bits.check(eye)?;
         self.seen.paint_tile(eye);
-        if !obstacles.is_plain() {
+        if !obstacles.is_plain_around(eye, reach.radius) {
             return Ok(sweep::cast(
                 obstacles,
                 eye,

@@ -159,9 +159,14 @@ impl Canvas {
         inside: [u8; N],
     ) {
         for &block in &self.touched {
-            for row in 0..height(&self.tiles, block) {
-                let start = (block.band * BITS + row) * self.tiles.columns() + block.word * BITS;
-                paint_word(self.word(block, row), &mut pixels[start..], inside);
+            let (top, stride) = (block.band * BITS, self.tiles.bits.stride());
+            let words = self.tiles.as_words()[top * stride + block.word..].iter();
+            for (row, &word) in (top..top + BITS)
+                .zip(words.step_by(stride))
+                .filter(|(_, word)| **word != 0)
+            {
+                let start = row * self.tiles.columns() + block.word * BITS;
+                paint_word(word, &mut pixels[start..], inside);
             }
         }
     }

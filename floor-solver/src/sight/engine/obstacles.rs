@@ -66,20 +66,26 @@ impl Obstacles {
         Ok(stood)
     }
 
-    /// Whether the fast paths serve.
+    /// Whether the fast paths serve within `radius` of `eye`, which is on the floor.
     #[inline]
-    pub(in crate::sight) fn is_plain(&self) -> bool {
+    pub(in crate::sight) fn is_plain_around(&self, eye: Position, radius: u32) -> bool {
         let board = &self.board;
+        let is_inland = |at: usize, side: usize| at.min(side - 1 - at) as u64 >= radius.into();
         board.moves().on_squares().is_some()
-            && !board.wraps_rows()
-            && !board.wraps_columns()
             && !self.stops_steps()
+            && (!board.wraps_rows() || is_inland(self.row_on_level(eye), board.level_rows()))
+            && (!board.wraps_columns() || is_inland(eye.column, board.columns()))
     }
 
     /// Whether anything but a dark tile stops light.
     #[inline]
     pub(super) fn stops_steps(&self) -> bool {
         self.has_closed_corners || self.wall_count > 0
+    }
+
+    #[inline]
+    pub(super) fn has_no_walls(&self) -> bool {
+        self.wall_count == 0
     }
 
     /// The steps that light takes. It crosses corners whether or not a unit can.
@@ -106,14 +112,16 @@ impl Obstacles {
     }
 
     /// Whether light is stopped as it enters `tile` from the neighbour in the direction `back`.
+    #[inline(always)]
     pub(super) fn stops(&self, tile: Position, back: Direction) -> bool {
         if self.walls_of(tile) & bit(back) != 0 {
             return true;
         }
-        if !back.is_diagonal() || self.moves() != Moves::King {
-            return false;
-        }
-        // Light crosses a corner if it can go round either side.
+        back.is_diagonal() && self.moves() == Moves::King && self.is_corner_shut(tile, back)
+    }
+
+    /// Light crosses a corner if it can go round either side.
+    fn is_corner_shut(&self, tile: Position, back: Direction) -> bool {
         let [vertical, horizontal] = back.parts();
         let mut is_sealed = self.has_closed_corners && self.floor.is_firm(tile);
         for (first, second) in [(vertical, horizontal), (horizontal, vertical)] {

@@ -43,7 +43,7 @@ fn follow(
     canvas: &mut Canvas,
 ) -> Result<(), SizeError> {
     let deepest = quadrant.deepest.min(radius.into());
-    let eye = quadrant.eye_column;
+    let (grid, eye) = (quadrant.walls.view(), quadrant.eye_column);
     let (leftmost, rightmost) = quadrant.offsets;
     let column = |offset: i64| (eye + offset) as usize;
 
@@ -77,7 +77,7 @@ fn follow(
             }
 
             let row = quadrant.row_at(depth);
-            let walls = quadrant.walls.row(row);
+            let walls = grid.row(row);
             let (mut gap, end) = (column(first), column(last));
             let mut next_wall = next_in(walls, gap, end, true);
             // A firm tile is seen only if its centre is lit, but a wall if light touches it.

@@ -10,7 +10,7 @@ use super::obstacles::Obstacles;
 use super::ray::{Beam, Ray};
 use super::reach::Reach;
 use crate::grid::lattice::{Offset, Sector};
-use crate::grid::{Moves, words};
+use crate::grid::{GridView, Moves, words};
 use crate::support::memory;
 use crate::{HexLayout, Position, SizeError};
 
@@ -55,6 +55,12 @@ pub(in crate::sight) fn touches(obstacles: &Obstacles, eye: Position, way: Offse
         }
     }
     is_touched
+}
+
+#[inline(always)]
+fn is_dark(bits: GridView<'_>, tile: Position) -> bool {
+    let word = bits.words()[tile.row * bits.stride() + tile.column / words::BITS];
+    word >> (tile.column % words::BITS) & 1 == 1
 }
 
 struct Eye<'a> {
@@ -168,9 +174,7 @@ impl<'a> Eye<'a> {
                 for across in first..last + 1 {
                     let mut is_clear = false;
                     if let Some(tile) = self.tile(offset) {
-                        let word =
-                            bits.words()[tile.row * bits.stride() + tile.column / words::BITS];
-                        is_clear = word >> (tile.column % words::BITS) & 1 == 0;
+                        is_clear = !is_dark(bits, tile);
                         if !is_clear || centres.contains(&across) {
                             see(depth, offset, tile);
                         }
@@ -216,15 +220,22 @@ impl<'a> Eye<'a> {
         next_low.advance();
         next_high.advance();
         let first = next_low.first_touched();
-        // A step is open unless its tile has a wall, or the tile before could shut a corner.
-        let is_in_doubt =
-            |tile: Position| obstacles.walls_of(tile) != 0 || obstacles.floor.is_dark(tile);
-        let mut before = self.tile(sector.offset(depth + 1, first - 1));
+        // Light steps freely into a tile with no wall, unless a corner is shut. One side of that
+        // corner is the tile before, so that one must be dark or have a wall.
+        let bits = obstacles.floor.bits.view();
+        let is_solid = |tile: Position| obstacles.walls_of(tile) != 0 || is_dark(bits, tile);
+        let has_corners = self.moves == Moves::King;
+        let mut offset = sector.offset(depth + 1, first - 1);
+        let mut follows_solid = has_corners && first > 0 && self.tile(offset).is_some_and(is_solid);
         for across in first..next_high.last_touched() + 1 {
-            let tile = self.tile(sector.offset(depth + 1, across));
-            if let Some(tile) = tile
-                && (obstacles.walls_of(tile) != 0 || before.is_some_and(is_in_doubt))
-            {
+            offset = (offset.0 + sector.side().0, offset.1 + sector.side().1);
+            let Some(tile) = self.tile(offset) else {
+                continue;
+            };
+            let (has_wall, is_dark) = (obstacles.walls_of(tile) != 0, is_dark(bits, tile));
+            let is_in_doubt = has_wall || follows_solid;
+            follows_solid = has_corners && (has_wall || is_dark);
+            if is_in_doubt && !(is_dark && obstacles.has_no_walls()) {
                 for (from, to) in self
                     .shadows(sector, depth, across, tile)
                     .into_iter()
@@ -251,14 +262,13 @@ impl<'a> Eye<'a> {
                     *low = to;
                 }
             }
-            before = tile;
         }
         Ok(true)
     }
 
     /// The rays, in the row at `depth`, that are stopped as they step into a `tile` of the next row:
     /// those that come by the second step, and then those that come by the first.
-    #[inline(never)]
+    #[inline(always)]
     fn shadows(
         &self,
         sector: Sector,
@@ -269,6 +279,11 @@ impl<'a> Eye<'a> {
         let is_stopped = |(down, right): Offset| {
             (self.obstacles).stops(tile, self.moves.direction_of(tile, (-down, -right)))
         };
+        let by_second = across > 0 && is_stopped(sector.steps[1]);
+        let by_first = across <= depth && is_stopped(sector.steps[0]);
+        if !by_second && !by_first {
+            return [None; 2];
+        }
         let [low, high] =
             [across, across + 1].map(|side| Ray::before(side, depth + 1).moved_back());
         let parting = match across {
@@ -277,8 +292,8 @@ impl<'a> Eye<'a> {
             _ => Ray::before(across, depth),
         };
         [
-            (across > 0 && is_stopped(sector.steps[1])).then_some((low, parting)),
-            (across <= depth && is_stopped(sector.steps[0])).then_some((parting, high)),
+            by_second.then_some((low, parting)),
+            by_first.then_some((parting, high)),
         ]
     }
 }
