@@ -32,7 +32,7 @@ pub struct Line {
 
 /// Which tile to take where a line passes exactly between two.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Tie {
+pub(crate) enum Tie {
     UpOrLeft,
     DownOrRight,
 }
@@ -41,7 +41,13 @@ impl Line {
     /// The line between the centres of two square tiles, with one tile in each row or in each
     /// column, whichever are more. Where it passes exactly between two, it takes the upper or the
     /// left.
+    #[inline]
     pub fn new(from: Position, to: Position) -> Self {
+        Self::with_tie(from, to, Tie::UpOrLeft)
+    }
+
+    #[inline]
+    pub(crate) fn with_tie(from: Position, to: Position, tie: Tie) -> Self {
         let (rows, columns) = (from.row.abs_diff(to.row), from.column.abs_diff(to.column));
         let down = to.row.cmp(&from.row) as i64;
         let right = to.column.cmp(&from.column) as i64;
@@ -51,16 +57,11 @@ impl Line {
             (0, right)
         };
         let (depth, across) = (rows.max(columns), rows.min(columns));
-        Self::of_steps(
-            from,
-            [straight, (down, right)],
-            depth,
-            across,
-            Tie::UpOrLeft,
-        )
+        Self::of_steps(from, [straight, (down, right)], depth, across, tie)
     }
 
     /// `depth` steps, of which `across` are the second kind.
+    #[inline]
     fn of_steps(from: Position, steps: [Offset; 2], depth: usize, across: usize, tie: Tie) -> Self {
         let is_second_on_a_tie = (steps[1] > steps[0]) == (tie == Tie::DownOrRight);
         Self {
@@ -146,21 +147,35 @@ impl Iterator for Line {
         let tile = self.next.take()?;
         if self.steps_left > 0 {
             let is_second = self.is_second_next();
-            let step = self.steps[usize::from(is_second)];
+            let step = if is_second {
+                self.steps[1]
+            } else {
+                self.steps[0]
+            };
             self.parts = self.parts + self.gain - if is_second { self.whole } else { 0 };
             self.steps_left -= 1;
-            self.next = match &self.board {
-                Some(board) => board.shift(tile, step),
-                None => tile.offset(step.0 as isize, step.1 as isize),
+            self.next = match self.board {
+                Some(board) => step_on(board, tile, step),
+                None => Some(Position::new(
+                    tile.row.wrapping_add_signed(step.0 as isize),
+                    tile.column.wrapping_add_signed(step.1 as isize),
+                )),
             };
         }
         Some(tile)
     }
 
+    #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         let left = (self.next).map_or(Some(0), |_| self.steps_left.checked_add(1));
         (left.unwrap_or(usize::MAX), left)
     }
+}
+
+/// Out of line, so that a line on plain squares stays in registers.
+#[inline(never)]
+fn step_on(board: Board, tile: Position, step: Offset) -> Option<Position> {
+    board.shift(tile, step)
 }
 
 impl FusedIterator for Line {}

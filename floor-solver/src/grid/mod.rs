@@ -29,6 +29,7 @@ pub use error::OutsideError;
 pub use floor::{Floor, Tile};
 pub use hex::HexLayout;
 pub use line::Line;
+pub(crate) use line::Tie;
 pub use moves::Moves;
 pub(crate) use moves::SquareMoves;
 pub use position::Position;

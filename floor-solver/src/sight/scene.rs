@@ -3,7 +3,7 @@ use core::fmt;
 use super::engine::obstacles::Obstacles;
 use super::engine::{probe, sweep};
 use super::{Line, SightError, View, Viewer};
-use crate::grid::Moves;
+use crate::grid::{Moves, Tie};
 use crate::{Board, Direction, Floor, OutsideError, Position, SizeError, Tile};
 
 /// What blocks sight, ready to be looked through.
@@ -164,24 +164,14 @@ impl Sight {
         let reach = viewer.reach(board.moves());
         if eye == target {
             true
-        } else if obstacles.is_plain_around(eye, reach.radius) {
+        } else if obstacles.is_plain_around(eye, reach.radius) && !obstacles.has_closed_corners {
             let rows = target.row as i64 - eye.row as i64;
             let columns = target.column as i64 - eye.column as i64;
             reach.covers((rows, columns))
                 && board.is_on_level_of(eye, target)
-                && obstacles.quadrants(eye).iter().any(|quadrant| {
-                    let (depth, offset) = quadrant.depth_and_offset(rows, columns);
-                    probe::is_seen(quadrant, depth, offset)
-                })
+                && probe::is_seen(obstacles, eye, (rows, columns))
         } else {
-            let mut ways = board
-                .short_ways(eye, target)
-                .filter(|&way| reach.covers(way));
-            match self.floor().is_firm(target) {
-                true => (ways.flat_map(|way| obstacles.lines(eye, way)))
-                    .any(|line| obstacles.is_clear(line)),
-                false => ways.any(|way| sweep::touches(obstacles, eye, way)),
-            }
+            sweep::is_seen(obstacles, eye, &reach, target)
         }
     }
 
@@ -203,13 +193,23 @@ impl Sight {
     /// ```
     pub fn line(&self, from: Position, to: Position) -> Line {
         let (board, obstacles) = (&self.obstacles.board, &self.obstacles);
-        if !board.contains(from) || !board.contains(to) {
-            return Line::new(from, to);
+        let is_plain = board.is_flat() && board.moves().on_squares().is_some();
+        if !is_plain && board.contains(from) && board.contains(to) {
+            let mut lines = (board.short_ways(from, to)).flat_map(|way| obstacles.lines(from, way));
+            let usual = lines.next().unwrap_or_else(Line::empty);
+            return match obstacles.is_clear(&usual) {
+                true => usual,
+                false => lines.find(|line| obstacles.is_clear(line)).unwrap_or(usual),
+            };
         }
-        let lines = || (board.short_ways(from, to)).flat_map(|way| obstacles.lines(from, way));
-        (lines().find(|line| obstacles.is_clear(line.clone())))
-            .or_else(|| lines().next())
-            .unwrap_or_else(Line::empty)
+        let line = |tie| Line::with_tie(from, to, tie);
+        let takes_other = !obstacles.is_clear(&line(Tie::UpOrLeft))
+            && obstacles.is_clear(&line(Tie::DownOrRight));
+        line(if takes_other {
+            Tie::DownOrRight
+        } else {
+            Tie::UpOrLeft
+        })
     }
 }
 

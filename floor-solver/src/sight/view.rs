@@ -143,8 +143,9 @@ impl View {
                 &mut self.seen,
             )?);
         }
-        for quadrant in &obstacles.quadrants(eye) {
-            let canvas = if quadrant.is_transposed {
+        for (is_transposed, forward) in [(false, -1), (false, 1), (true, -1), (true, 1)] {
+            let quadrant = &obstacles.quadrant(eye, is_transposed, forward);
+            let canvas = if is_transposed {
                 &mut self.transposed
             } else {
                 &mut self.seen

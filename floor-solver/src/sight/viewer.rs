@@ -59,6 +59,7 @@ pub struct Viewer {
 
 impl Viewer {
     /// A viewer at `position` who sees all round, without limit.
+    #[inline]
     pub const fn new(position: Position) -> Self {
         Self {
             position,
@@ -72,6 +73,7 @@ impl Viewer {
 
     /// Sees only the tiles for which rows² + columns² ≤ `radius`², or on hexes those within
     /// `radius` steps, unless it is given another [shape](Self::with_shape).
+    #[inline]
     pub const fn with_radius(mut self, radius: u32) -> Self {
         self.radius = radius;
         self
@@ -97,7 +99,7 @@ impl Viewer {
         self
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn reach(&self, moves: Moves) -> Reach {
         let is_hex = matches!(moves, Moves::Hex(_));
         let outline = match (self.shape, is_hex) {
@@ -123,6 +125,7 @@ impl Viewer {
 }
 
 impl From<Position> for Viewer {
+    #[inline]
     fn from(position: Position) -> Self {
         Self::new(position)
     }

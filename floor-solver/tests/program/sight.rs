@@ -24,6 +24,36 @@ fn viewers_add_up_and_face_one_way() {
 }
 
 #[test]
+fn the_radius_has_a_shape_and_corners_can_be_closed() {
+    let seen = |flags: &str| {
+        run(
+            &format!("sight - --from 0,0 {flags}"),
+            "3 4  ----  ----  ----",
+        )
+    };
+    assert_eq!(
+        seen("--radius 2 --shape square").text(),
+        "A**-\n***-\n***-\n"
+    );
+    assert_eq!(
+        seen("--radius 3 --shape diamond").text(),
+        "A***\n***-\n**--\n"
+    );
+    assert_eq!(
+        seen("--radius 3 --shape round").text(),
+        "A***\n***-\n***-\n"
+    );
+    seen("--shape square").assert_failed(2, "", "--radius");
+
+    let gap = "2 2  -#  #-";
+    assert_eq!(run("sight - --from 0,0", gap).text(), "AX\nX*\n");
+    assert_eq!(
+        run("sight - --from 0,0 --closed-corners", gap).text(),
+        "AX\nX-\n"
+    );
+}
+
+#[test]
 fn a_viewer_off_the_floor_or_facing_nowhere_is_refused() {
     run("sight - --from 3,0", FLOOR).assert_failed(1, "", "row 3, column 0 is outside");
     run("sight - --from 0,0 --facing 0,0", FLOOR).assert_failed(2, "", "not both 0");

@@ -66,13 +66,13 @@ impl Obstacles {
         Ok(stood)
     }
 
-    /// Whether the fast paths serve within `radius` of `eye`, which is on the floor.
+    /// Whether there are only plain squares within `radius` of `eye`, which is on the floor.
     #[inline]
     pub(in crate::sight) fn is_plain_around(&self, eye: Position, radius: u32) -> bool {
         let board = &self.board;
         let is_inland = |at: usize, side: usize| at.min(side - 1 - at) as u64 >= radius.into();
         board.moves().on_squares().is_some()
-            && !self.stops_steps()
+            && self.has_no_walls()
             && (!board.wraps_rows() || is_inland(self.row_on_level(eye), board.level_rows()))
             && (!board.wraps_columns() || is_inland(eye.column, board.columns()))
     }
@@ -147,20 +147,24 @@ impl Obstacles {
     }
 
     /// Whether light passes from one end of `line` to the other.
-    pub(in crate::sight) fn is_clear(&self, mut line: Line) -> bool {
-        let mut back = None;
-        loop {
-            let onward = line.direction();
-            let Some(tile) = line.next() else {
-                return true;
-            };
-            if let Some(back) = back
-                && (onward.is_some() && self.floor.is_dark(tile)
-                    || self.stops_steps() && self.stops(tile, back))
-            {
+    #[inline(always)]
+    pub(in crate::sight) fn is_clear(&self, line: &Line) -> bool {
+        let mut between = line.clone();
+        between.next();
+        while between.size_hint().0 > 1 {
+            if !between.next().is_some_and(|tile| self.floor.is_firm(tile)) {
                 return false;
             }
-            back = onward.map(Direction::reversed);
         }
+        !self.stops_steps() || self.passes_each_step(line.clone())
+    }
+
+    fn passes_each_step(&self, line: Line) -> bool {
+        let mut behind = line.clone();
+        line.skip(1).all(|tile| {
+            let direction = behind.direction();
+            behind.next();
+            direction.is_some_and(|direction| !self.stops(tile, direction.reversed()))
+        })
     }
 }

@@ -1,17 +1,32 @@
 //! Shadowcasting toward one tile. The light that could reach it is under a tile wide on the way, so
 //! a wall can narrow it or end it, but never split it.
 
+use super::obstacles::Obstacles;
 use super::quadrant::Quadrant;
 use super::ray::Ray;
+use crate::Position;
+use crate::grid::lattice::Offset;
 use crate::grid::words;
 
-/// Whether the tile at `depth` and `offset`, which is on the floor, is seen within `quadrant`.
-pub(in crate::sight) fn is_seen(quadrant: &Quadrant<'_>, depth: i64, offset: i64) -> bool {
-    if depth < offset.abs().max(1) {
-        return false;
-    }
+/// Whether another tile of the eye's level, so many rows and columns away, is seen.
+pub(in crate::sight) fn is_seen(
+    obstacles: &Obstacles,
+    eye: Position,
+    (rows, columns): Offset,
+) -> bool {
+    let is_seen_in = |is_transposed, along: i64, across| {
+        let quadrant = obstacles.quadrant(eye, is_transposed, along.signum());
+        is_reached(&quadrant, along.abs(), across)
+    };
+    rows.abs() >= columns.abs() && is_seen_in(false, rows, columns)
+        || columns.abs() >= rows.abs() && is_seen_in(true, columns, rows)
+}
+
+#[inline(always)]
+fn is_reached(quadrant: &Quadrant<'_>, depth: i64, offset: i64) -> bool {
+    let walls = quadrant.walls.view();
     let is_wall = |depth, offset| {
-        let row = quadrant.walls.row(quadrant.row_at(depth));
+        let row = walls.row(quadrant.row_at(depth));
         words::bit(row, (quadrant.eye_column + offset) as usize)
     };
     let [mut low, mut high] = [offset, offset + 1].map(|side| Ray::aimed_before(side, depth));

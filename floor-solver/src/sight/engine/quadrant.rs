@@ -5,34 +5,40 @@ use crate::Position;
 use crate::grid::BitGrid;
 
 impl Obstacles {
-    /// Up, down, left and right of `eye`, which is on the floor.
-    pub(in crate::sight) fn quadrants(&self, eye: Position) -> [Quadrant<'_>; 4] {
+    /// The quadrant above or below `eye`, which is on the floor, or transposed, left or right of it.
+    #[inline(always)]
+    pub(in crate::sight) fn quadrant(
+        &self,
+        eye: Position,
+        is_transposed: bool,
+        forward: i64,
+    ) -> Quadrant<'_> {
         let (row, column) = (eye.row as i64, eye.column as i64);
         let above = self.row_on_level(eye) as i64;
         let rows = (above, self.board.level_rows() as i64 - 1 - above);
         let columns = (column, self.board.columns() as i64 - 1 - column);
-        [(false, -1), (false, 1), (true, -1), (true, 1)].map(|(is_transposed, forward)| {
-            let (walls, (eye_row, eye_column), along, across) = match is_transposed {
-                true => (&self.transposed, (column, row), columns, rows),
-                false => (&self.floor.bits, (row, column), rows, columns),
-            };
-            Quadrant {
-                walls,
-                is_transposed,
-                forward,
-                eye_row,
-                eye_column,
-                deepest: if forward < 0 { along.0 } else { along.1 },
-                offsets: (-across.0, across.1),
-            }
-        })
+        let (walls, (eye_row, eye_column), along, across) = match is_transposed {
+            true => (&self.transposed, (column, row), columns, rows),
+            false => (&self.floor.bits, (row, column), rows, columns),
+        };
+        Quadrant {
+            walls,
+            is_transposed,
+            has_closed_corners: self.has_closed_corners,
+            forward,
+            eye_row,
+            eye_column,
+            deepest: if forward < 0 { along.0 } else { along.1 },
+            offsets: (-across.0, across.1),
+        }
     }
 }
 
 #[derive(Clone, Copy)]
 pub(in crate::sight) struct Quadrant<'a> {
     pub(super) walls: &'a BitGrid,
-    pub(in crate::sight) is_transposed: bool,
+    is_transposed: bool,
+    pub(super) has_closed_corners: bool,
     /// The step in rows of `walls` that adds 1 to the depth.
     forward: i64,
     eye_row: i64,
@@ -45,7 +51,7 @@ pub(in crate::sight) struct Quadrant<'a> {
 
 impl Quadrant<'_> {
     /// The depth and offset of a step of so many rows and columns of the floor.
-    pub(in crate::sight) fn depth_and_offset(&self, rows: i64, columns: i64) -> (i64, i64) {
+    pub(super) fn depth_and_offset(&self, rows: i64, columns: i64) -> (i64, i64) {
         let (along, across) = match self.is_transposed {
             true => (columns, rows),
             false => (rows, columns),

@@ -24,21 +24,33 @@ pub(in crate::sight) fn cast(
 ) -> Result<(), SizeError> {
     // Each is compiled apart, so that a plain view pays nothing for what it does not use.
     let (radius, round) = (reach.radius, Some(Outline::Round));
-    match (reach.outline, wedge) {
-        (outline, None) if outline == Outline::Square || radius == u32::MAX => {
-            follow(quadrant, radius, None, None, waiting, canvas)
+    match (reach.outline, wedge, quadrant.has_closed_corners) {
+        (outline, None, false) if outline == Outline::Square || radius == u32::MAX => {
+            follow(quadrant, (radius, None), None, false, waiting, canvas)
         }
-        (Outline::Round, None) => follow(quadrant, radius, round, None, waiting, canvas),
-        (outline, _) => follow(quadrant, radius, Some(outline), wedge, waiting, canvas),
+        (Outline::Round, None, false) => {
+            follow(quadrant, (radius, round), None, false, waiting, canvas)
+        }
+        (Outline::Round, Some(_), false) => {
+            follow(quadrant, (radius, round), wedge, false, waiting, canvas)
+        }
+        (outline, _, closed) => follow(
+            quadrant,
+            (radius, Some(outline)),
+            wedge,
+            closed,
+            waiting,
+            canvas,
+        ),
     }
 }
 
 #[inline(always)]
 fn follow(
     quadrant: &Quadrant<'_>,
-    radius: u32,
-    outline: Option<Outline>,
+    (radius, outline): (u32, Option<Outline>),
     wedge: Option<&Wedge>,
+    has_closed_corners: bool,
     waiting: &mut Vec<Beam>,
     canvas: &mut Canvas,
 ) -> Result<(), SizeError> {
@@ -71,6 +83,24 @@ fn follow(
                 let (least, most) = wedge.offsets(quadrant, depth);
                 allowed = (first.max(least), last.min(most));
                 (first, last) = (first.max(least - 1), last.min(most + 1));
+            }
+            if has_closed_corners && first <= last {
+                // One side of a corner is a wall in the row before, which bounds the beam. So only
+                // the beam's outer tiles can lie behind a corner.
+                let is_wall =
+                    |depth, offset| words::bit(grid.row(quadrant.row_at(depth)), column(offset));
+                let is_shut = |offset: i64| {
+                    is_wall(depth - 1, offset)
+                        && is_wall(depth, offset - offset.signum())
+                        && !is_wall(depth, offset)
+                };
+                if last > 0 && is_shut(last) {
+                    (high, last) = (Ray::before(last, depth), last - 1);
+                }
+                if first < 0 && is_shut(first) {
+                    (low, first) = (Ray::before(first + 1, depth), first + 1);
+                }
+                allowed = (allowed.0.max(first), allowed.1.min(last));
             }
             if first > last {
                 continue 'beams;

@@ -130,18 +130,26 @@ proptest! {
     }
 
     #[test]
-    fn the_fast_path_agrees_with_the_general_engine(floor in floors(70), index: Index, radius in 0..120u32, shape in shapes()) {
+    fn the_fast_path_agrees_with_the_general_engine(floor in floors(70), index: Index, radius in 0..120u32, shape in shapes(), cone in ((-3..=3isize, -3..=3isize), 1..500u32), has_closed_corners: bool) {
         // A wall on the upper level turns the fast path off, and hides nothing on the lower.
         let (rows, columns) = (floor.rows(), floor.columns());
         let board = Board::new(2 * rows, columns, Moves::King)?.with_levels(2)?;
         prop_assume!(columns > 1);
         let tower = Floor::from_fn(2 * rows, columns, |at| floor.is_dark(board.level_of(at).1))?;
-        let fast = Sight::on_board(tower, board)?;
+        let mut fast = Sight::on_board(tower, board)?;
+        if has_closed_corners {
+            fast = fast.with_closed_corners();
+        }
         let mut general = fast.clone();
         let (from, to) = (Position::new(0, 0), Position::new(0, 1));
         general.set_wall(from, to, true)?;
-        let eye = viewer(*index.get(&tiles(&board)[rows * columns..]), radius, shape);
-        prop_assert_eq!(fast.view([eye])?, general.view([eye])?);
+        let lower = &tiles(&board)[rows * columns..];
+        for &eye in lower.iter().cycle().skip(index.index(lower.len())).step_by(37).take(6) {
+            let eye = viewer(eye, radius, shape);
+            for eye in [eye, eye.with_cone(cone.0, cone.1)] {
+                prop_assert_eq!(fast.view([eye])?, general.view([eye])?);
+            }
+        }
         general.set_wall(to, from, false)?;
         prop_assert_eq!(fast, general);
     }

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
-use clap::Args;
-use floor_solver::sight::{Sight, Viewer};
+use clap::{Args, ValueEnum};
+use floor_solver::sight::{Shape, Sight, Viewer};
 use floor_solver::{Position, format};
 
 use crate::failure::Failure;
@@ -22,9 +22,15 @@ pub(crate) struct Look {
     /// The row and column to look from, counted from 0; repeat it for several viewers
     #[arg(long, value_name = "R,C", required = true, value_parser = values::position)]
     from: Vec<Position>,
-    /// See only tiles for which rows² + columns² ≤ N² [default: no limit]
+    /// See only tiles this near [default: no limit]
     #[arg(long, value_name = "N")]
     radius: Option<u64>,
+    /// The outline of the radius [default: round, but on hexes N steps]
+    #[arg(long, requires = "radius")]
+    shape: Option<Outline>,
+    /// Do not see between two dark tiles that meet at a corner
+    #[arg(long)]
+    closed_corners: bool,
     /// See only a cone in this direction, as rows down and columns right
     #[arg(long, value_name = "R,C", allow_hyphen_values = true, value_parser = values::facing)]
     facing: Option<(isize, isize)>,
@@ -44,6 +50,16 @@ pub(crate) struct Look {
     input: Input,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+enum Outline {
+    /// N in a straight line
+    Round,
+    /// N steps of a king
+    Square,
+    /// N steps of a rook
+    Diamond,
+}
+
 #[derive(serde::Serialize)]
 struct Answer<List> {
     count: u64,
@@ -51,12 +67,21 @@ struct Answer<List> {
 }
 
 pub(crate) fn run(options: &Look) -> Result<(), Failure> {
-    let sight = Sight::new(options.input.read(&options.file)?)?;
+    let mut sight = Sight::new(options.input.read(&options.file)?)?;
+    if options.closed_corners {
+        sight = sight.with_closed_corners();
+    }
     let radius = options.radius.and_then(|radius| radius.try_into().ok());
     let view = sight.view(options.from.iter().map(|&eye| {
-        Viewer::new(eye)
+        let viewer = Viewer::new(eye)
             .with_radius(radius.unwrap_or(u32::MAX))
-            .with_cone(options.facing.unwrap_or_default(), options.cone)
+            .with_cone(options.facing.unwrap_or_default(), options.cone);
+        match options.shape {
+            None => viewer,
+            Some(Outline::Round) => viewer.with_shape(Shape::Round),
+            Some(Outline::Square) => viewer.with_shape(Shape::Square),
+            Some(Outline::Diamond) => viewer.with_shape(Shape::Diamond),
+        }
     }))?;
     output::to_stdout(|out| {
         if !options.json {
