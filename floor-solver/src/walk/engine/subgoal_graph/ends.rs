@@ -55,7 +55,7 @@ impl GraphSearch {
                 memory::push(&mut self.ends, end)?;
                 let joined =
                     (self.sweeper).sweep((&graph.stops, firm), graph.moves, exit, [true; 2])?;
-                for &corner in joined {
+                for corner in joined {
                     let link = graph.link(exit, corner);
                     memory::push(&mut self.touched, link.target() as u32)?;
                     let visit = &mut self.visits[link.target()];
@@ -93,7 +93,7 @@ impl GraphSearch {
             let joined =
                 (self.sweeper).sweep((&graph.stops, firm), graph.moves, exit, [true; 2])?;
             memory::reserve(&mut self.links, joined.len())?;
-            for &corner in joined {
+            for corner in joined {
                 let link = graph.link(exit, corner);
                 let is_useful = self.visits[link.target()].is_served(graph, so_far, link);
                 self.links.push(link);

@@ -117,7 +117,7 @@ impl SubgoalGraph {
             if self.numbers.has(tile) {
                 let own = self.numbers.of(tile) as usize;
                 queue.push(own);
-                for &corner in sweeper.sweep((&self.stops, firm), self.moves, tile, [true; 2])? {
+                for corner in sweeper.sweep((&self.stops, firm), self.moves, tile, [true; 2])? {
                     let link = self.link(tile, corner);
                     let other = self.corners[link.target()];
                     self.corners[own].lower(simd, &other, link.length);
@@ -130,10 +130,7 @@ impl SubgoalGraph {
                     let [falling, rising] = self.stops.cast(tile, step);
                     tile + step * falling.max(rising)
                 });
-                for &corner in joined
-                    .iter()
-                    .chain(behind.iter().filter(|&&at| firm.is_firm(at)))
-                {
+                for corner in joined.chain(behind.into_iter().filter(|&at| firm.is_firm(at))) {
                     queue.push(self.numbers.of(corner) as usize);
                 }
             }

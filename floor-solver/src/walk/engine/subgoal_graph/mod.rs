@@ -11,6 +11,7 @@ mod landmarks;
 mod lengths;
 mod mend;
 mod numbers;
+mod rays;
 mod search;
 mod stops;
 mod sweep;
@@ -107,7 +108,7 @@ impl SubgoalGraph {
                 let slants = self.stops.slants(tile);
                 let joined = sweeper.sweep((&self.stops, firm), self.moves, tile, slants)?;
                 memory::reserve(&mut stack, joined.len())?;
-                stack.extend(joined.iter().filter(|&&next| !self.numbers.has(next)));
+                stack.extend(joined.filter(|&next| !self.numbers.has(next)));
             }
         }
         Ok(())
@@ -144,11 +145,7 @@ impl SubgoalGraph {
         fan.clear();
         memory::reserve(fan, joined.len())?;
         let heading = |corner| Heading::of(corner - tile, self.moves);
-        fan.extend(
-            joined
-                .iter()
-                .map(|&corner| (heading(corner), self.link(tile, corner))),
-        );
+        fan.extend(joined.map(|corner| (heading(corner), self.link(tile, corner))));
         (self.edges).replace(number, Turns::at(firm, self.moves, tile), fan)
     }
 
@@ -166,8 +163,8 @@ impl SubgoalGraph {
             let tile = corner.tile();
             let others = self.stops.slants(tile).map(|is_own| !is_own);
             let seen = sweeper.sweep((&self.stops, firm), self.moves, tile, others)?;
-            let links = (seen.iter().filter(|&&other| (other - tile).is_diagonal()))
-                .map(|&other| self.link(tile, other));
+            let links = (seen.filter(|&other| (other - tile).is_diagonal()))
+                .map(|other| self.link(tile, other));
             let edges =
                 (self.edges.of(number).iter().copied()).filter(|edge| edge.target() > number);
             for edge in edges.chain(links) {

@@ -1,16 +1,11 @@
-//! The tiles at which a ray stops, kept so that a ray of any length is cast with one load.
+//! Which tiles are corners. A ray stops at those that it grazes, and at dark tiles.
 
-use alloc::vec::Vec;
-use core::hint::select_unpredictable;
-
+use super::rays::{Lines, SPAN};
 use crate::SizeError;
 use crate::grid::SquareMoves;
 use crate::grid::words::Ones;
-use crate::support::memory;
 use crate::walk::engine::bit_lines::{BitLines, Scans};
 use crate::walk::engine::geometry::{Area, Spot};
-
-const SPAN: i32 = u32::BITS as i32;
 
 /// One of the two diagonals. A route that heads along one can only bend round the corners that it
 /// grazes, and those are not the corners that a route along the other grazes.
@@ -22,8 +17,6 @@ pub(super) enum Slant {
 }
 
 impl Slant {
-    const BOTH: [Self; 2] = [Self::Falling, Self::Rising];
-
     #[inline(always)]
     pub(super) const fn of(diagonal: Spot) -> Self {
         if diagonal.row == diagonal.column {
@@ -65,84 +58,6 @@ fn classify(
     }
 }
 
-/// Thirty-two tiles of a line.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Span {
-    stops: u32,
-    /// One more than the place of the last stop before the span.
-    before: u16,
-    /// The place of the first stop after it.
-    after: u16,
-}
-
-impl Span {
-    #[inline(always)]
-    pub(super) fn is_stop(self, at: i32) -> bool {
-        self.stops >> (at as u32 % u32::BITS) & 1 == 1
-    }
-
-    /// The steps from `at`, which is in the span, to the next stop.
-    #[inline(always)]
-    pub(super) fn cast(self, at: i32, forward: bool) -> i32 {
-        let bit = at as u32 % u32::BITS;
-        if forward {
-            let ahead = (self.stops >> 1) >> bit;
-            let far = i32::from(self.after) - at;
-            select_unpredictable(ahead == 0, far, ahead.trailing_zeros() as i32 + 1)
-        } else {
-            let ahead = (self.stops << 1) << (u32::BITS - 1 - bit);
-            let far = at + 1 - i32::from(self.before);
-            select_unpredictable(ahead == 0, far, ahead.leading_zeros() as i32 + 1)
-        }
-    }
-}
-
-/// The stops of every row, or of every column. Neighbouring lines lie together in memory, since a
-/// sweep casts along one after another.
-#[derive(Clone)]
-struct Lines {
-    spans: Vec<Span>,
-    count: usize,
-    length: i32,
-}
-
-impl Lines {
-    fn new(count: i32, length: i32) -> Result<Self, SizeError> {
-        let (count, mut spans) = (count as usize, Vec::new());
-        let total = count * (length as usize).div_ceil(SPAN as usize);
-        memory::reserve(&mut spans, total)?;
-        spans.resize(total, Span::default());
-        Ok(Self {
-            spans,
-            count,
-            length,
-        })
-    }
-
-    /// Tells each span of a line where the stops outside it are.
-    fn chain(&mut self, line: usize) {
-        let mut before = 0;
-        for (number, span) in self.spans[line..]
-            .iter_mut()
-            .step_by(self.count)
-            .enumerate()
-        {
-            span.before = before as u16;
-            if span.stops != 0 {
-                before = (number as u32 + 1) * u32::BITS - span.stops.leading_zeros();
-            }
-        }
-        let mut after = self.length as u32;
-        let spans = self.spans[line..].iter_mut().step_by(self.count);
-        for (number, span) in spans.enumerate().rev() {
-            span.after = after as u16;
-            if span.stops != 0 {
-                after = number as u32 * u32::BITS + span.stops.trailing_zeros();
-            }
-        }
-    }
-}
-
 /// For each slant, the tiles that are dark or are its corners, by rows and by columns.
 #[derive(Clone)]
 pub(super) struct Stops([[Lines; 2]; 2]);
@@ -168,61 +83,52 @@ impl Stops {
             };
             for line in first.row..=last.row {
                 for span in first.column / SPAN..=last.column / SPAN {
-                    let (firm, corners) =
-                        classify(firm, moves, (line, slants[0].count as i32), span);
+                    let (firm, corners) = classify(firm, moves, (line, slants[0].count()), span);
                     for (lines, corners) in slants.iter_mut().zip(corners) {
-                        let index = span as usize * lines.count + line as usize;
-                        lines.spans[index].stops = !firm | corners;
+                        lines.set(line, span, !firm | corners);
                     }
                 }
-                for lines in &mut *slants {
-                    lines.chain(line as usize);
-                }
+                slants.iter_mut().for_each(|lines| lines.chain(line));
             }
         }
     }
 
-    /// What gives the span of a row, or a column, that holds a tile of the floor.
     #[inline(always)]
-    pub(super) fn along(&self, slant: Slant, vertical: bool) -> impl Fn(Spot) -> Span + Copy {
-        let lines = &self.0[usize::from(vertical)][slant as usize];
-        let (spans, count) = (&lines.spans[..], lines.count);
-        #[inline(always)]
-        move |tile| {
-            let at = if vertical { tile.transposed() } else { tile };
-            spans[(at.column as u32 / u32::BITS) as usize * count + at.row as u32 as usize]
-        }
+    pub(super) fn lines(&self, slant: Slant, vertical: bool) -> &Lines {
+        &self.0[usize::from(vertical)][slant as usize]
     }
 
     /// The steps from `tile`, which is on the floor, to the next stop of each slant.
     #[inline(always)]
     pub(super) fn cast(&self, tile: Spot, step: Spot) -> [i32; 2] {
         let (vertical, forward) = (step.column == 0, step.row + step.column > 0);
-        let at = if vertical { tile.row } else { tile.column };
-        [
-            self.along(Slant::Falling, vertical)(tile).cast(at, forward),
-            self.along(Slant::Rising, vertical)(tile).cast(at, forward),
-        ]
+        let at = if vertical { tile.transposed() } else { tile };
+        let [falling, rising] = &self.0[usize::from(vertical)];
+        [falling.cast(at, forward), rising.cast(at, forward)]
     }
 
     /// Whether `tile`, which is on the floor, is a stop for each slant.
     pub(super) fn slants(&self, tile: Spot) -> [bool; 2] {
-        Slant::BOTH.map(|slant| self.along(slant, false)(tile).is_stop(tile.column))
+        (self.0[0].each_ref()).map(|rows| rows.span(tile) >> (tile.column % SPAN) & 1 == 1)
     }
 
     pub(super) fn corners(&self, firm: &Scans) -> impl Iterator<Item = Spot> {
         let [falling, rising] = &self.0[0];
-        let spans = falling.spans.iter().zip(&rising.spans).enumerate();
-        spans.flat_map(move |(index, (one, other))| {
-            let (row, first) = (index % falling.count, index / falling.count * SPAN as usize);
-            let firm = firm.rows.window(row as i32, first as i32, true);
-            Ones(u64::from(one.stops | other.stops) & firm)
-                .map(move |bit| Spot::new(row as i32, (first + bit) as i32))
-        })
+        let starts = move |row| {
+            (0..firm.size().column)
+                .step_by(SPAN as usize)
+                .map(move |column| Spot::new(row, column))
+        };
+        (0..firm.size().row)
+            .flat_map(starts)
+            .flat_map(move |start| {
+                let firm = firm.rows.window(start.row, start.column, true);
+                Ones(u64::from(falling.span(start) | rising.span(start)) & firm)
+                    .map(move |bit| start + Spot::new(0, bit as i32))
+            })
     }
 
     pub(super) fn bytes(&self) -> usize {
-        let all = self.0.as_flattened().iter();
-        all.map(|lines| size_of_val(&lines.spans[..])).sum()
+        self.0.as_flattened().iter().map(Lines::bytes).sum()
     }
 }

@@ -6,16 +6,31 @@
 
 use alloc::vec::Vec;
 
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, i32x16};
+
+use super::rays::{LANES, lane_numbers};
 use super::stops::{Slant, Stops};
 use crate::SizeError;
 use crate::grid::SquareMoves;
+use crate::grid::words::Ones;
 use crate::support::{memory, simd};
 use crate::walk::engine::bit_lines::Scans;
 use crate::walk::engine::geometry::Spot;
 
-/// Room for the tiles that a sweep stops at.
+/// Room for the tiles that a sweep stops at, each as its row above its column.
 #[derive(Clone, Default)]
-pub(super) struct Sweeper(Vec<Spot>);
+pub(super) struct Sweeper(Vec<i32>);
+
+#[inline(always)]
+fn pack(tile: Spot) -> i32 {
+    tile.row << u16::BITS | tile.column
+}
+
+#[inline(always)]
+fn unpack(hit: i32) -> Spot {
+    Spot::new(((hit >> u16::BITS) as u16).into(), (hit as u16).into())
+}
 
 impl Sweeper {
     /// The nearest corner in each straight direction, and those between along the chosen slants.
@@ -25,26 +40,20 @@ impl Sweeper {
         moves: SquareMoves,
         from: Spot,
         slants: [bool; 2],
-    ) -> Result<&[Spot], SizeError> {
+    ) -> Result<impl ExactSizeIterator<Item = Spot> + use<'_>, SizeError> {
         // The rays of an octant start on different lines and, to count, have different lengths.
-        let most = 8 * (firm.size().row.min(firm.size().column) as usize + 1);
-        if let Some(missing @ 1..) = most.checked_sub(self.0.len()) {
-            memory::reserve(&mut self.0, missing)?;
-            self.0.resize(most, Spot::ZERO);
-        }
-        let hits = &mut self.0[..];
-        let count = simd::vectorised!(simd::detect(), {
-            let sweep = Sweep {
-                stops,
-                firm: firm.view(),
-                moves,
-                from,
-                hits,
-                count: 0,
-            };
-            sweep.run(slants)
-        });
-        Ok(&self.0[..count])
+        let most = 8 * firm.size().row.min(firm.size().column) as usize + 4 + LANES;
+        memory::grow(&mut self.0, most as u64)?;
+        let sweep = Sweep {
+            stops,
+            firm: firm.view(),
+            moves,
+            from,
+            hits: &mut self.0,
+            count: 0,
+        };
+        let count = dispatch!(simd::detect(), simd => sweep.run(simd, slants));
+        Ok(self.0[..count].iter().map(|&hit| unpack(hit)))
     }
 }
 
@@ -53,80 +62,132 @@ struct Sweep<'a> {
     firm: Scans<&'a [u8]>,
     moves: SquareMoves,
     from: Spot,
-    hits: &'a mut [Spot],
+    hits: &'a mut [i32],
     count: usize,
 }
 
 impl Sweep<'_> {
     #[inline(always)]
-    fn run(mut self, [falling, rising]: [bool; 2]) -> usize {
+    fn run<S: Simd>(mut self, simd: S, [falling, rising]: [bool; 2]) -> usize {
         let [up, left, right, down] = Spot::STRAIGHTS;
         let (to_top, to_left) = (self.straight(up), self.straight(left));
         let (to_right, to_bottom) = (self.straight(right), self.straight(down));
+        let known = self.count;
         if falling {
-            self.quadrant(up + left, to_top, to_left);
-            self.quadrant(down + right, to_bottom, to_right);
+            self.quadrant(simd, up + left, to_top, to_left);
+            self.quadrant(simd, down + right, to_bottom, to_right);
         }
         if rising {
-            self.quadrant(up + right, to_top, to_right);
-            self.quadrant(down + left, to_bottom, to_left);
+            self.quadrant(simd, up + right, to_top, to_right);
+            self.quadrant(simd, down + left, to_bottom, to_left);
         }
-        // A stop that is firm is a corner.
-        for index in 0..core::mem::take(&mut self.count) {
-            let tile = self.hits[index];
-            self.note(tile, self.firm.is_firm(tile));
+        for index in known..core::mem::replace(&mut self.count, known) {
+            self.keep_if_corner(unpack(self.hits[index]));
         }
         self.count
     }
 
-    /// Which hits count is hard to predict, so this has no branch.
+    /// A stop that is firm is a corner. Which are is hard to predict, so this has no branch.
     #[inline(always)]
-    fn note(&mut self, tile: Spot, counts: bool) {
-        self.hits[self.count] = tile;
-        self.count += usize::from(counts);
+    fn keep_if_corner(&mut self, stop: Spot) {
+        self.hits[self.count] = pack(stop);
+        self.count += usize::from(self.firm.is_firm(stop));
     }
 
-    /// Notes the nearest stop, and returns the steps to that of each slant.
+    /// Takes the nearest stop, and returns the steps to that of each slant.
     #[inline(always)]
     fn straight(&mut self, step: Spot) -> [i32; 2] {
         let [falling, rising] = self.stops.cast(self.from, step);
-        self.note(self.from + step * falling.min(rising), true);
+        self.keep_if_corner(self.from + step * falling.min(rising));
         [falling, rising]
     }
 
+    /// Takes sixteen steps at a time.
     #[inline(always)]
-    fn quadrant(&mut self, diagonal: Spot, heights: [i32; 2], widths: [i32; 2]) {
-        let (slant, [vertical, horizontal]) = (Slant::of(diagonal), diagonal.parts());
+    fn quadrant<S: Simd>(&mut self, simd: S, diagonal: Spot, heights: [i32; 2], widths: [i32; 2]) {
+        let slant = Slant::of(diagonal);
         let (rows, columns) = (
-            self.stops.along(slant, false),
-            self.stops.along(slant, true),
+            self.stops.lines(slant, false),
+            self.stops.lines(slant, true),
         );
         let (mut height, mut width) = (heights[slant as usize], widths[slant as usize]);
         let mut tile = self.from;
         if let SquareMoves::Rook = self.moves {
-            for _ in 1..height {
-                tile = tile + vertical;
-                let across = rows(tile).cast(tile.column, diagonal.column > 0);
-                self.note(tile + horizontal * across, across < width);
-                width = width.min(across);
+            let ahead = Spot::new(diagonal.row, 0);
+            while height > 1 {
+                let across = rows.cast_along(simd, tile + ahead, ahead, diagonal.column > 0);
+                let rays = (across, Spot::new(0, diagonal.column));
+                self.take(simd, (tile, ahead, height - 1), rays, &mut width);
+                (tile, height) = (tile + ahead * LANES as i32, height - LANES as i32);
             }
             return;
         }
-        let (mut along, mut across) = (height, width);
-        // If neither ray stopped at once, the tiles beside the step are firm.
-        while along.min(across) > 1
-            || diagonal.is_step(tile, self.moves, |at| self.firm.is_firm(at))
-        {
-            tile = tile + diagonal;
-            let row = rows(tile);
-            if row.is_stop(tile.column) {
-                return self.note(tile, true);
+        let mut is_tight = height.min(width) == 1;
+        let [vertical, horizontal] = diagonal.parts();
+        loop {
+            let first = tile + diagonal;
+            let across = rows.cast_along(simd, first, diagonal, diagonal.column > 0);
+            let along = columns.cast_along(
+                simd,
+                first.transposed(),
+                diagonal.transposed(),
+                diagonal.row > 0,
+            );
+            // The diagonal can end only on a stop, or after a tile that has one beside it.
+            let on_stop = across.simd_eq(0).to_bitmask();
+            let tight = across.min(along).simd_eq(1).to_bitmask() << 1 | u64::from(is_tight);
+            let plain = (on_stop | 1 << LANES).trailing_zeros() as i32;
+            let is_barred = |&step: &i32| {
+                !diagonal.is_step(tile + diagonal * step, self.moves, |at| {
+                    self.firm.is_firm(at)
+                })
+            };
+            let doubtful = tight & ((2 << plain.min(LANES as i32 - 1)) - 1);
+            let barred = Ones(doubtful).map(|step| step as i32).find(is_barred);
+            let steps = barred.unwrap_or(plain);
+            self.take(
+                simd,
+                (tile, diagonal, steps),
+                (across, horizontal),
+                &mut width,
+            );
+            self.take(
+                simd,
+                (tile, diagonal, steps),
+                (along, vertical),
+                &mut height,
+            );
+            if steps < LANES as i32 {
+                self.hits[self.count] = pack(first + diagonal * steps);
+                self.count += usize::from(barred.is_none());
+                return;
             }
-            across = row.cast(tile.column, diagonal.column > 0);
-            along = columns(tile).cast(tile.row, diagonal.row > 0);
-            self.note(tile + horizontal * across, across < width);
-            self.note(tile + vertical * along, along < height);
-            (height, width) = (height.min(along), width.min(across));
+            (tile, is_tight) = (tile + diagonal * LANES as i32, tight >> LANES == 1);
         }
+    }
+
+    /// Takes the end of each ray that is shorter than `reach` and than those before it. The rays
+    /// set out from each of the first `steps` tiles `ahead` of `from`.
+    #[inline(always)]
+    fn take<S: Simd>(
+        &mut self,
+        simd: S,
+        (from, ahead, steps): (Spot, Spot, i32),
+        (lengths, heading): (i32x16<S>, Spot),
+        reach: &mut i32,
+    ) {
+        let mut least = lengths.shift_elements_right::<1>(*reach);
+        least = least.min(least.shift_elements_right::<1>(i32::MAX));
+        least = least.min(least.shift_elements_right::<2>(i32::MAX));
+        least = least.min(least.shift_elements_right::<4>(i32::MAX));
+        least = least.min(least.shift_elements_right::<8>(i32::MAX));
+        *reach = least.min(lengths)[LANES - 1];
+        let taken = lane_numbers(simd) + 1;
+        let rows = taken * ahead.row + lengths * heading.row + from.row;
+        let columns = taken * ahead.column + lengths * heading.column + from.column;
+        let counts = lengths.simd_lt(least) & taken.simd_le(steps) & (rows | columns).simd_ge(0);
+        let hits = (rows << u16::BITS | columns).compress(counts);
+        hits.store_slice(&mut self.hits[self.count..][..LANES]);
+        self.count += counts.to_bitmask().count_ones() as usize;
     }
 }

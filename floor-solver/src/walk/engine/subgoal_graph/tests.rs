@@ -167,12 +167,13 @@ proptest! {
     #[test]
     fn a_mended_graph_is_as_a_new_one_and_its_routes_are_shortest(
         moves in prop::sample::select(&[SquareMoves::King, SquareMoves::Rook, SquareMoves::Octile][..]),
-        (rows, columns) in prop_oneof![(1..20, 1..20), (8..20, 30..70), (30..70, 8..20)],
+        (rows, columns) in prop_oneof![(1..20, 1..20), (8..20, 30..70), (30..70, 8..20), (34..50, 34..50)],
         walls in prop::collection::vec(stroke(), 0..80),
+        share in 1..8usize,
         rounds in prop::collection::vec((stroke(), place(), prop::collection::vec(place(), 1..3)), 12),
     ) {
         let mut firm = open_floor(Spot::new(rows, columns));
-        for wall in walls {
+        for wall in walls.into_iter().step_by(share * share / 4 + 1) {
             wall.paint(&mut firm);
         }
         let (mut graph, mut search) = (SubgoalGraph::new(&firm, moves).unwrap(), GraphSearch::default());
@@ -188,5 +189,31 @@ proptest! {
         }
         let new = SubgoalGraph::new(&firm, moves).unwrap();
         prop_assert_eq!(&outline(&graph, &firm) ^ &outline(&new, &firm), BTreeSet::new());
+    }
+}
+
+/// Walls at 45° with a few tiles about them, where the graph leaves corners out.
+#[test]
+fn every_route_beside_a_stair_is_shortest() {
+    let mut search = GraphSearch::default();
+    let size = Spot::new(6, 6);
+    for (number, litter) in whole(&open_floor(size)).tiles().enumerate() {
+        let mut firm = open_floor(size);
+        (1..5).for_each(|at| firm.flip(Spot::new(at, at)));
+        let mut graph = SubgoalGraph::new(&firm, SquareMoves::Octile).unwrap();
+        for tile in [
+            litter,
+            wrapped(&firm, (number as i32, 5 * number as i32 / 4)),
+        ] {
+            firm.flip(tile);
+            graph.mend(&firm, Area::at(tile)).unwrap();
+        }
+        let tiles = || whole(&firm).tiles().filter(|&tile| firm.is_firm(tile));
+        for start in tiles().filter(|tile| (tile.row - tile.column).abs() == 1) {
+            for goal in tiles() {
+                check_route((&graph, &firm), &mut search, start, &[goal]);
+                check_route((&graph, &firm), &mut search, goal, &[start]);
+            }
+        }
     }
 }
