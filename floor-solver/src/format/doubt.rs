@@ -32,6 +32,12 @@ pub enum Doubt {
         /// The titles among them.
         titles: Vec<String>,
     },
+    /// Titles part some levels of a text, but only a blank line parts two others.
+    #[error(
+        "this row follows a blank line, but other levels follow a title; \
+         take the blank line out, or put a title there"
+    )]
+    UntitledLevel,
     /// A line beside a grid may be a title, a header or a row.
     #[error(
         "{} may be a title or a header, or else a row",
@@ -132,7 +138,7 @@ impl Doubt {
             Self::SeveralLevels { .. } | Self::TitleOrRow { .. } => &[Level, EveryLine],
             Self::NoFirmValues { .. } | Self::AllDark { .. } => &[FirmValues, DarkValues],
             Self::WallProperty { .. } => &[DarkProperty, FirmValues],
-            Self::UnknownProperty { .. } => &[],
+            Self::UntitledLevel | Self::UnknownProperty { .. } => &[],
             Self::NoCostLegend { .. } => &[ValueCosts, CostProperty],
             Self::MidGreys { .. } | Self::UnknownGround { .. } => &[Threshold],
             Self::LightOnTransparent => &[Transparency],

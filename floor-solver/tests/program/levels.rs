@@ -105,7 +105,7 @@ fn the_files_that_a_level_names_are_found_beside_it_and_never_replaced() {
     );
     for command in ["convert", "draw"] {
         let outcome = crate::run_in(&folder, &format!("{command} maps/a.yaml -o maps/a.png"));
-        outcome.assert_failed(1, "invalid data\n", "the output would replace it");
+        outcome.assert_failed(2, "", "the output would replace");
     }
     assert_eq!(
         std::fs::read_to_string(maps.join("a.png")).unwrap(),

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Sender};
 
 use clap::Args;
 use floor_solver::format::{Level, Progress, ReadError, Reader};
@@ -12,6 +13,7 @@ use floor_solver::{Costs, Floor, Solver, Summary};
 pub(crate) use crate::choices::CostLegend;
 use crate::choices::{FloorLegend, Purpose};
 use crate::failure::{self, Failure};
+use crate::output;
 use crate::progress::ProgressBar;
 
 /// How floors are read.
@@ -85,7 +87,7 @@ impl Input {
         legend: &CostLegend,
         floor: &Floor,
     ) -> Result<Costs, Failure> {
-        let reader = with_files_beside(self.legend.cost_reader(legend), path, None);
+        let reader = with_files_beside(self.legend.cost_reader(legend), path, mpsc::channel().0);
         let costs = with_source(path, |source| reader.read_costs(source))
             .map_err(|failure| failure.of(Purpose::Costs))?;
         let (found, expected) = (
@@ -109,19 +111,24 @@ impl Input {
         output: Option<&Path>,
         read: impl FnOnce(&Reader, &mut dyn Read, &mut dyn FnMut(Progress)) -> Result<T, ReadError>,
     ) -> Result<T, Failure> {
-        let reader = with_files_beside(self.legend.reader(), path, output);
+        let (opened, others) = mpsc::channel();
+        let reader = with_files_beside(self.legend.reader(), path, opened);
         let is_typed = path == "-" && io::stdin().is_terminal();
         if is_typed {
             failure::tell("type a floor, such as `2 3 #-- ---`, then end the input; see --help");
         }
-        with_source(path, |source| {
+        let answer = with_source(path, |source| {
             let mut bar = ProgressBar::new();
             read(&reader, source, &mut |progress| {
                 if !is_typed {
                     bar.show(progress.rows_read, progress.rows);
                 }
             })
-        })
+        })?;
+        if let Some(output) = output {
+            (others.try_iter()).try_for_each(|other| output::refuse_input(output, &other))?;
+        }
+        Ok(answer)
     }
 }
 
@@ -130,19 +137,12 @@ pub(crate) fn squares(path: &Path, level: Level) -> Result<Floor, Failure> {
     with_name(path, level.into_squares().map_err(ReadError::Parse))
 }
 
-/// Lets `reader` open the files that the level at `path` names, but for `output`.
-fn with_files_beside(reader: Reader, path: &Path, output: Option<&Path>) -> Reader {
-    let (level, output) = (path.to_owned(), output.map(PathBuf::from));
+/// Lets `reader` open the files that the level at `path` names, and tells `opened` of each.
+fn with_files_beside(reader: Reader, path: &Path, opened: Sender<PathBuf>) -> Reader {
+    let folder = path.with_file_name("");
     reader.with_files(move |name| {
-        let path = level.with_file_name("").join(name);
-        if output
-            .iter()
-            .any(|output| safe_output::same_file(output, &path))
-        {
-            return Err(io::Error::other(
-                "the output would replace it; name another file with -o",
-            ));
-        }
+        let path = folder.join(name);
+        let _ = opened.send(path.clone());
         // A pipe or a device could keep the program waiting.
         if !fs::metadata(&path)?.is_file() {
             return Err(io::Error::other("it is not a plain file"));

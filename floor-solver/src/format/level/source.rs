@@ -61,6 +61,11 @@ impl<'a> Source<'a> {
         &self.start
     }
 
+    #[cfg(feature = "editors")]
+    pub(super) fn bytes_read(&self) -> u64 {
+        self.bytes_read
+    }
+
     /// Refuses binary data that has been through a conversion of text.
     pub(in crate::format) fn check_binary(&self, format: &'static str) -> Result<(), ParseError> {
         let damaged = || ParseError::damaged(format, "its bytes were saved as UTF-16 text");
@@ -163,6 +168,7 @@ impl<'a> Source<'a> {
         if let Some(file) = self.file.take() {
             file.take(limit).read_to_end(&mut rest)?;
         }
+        self.bytes_read = self.bytes_read.max(rest.len() as u64);
         check_length(rest.len() as u64, limit)?;
         Ok(rest)
     }

@@ -102,6 +102,27 @@ fn only_the_colours_that_pixels_have_are_asked_about() {
 }
 
 #[test]
+fn a_mask_of_one_bit_is_asked_about_as_others_are() {
+    let file = |pixels: u8| {
+        let mut file = Vec::new();
+        let mut encoder = Encoder::new(&mut file, 4, 1);
+        encoder.set_depth(BitDepth::One);
+        encoder.set_trns(&[0, 0][..]);
+        encoder
+            .write_header()
+            .unwrap()
+            .write_image_data(&[pixels])
+            .unwrap();
+        file
+    };
+    assert_eq!(Reader::new().parse(&file(0b0000_1111)), "1 4 ----".parse());
+    let error = Reader::new().parse(&file(0b0110_0000)).unwrap_err();
+    assert_eq!(error.choices(), [Choice::Transparency]);
+    let mask = Reader::new().with_transparency(Transparency::Mask);
+    assert_eq!(mask.parse(&file(0b0110_0000)), "1 4 -##-".parse());
+}
+
+#[test]
 fn unknown_ground_is_asked_about_but_a_smoothed_edge_is_not() {
     let file = |greys: &[u8]| {
         let pixels = [greys, &[255; 5000][greys.len()..]].concat();

@@ -28,13 +28,21 @@ pub(super) fn keep_one_level(lines: &mut Vec<Line<'_>>, job: Job<'_>) -> Result<
     let pitch = pitch(lines);
     let mut levels: Vec<Range<usize>> = Vec::new();
     let mut titles: Vec<String> = Vec::new();
+    // Whether a title has come since the last row, and for each level but the first, before it.
+    let (mut is_after_title, mut are_titled) = (false, Vec::new());
     for (index, line) in lines.iter().enumerate() {
-        match role(lines, index, pitch, job.legend) {
+        let role = role(lines, index, pitch, job.legend);
+        match role {
             Role::Row => match levels.last_mut() {
                 Some(level) if level.end == index && touch(&lines[index - 1], line, pitch) => {
                     level.end += 1;
                 }
-                _ => memory::push(&mut levels, index..index + 1)?,
+                last => {
+                    if last.is_some() {
+                        memory::push(&mut are_titled, is_after_title)?;
+                    }
+                    memory::push(&mut levels, index..index + 1)?;
+                }
             },
             Role::Doubtful if !is_picked => {
                 let doubt = Doubt::TitleOrRow {
@@ -45,6 +53,16 @@ pub(super) fn keep_one_level(lines: &mut Vec<Line<'_>>, job: Job<'_>) -> Result<
             Role::Title if titles.len() <= MOST_LISTED => titles.push(line.text.into()),
             _ => {}
         }
+        is_after_title = role != Role::Row && (is_after_title || role != Role::Gap);
+    }
+    // Where titles part the levels, a bare blank line may be a slip, which would shift their numbers.
+    if let Some(bare) = are_titled.iter().position(|&is_titled| !is_titled)
+        && are_titled.contains(&true)
+        && is_picked
+        && bare <= job.level_among(levels.len())?
+    {
+        let at = lines[levels[bare + 1].start].at(0);
+        return Err(ParseErrorKind::from(Doubt::UntitledLevel).at(at));
     }
     let level = match (levels.len(), titles.first()) {
         (0, None) => return Err(ParseErrorKind::Empty.nowhere()),
@@ -81,6 +99,11 @@ fn role(lines: &[Line<'_>], index: usize, pitch: u64, legend: &Legend) -> Role {
     let text = line.text.trim();
     let beside = [index.wrapping_sub(1), index + 1].map(|index| lines.get(index));
     let beside = || (beside.into_iter().flatten()).filter(|other| touch(line, other, pitch));
+    // The quick way to know most rows.
+    let starts_alike = |other: &Line<'_>| {
+        let (one, other) = (line.text.as_bytes(), other.text.as_bytes());
+        (one.len(), one.first()) == (other.len(), other.first()) && !one.contains(&b' ')
+    };
     if line.packed > 0 {
         return Role::Row;
     } else if text.is_empty() {
@@ -88,7 +111,10 @@ fn role(lines: &[Line<'_>], index: usize, pitch: u64, legend: &Legend) -> Role {
         return if is_full { Role::Row } else { Role::Gap };
     } else if is_marked(text, legend) {
         return Role::Title;
-    } else if !is_mostly_letters(text) || text.len() > LONGEST && !text.contains(' ') {
+    } else if beside().any(starts_alike)
+        || !is_mostly_letters(text)
+        || text.len() > LONGEST && !text.contains(' ')
+    {
         return Role::Row;
     }
     let fits = |other: &Line<'_>| other.length() == line.length();
@@ -132,11 +158,14 @@ fn is_marked(text: &str, legend: &Legend) -> bool {
     let after_key = text.trim_start_matches(|c: char| c.is_alphabetic() || c == '_');
     let key = &text[..text.len() - after_key.len()];
     is_comment(";")
+        || is_comment("```")
         || is_comment("//")
         || (after_key == ":" || after_key.starts_with(": ")) && has_word(key)
 }
 
+/// The rule that may be drawn on either side of a title does not count.
 fn is_mostly_letters(text: &str) -> bool {
+    let text = text.trim_matches(['=', '-', '*', '_', '~', '[', ']']);
     let visible = || text.chars().take(LONGEST).filter(|c| !c.is_whitespace());
     visible().filter(|c| c.is_alphanumeric()).count() * 2 > visible().count()
 }

@@ -38,10 +38,7 @@ const OTHER_BYTES: u64 = 1 << 26;
 pub(super) fn read(source: &mut Source<'_>, job: Job<'_>) -> Result<(Grid, Place), ReadError> {
     let text = source.text(u64::MAX)?;
     let mut map = parse(&text, "map")?;
-    let mut others = Others {
-        job,
-        room: OTHER_BYTES,
-    };
+    let mut others = Others { job, bytes_read: 0 };
     let mut tiles = Tiles::new(&mut map, job, &mut others)?;
     let (lattice, mut objects) = (Lattice::of(&map), Objects::new(&map, others));
     let is_floor = job.goal == Goal::Floor;
@@ -101,8 +98,7 @@ fn parse<'a>(text: &'a str, root: &str) -> Result<Map<'a>, ParseError> {
 /// Reads the tilesets and templates that a map names.
 struct Others<'a> {
     job: Job<'a>,
-    /// The bytes that may still be read.
-    room: u64,
+    bytes_read: u64,
 }
 
 impl Others<'_> {
@@ -113,9 +109,11 @@ impl Others<'_> {
         take: impl FnOnce(&mut Map<'_>) -> Option<T>,
     ) -> Result<T, ParseError> {
         self.job.read_other(name, |source| {
-            let room = core::mem::take(&mut self.room);
-            let text = source.text(room)?;
-            self.room = room - text.len() as u64;
+            let text = source.text(OTHER_BYTES.saturating_sub(self.bytes_read));
+            self.bytes_read += source.bytes_read();
+            let things = "bytes in its tilesets and templates";
+            map::check_limit(self.bytes_read + 1, OTHER_BYTES, things)?;
+            let text = text?;
             let taken = take(&mut parse(&text, root)?);
             Ok(taken.ok_or_else(|| ParseError::damaged(root, "it holds nothing"))?)
         })

@@ -61,11 +61,14 @@ impl<'a, 'j> Objects<'a, 'j> {
             // A row's centres are up to two steps and a tile below its top.
             let row = |y: f64| ((y / lattice.step[1]) as i64).clamp(area.y, area.y + area.height);
             let slack = lattice.size[1] + 2.0 * lattice.step[1];
-            for row in row(top - slack)..row(bottom + slack) {
+            let rows = row(top - slack)..row(bottom + slack);
+            *steps += (rows.end - rows.start).max(0) as u64 * figure.edges() as u64;
+            check_steps(*steps)?;
+            for row in rows {
                 let codes = &mut codes[((row - area.y) * area.width) as usize..];
                 for lane in lattice.lanes(row) {
                     figure.crossings(lane.start[1], &mut crossings);
-                    *steps += (figure.edges() + 8 * crossings.len()) as u64;
+                    *steps += 8 * crossings.len() as u64;
                     for span in crossings.as_chunks::<2>().0 {
                         let [first, end] = span.map(|x| {
                             let column = ((x - lane.start[0]) / lattice.step[0]).ceil() as i64;

@@ -135,25 +135,28 @@ impl Greys {
         }
     }
 
-    /// The grey of a pixel, and whether it is [`CLEAR`] or [`LIGHT`].
+    /// Gives the grey of a pixel, and whether it is [`CLEAR`] or [`LIGHT`]. It has no branch, so that
+    /// it vectorises.
     #[cfg(feature = "png")]
-    #[inline(always)]
-    pub(super) fn of_pixel(&self, [red, green, blue, alpha]: [u8; 4]) -> (u8, u8) {
+    pub(super) fn mixer(&self) -> impl Fn([u8; 4]) -> (u8, u8) + Copy + use<> {
         const WHITE: u32 = 255_000;
-        let [of_red, of_green, of_blue] = self.weights;
-        let luma =
-            of_red * u32::from(red) + of_green * u32::from(green) + of_blue * u32::from(blue);
-        let (paint, ground) = match self.transparency {
-            Transparency::White => (luma, WHITE),
-            Transparency::Black => (luma, 0),
-            Transparency::Mask => (0, WHITE),
+        let ([of_red, of_green, of_blue], ground) = match self.transparency {
+            Transparency::White => (self.weights, WHITE),
+            Transparency::Black => (self.weights, 0),
+            Transparency::Mask => ([0; 3], WHITE),
         };
-        let mixed = paint * u32::from(alpha) + ground * u32::from(!alpha);
-        let grey = ((mixed + WHITE / 2) / WHITE) as u8;
-        let is_light = (alpha >= 224) & (grey >= self.threshold);
-        (
-            grey,
-            u8::from(alpha < 128) * CLEAR + u8::from(is_light) * LIGHT,
-        )
+        let threshold = u32::from(self.threshold);
+        #[inline(always)]
+        move |pixel| {
+            let [red, green, blue, alpha] =
+                [0, 8, 16, 24].map(|at| u32::from_le_bytes(pixel) >> at & 255);
+            let luma = of_red * red + of_green * green + of_blue * blue;
+            let grey = (luma * alpha + ground * (255 - alpha) + WHITE / 2) / WHITE;
+            let is_light = (alpha >= 224) & (grey >= threshold);
+            (
+                grey as u8,
+                u8::from(alpha < 128) * CLEAR + u8::from(is_light) * LIGHT,
+            )
+        }
     }
 }

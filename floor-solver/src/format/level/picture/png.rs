@@ -61,6 +61,7 @@ pub(super) fn read(file: &[u8], job: Job<'_>, greys: &mut Greys) -> Result<Grid,
             pixels.pack(next_row(&mut decoder)?, columns, &mut grid.words)?;
         }
     }
+    pixels.finish()?;
     // The checksum of the pixels comes after them.
     decoder.finish().map_err(refused)?;
     Ok(grid)
@@ -76,7 +77,9 @@ struct Pixels<'a> {
     /// Each byte is its own grey, and is opaque.
     is_grey: bool,
     piece: Vec<u8>,
-    scratch: Vec<u64>,
+    /// At one bit a pixel, a word of tiles for each of the two values, and how many pixels have it.
+    tiles_of_bit: [u64; 2],
+    pixels_of_bit: [u64; 2],
 }
 
 fn have_table(info: &Info<'_>) -> bool {
@@ -89,15 +92,22 @@ impl<'a> Pixels<'a> {
             true => (info.bit_depth as usize, colours(info)?),
             false => (8 * decoded.samples(), Vec::new()),
         };
-        let table = Vec::from_iter(colours.into_iter().map(|colour| greys.of_pixel(colour)));
+        let table = Vec::from_iter(colours.into_iter().map(greys.mixer()));
         let is_own_grey = |(&(grey, sort), value)| (grey, sort & super::greys::CLEAR) == (value, 0);
+        let mut darks = Vec::new();
+        greys.pack(
+            &[0, 1].map(|value| table.get(value).map_or(0, |pixel| pixel.0)),
+            0,
+            &mut darks,
+        )?;
         Ok(Self {
             is_grey: table.len() == 256 && table.iter().zip(0..=u8::MAX).all(is_own_grey),
             greys,
             bits,
             table,
             piece: alloc::vec![0; PIECE],
-            scratch: Vec::new(),
+            tiles_of_bit: [0, 1].map(|value| (darks[0] >> value & 1).wrapping_neg()),
+            pixels_of_bit: [0; 2],
         })
     }
 
@@ -110,19 +120,19 @@ impl<'a> Pixels<'a> {
         }
         let (bits, table) = (self.bits, &self.table);
         for (index, bytes) in row.chunks(PIECE * bits / 8).enumerate() {
-            let (piece, greys) = (
+            let (piece, mix) = (
                 &mut self.piece[..PIECE.min(count - index * PIECE)],
-                &*self.greys,
+                self.greys.mixer(),
             );
             let sorts = vectorised!(
                 simd::detect(),
                 match bits {
                     8 if !table.is_empty() =>
                         fill(piece, bytes, |[value]| table[usize::from(value)]),
-                    8 => fill(piece, bytes, |[v]| greys.of_pixel([v, v, v, u8::MAX])),
-                    16 => fill(piece, bytes, |[v, alpha]| greys.of_pixel([v, v, v, alpha])),
-                    24 => fill(piece, bytes, |[r, g, b]| greys.of_pixel([r, g, b, u8::MAX])),
-                    32 => fill(piece, bytes, |pixel| greys.of_pixel(pixel)),
+                    8 => fill(piece, bytes, |[v]| mix([v, v, v, u8::MAX])),
+                    16 => fill(piece, bytes, |[v, alpha]| mix([v, v, v, alpha])),
+                    24 => fill(piece, bytes, |[r, g, b]| mix([r, g, b, u8::MAX])),
+                    32 => fill(piece, bytes, mix),
                     _ => (0..)
                         .step_by(bits)
                         .zip(&mut *piece)
@@ -158,16 +168,22 @@ impl<'a> Pixels<'a> {
             words[stride - 1] &= words::last_word_mask(count);
             words::count_ones(words)
         });
-        self.scratch.clear();
-        for (&(grey, sort), pixels) in self.table.iter().zip([count as u64 - ones, ones]) {
-            self.greys.pack(&[grey], pixels, &mut self.scratch)?;
-            self.greys.sorts |= if pixels > 0 { sort } else { 0 };
-        }
-        let [of_zero, of_one] = [0, 1].map(|value| self.scratch[value].wrapping_neg());
+        self.pixels_of_bit[0] += count as u64 - ones;
+        self.pixels_of_bit[1] += ones;
+        let [of_zero, of_one] = self.tiles_of_bit;
         for word in &mut *words {
             *word = *word & of_one | !*word & of_zero;
         }
         words[stride - 1] &= words::last_word_mask(count);
+        Ok(())
+    }
+
+    /// Tells the greys of the pixels that [`pack_bits`](Self::pack_bits) has counted.
+    fn finish(self) -> Result<(), ParseError> {
+        for (&(grey, sort), pixels) in self.table.iter().zip(self.pixels_of_bit) {
+            self.greys.pack(&[grey], pixels, &mut Vec::new())?;
+            self.greys.sorts |= if pixels > 0 { sort } else { 0 };
+        }
         Ok(())
     }
 }

@@ -114,6 +114,7 @@ fn a_title_is_not_a_row() {
             "// a",
             "Level 1",
             "LEVEL 12",
+            "=== Level 1 ===",
             "Cellar",
             "12",
             "7 x 2",
@@ -176,6 +177,17 @@ fn several_levels_are_not_one_floor() {
         assert_reads(&reader.clone().with_level(1), &file, "2 3 ### #-#");
         assert_reads(&reader.clone().with_level(2), &file, "2 3 --# #--");
         assert_refused(&reader.with_level(3), &file, "there is no level 3");
+    }
+    let (slip, level) = ("; A\n#.\n; B\n##\n\n..\n; C\n.#", |number| {
+        firm(".").with_level(number)
+    });
+    assert_reads(&level(1), slip, "1 2 #-");
+    for number in [2, 3] {
+        assert_refused(
+            &level(number),
+            slip,
+            "line 6, column 1: this row follows a blank line",
+        );
     }
     assert_refused(&Reader::new().with_level(2), "1 1 #", "there is no level 2");
 }

@@ -1,23 +1,17 @@
 //! Grids of whole numbers, a row to a line.
 
-use alloc::string::String;
+mod cells;
+mod quick;
+
 use alloc::vec::Vec;
 
-use csv_core::{ReadFieldResult, ReaderBuilder};
-
+use self::cells::{Cells, first_numbers, number_in, separator, trimmed};
 use super::grid::{Grid, TEXT_TILES};
 use super::legend::Rows;
 use super::values::Seen;
 use super::{Goal, Job, Source, source};
 use crate::format::{Doubt, Location, ParseError, ParseErrorKind, ReadError};
 use crate::support::memory;
-use crate::support::simd::{self, vectorised};
-
-/// In order of precedence: a file with semicolons may have decimal commas. Failing these, it is blanks.
-const SEPARATORS: &[u8] = b";\t,|";
-
-/// No number is this long.
-const LONGEST_CELL: usize = 256;
 
 pub(super) fn read(source: &mut Source<'_>, job: Job<'_>) -> Result<Grid, ReadError> {
     let mut table = Table::new(job);
@@ -97,7 +91,7 @@ struct Table<'a> {
     grid: Grid,
     /// Set by the first row.
     cells: Option<Cells>,
-    /// The code of each small value, or `None` for a fault.
+    /// The code of each value from -1 up, or `None` for a fault.
     small: [Option<u8>; 256],
     codes: Vec<u8>,
     /// The values, for as long as all are dark.
@@ -111,7 +105,7 @@ impl<'a> Table<'a> {
             job,
             grid: Grid::new(job, TEXT_TILES),
             cells: None,
-            small: core::array::from_fn(|value| job.code_of_value(value as i64).ok()),
+            small: core::array::from_fn(|index| job.code_of_value(index as i64 - 1).ok()),
             codes: Vec::new(),
             all_dark: is_watched.then(Seen::default),
         }
@@ -125,20 +119,20 @@ impl<'a> Table<'a> {
         let cells = self.cells.get_or_insert_with(|| Cells::new(line));
         self.codes.clear();
         memory::reserve(&mut self.codes, line.len() / 2 + 1)?;
+        let (separator, codes) = (cells.separator, &mut self.codes);
+        let code_of = |value: i64| match usize::try_from(value + 1).map(|at| self.small.get(at)) {
+            Ok(Some(&code)) => code,
+            _ => self.job.code_of_value(value).ok(),
+        };
         let is_quick = self.all_dark.is_none()
-            && single_digits(line, cells.separator, &self.small, &mut self.codes);
+            && (quick::single_digits(line, separator, &self.small[1..], codes)
+                || quick::plain_numbers(line, separator, code_of, codes));
         if !is_quick {
             self.codes.clear();
             let pushed = cells.each(line, |cell| {
                 let not_a_number = || ParseErrorKind::not_a_number(&source::lossy(cell));
                 let value = number_in(cell).ok_or_else(not_a_number)?;
-                let code = match usize::try_from(value)
-                    .ok()
-                    .and_then(|at| self.small.get(at))
-                {
-                    Some(&Some(code)) => code,
-                    _ => self.job.code_of_value(value)?,
-                };
+                let code = self.job.code_of_value(value)?;
                 match &mut self.all_dark {
                     Some(seen) if code == 1 => seen.add(value),
                     Some(_) => self.all_dark = None,
@@ -165,125 +159,4 @@ impl<'a> Table<'a> {
             None => Ok(self.grid),
         }
     }
-}
-
-/// The short cut for the commonest row, `1,0,2`. If it says no, `codes` holds nothing of use.
-fn single_digits(line: &[u8], separator: u8, table: &[Option<u8>], codes: &mut Vec<u8>) -> bool {
-    /// No more than a code can be, and yet seldom one.
-    const FAULT: u8 = u8::MAX;
-    let ((pairs, &[last]), Some(true) | None) = (
-        line.as_chunks::<2>(),
-        line.get(1).map(|&second| second == separator),
-    ) else {
-        return false;
-    };
-    let table: [u8; 10] = core::array::from_fn(|digit| table[digit].unwrap_or(FAULT));
-    codes.resize(pairs.len(), 0);
-    vectorised!(simd::detect(), {
-        for (code, &pair) in codes.iter_mut().zip(pairs) {
-            let digit = u16::from_le_bytes(pair) ^ u16::from_le_bytes([b'0', separator]);
-            *code = digit.min(10) as u8;
-        }
-        codes.push(last ^ b'0');
-        let mut worst = 0;
-        for code in codes.iter_mut() {
-            // Ten comparisons vectorise, where a look-up would not.
-            let pick = |found, (digit, &entry)| if *code == digit { entry } else { found };
-            *code = (0..).zip(&table).fold(FAULT, pick);
-            worst = worst.max(*code);
-        }
-        worst < FAULT
-    })
-}
-
-/// Splits lines into cells.
-struct Cells {
-    separator: u8,
-    reader: csv_core::Reader,
-}
-
-impl Cells {
-    fn new(first_line: &[u8]) -> Self {
-        let separator = separator(first_line);
-        let reader = ReaderBuilder::new().delimiter(separator).build();
-        Self { separator, reader }
-    }
-
-    /// An error comes with the offset of its cell.
-    #[inline]
-    fn each<E>(
-        &mut self,
-        line: &[u8],
-        mut visit: impl FnMut(&[u8]) -> Result<(), E>,
-    ) -> Result<(), (usize, E)> {
-        self.reader.reset();
-        let (mut cell, mut offset) = ([0; LONGEST_CELL], 0);
-        while offset < line.len() {
-            let (result, taken, length) = self.reader.read_field(&line[offset..], &mut cell);
-            // A cell that is too long, or that runs on past a separator, is shown as it stands.
-            let cell = match result {
-                ReadFieldResult::OutputFull => &line[offset..],
-                _ => cell[..length].trim_ascii(),
-            };
-            if !(cell.is_empty() && self.separator == b' ') {
-                visit(cell).map_err(|error| (offset, error))?;
-            }
-            offset += taken;
-        }
-        Ok(())
-    }
-}
-
-fn separator(line: &[u8]) -> u8 {
-    let line = line.trim_ascii_start();
-    (SEPARATORS.iter().copied())
-        .find(|separator| line.contains(separator))
-        .unwrap_or(b' ')
-}
-
-/// A line without its empty last cells.
-fn trimmed(line: &[u8]) -> &[u8] {
-    let is_filler = |byte: &u8| b" \"".contains(byte) || SEPARATORS.contains(byte);
-    match line.iter().rposition(|byte| !is_filler(byte)) {
-        // `sep=;` is Excel's way to name the separator.
-        Some(last) if &line[..=last] != b"sep=" => &line[..=last],
-        _ => &[],
-    }
-}
-
-/// Up to three cells.
-fn first_numbers(line: &[u8]) -> Vec<Option<i64>> {
-    let mut numbers = Vec::new();
-    let _ = Cells::new(line).each(line, |cell| {
-        numbers.push(number_in(cell));
-        if numbers.len() < 3 { Ok(()) } else { Err(()) }
-    });
-    numbers
-}
-
-#[inline]
-fn number_in(cell: &[u8]) -> Option<i64> {
-    let digits = cell.strip_prefix(b"-").unwrap_or(cell);
-    if (1..10).contains(&digits.len()) && digits.iter().all(u8::is_ascii_digit) {
-        let size = (digits.iter()).fold(0, |high, low| high * 10 + i64::from(low - b'0'));
-        return Some(if digits.len() < cell.len() {
-            -size
-        } else {
-            size
-        });
-    }
-    unusual_number_in(cell)
-}
-
-fn unusual_number_in(cell: &[u8]) -> Option<i64> {
-    let cell = String::from_utf8_lossy(&cell[..cell.len().min(LONGEST_CELL)]);
-    let is_whole = cell.len() < LONGEST_CELL;
-    // A quote that follows a blank is left in by the reader.
-    let cell = is_whole.then(|| cell.trim().trim_matches('"').trim())?;
-    // As `numpy.savetxt` and some spreadsheets write whole numbers.
-    let decimal = || {
-        let number = cell.parse::<f64>().ok()?;
-        (number as i32 as f64 == number).then_some(number as i64)
-    };
-    cell.parse().ok().or_else(decimal)
 }
