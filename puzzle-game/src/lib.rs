@@ -4,8 +4,10 @@
 #[cfg(feature = "app")]
 mod app;
 mod art;
+mod board_size;
 #[cfg(feature = "codecs")]
 pub mod codec;
+mod direction;
 mod events;
 mod excerpt;
 mod game;
@@ -16,6 +18,7 @@ mod moves;
 #[doc(hidden)]
 pub mod native;
 mod picture;
+mod piece;
 mod puzzle;
 mod random;
 mod riddle;
@@ -31,13 +34,16 @@ pub use floor_solver::{self, Position};
 pub use jigsaw_catalog;
 
 pub use art::{Art, ParseArtError};
+pub use board_size::{BoardError, BoardSize};
+pub use direction::Direction;
 pub use events::{Contradiction, Event, Fall, Hint, MoveError};
 pub use game::{Game, GameId, Mode, NeedsPictureError, ParseGameIdError, Room, Score};
 pub use hall::Hall;
 pub use level::Level;
-pub use moves::{Direction, Mark, Move};
+pub use moves::{Mark, Move};
 pub use picture::{Picture, PictureError};
-pub use puzzle::{BoardError, BoardSize, Cutting, Piece, Puzzle};
+pub use piece::Piece;
+pub use puzzle::{Cutting, Puzzle};
 pub use riddle::Riddle;
 pub use sorting::{ParseSortMethodError, RowOrder, SortError, SortFrame, SortMethod, Tally};
 pub use spot::Spot;

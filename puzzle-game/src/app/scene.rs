@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use eframe::egui::{Key, Ui};
 
-use super::help::Topic;
-use super::keys::Press;
-use super::opening::Opened;
-use super::paint::Stone;
+use super::input::keys::Press;
 use super::platform::{Device, Failure, Platform, PlayerFile};
-use super::store::{Saved, Store};
+use super::storage::opening::Opened;
+use super::storage::{Saved, Store};
+use super::text::{tr, words};
 use super::widgets::Button;
-use super::{tr, words};
-use crate::{GameId, Mode, Picture, stored::Heading};
+use super::widgets::style::Stone;
+use crate::stored::Heading;
+use crate::{GameId, Mode, Picture, Room};
 
-pub(super) enum Request {
+pub(crate) enum Request {
     Title,
     Pictures,
     Scores,
@@ -47,7 +47,7 @@ pub(super) enum Request {
 
 impl Request {
     /// Whether it takes the player out of any game that is being played.
-    pub(super) fn leaves(&self) -> bool {
+    pub(crate) fn leaves(&self) -> bool {
         !matches!(
             self,
             Self::Help(_)
@@ -60,7 +60,7 @@ impl Request {
     }
 }
 
-pub(super) enum Question {
+pub(crate) enum Question {
     Settings,
     Adventure,
     Hall,
@@ -70,22 +70,59 @@ pub(super) enum Question {
     Delete { saved: Saved, about: String },
 }
 
-pub(super) struct Scene<'a> {
-    pub(super) press: Press,
-    pub(super) stone: &'a Stone,
-    pub(super) store: &'a mut Store,
-    pub(super) platform: &'a Arc<dyn Platform>,
-    pub(super) device: Device,
-    pub(super) request: Option<Request>,
+/// A page of the help.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Topic {
+    Adventure,
+    Temple,
+    Puzzle,
+    Riddle,
+    Pictures,
+    Table,
+}
+
+impl Topic {
+    pub(crate) const ALL: [Self; 6] = [
+        Self::Adventure,
+        Self::Temple,
+        Self::Puzzle,
+        Self::Riddle,
+        Self::Pictures,
+        Self::Table,
+    ];
+
+    pub(crate) fn of(room: &Room) -> Self {
+        match room {
+            Room::Temple(_) => Self::Temple,
+            Room::Puzzle(_) => Self::Puzzle,
+            Room::Riddle(_) => Self::Riddle,
+            Room::Table(_) => Self::Table,
+            _ => Self::Adventure,
+        }
+    }
+
+    /// How messages select it.
+    pub(crate) fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+pub(crate) struct Scene<'a> {
+    pub(crate) press: Press,
+    pub(crate) stone: &'a Stone,
+    pub(crate) store: &'a mut Store,
+    pub(crate) platform: &'a Arc<dyn Platform>,
+    pub(crate) device: Device,
+    pub(crate) request: Option<Request>,
 }
 
 impl Scene<'_> {
-    pub(super) fn ask(&mut self, request: Request) {
+    pub(crate) fn ask(&mut self, request: Request) {
         self.request = Some(request);
     }
 
     /// A button that resumes the latest save of this kind, if there is one.
-    pub(super) fn offer_latest(&mut self, ui: &mut Ui, wanted: impl Fn(&Heading) -> bool) {
+    pub(crate) fn offer_latest(&mut self, ui: &mut Ui, wanted: impl Fn(&Heading) -> bool) {
         if let Some((name, id)) = self.store.latest(wanted) {
             let label = tr!("continue-game", game = words::game_name(id.mode));
             let button = Button::new(&label, &[Key::C]).primary();

@@ -10,11 +10,11 @@ use eframe::egui::{
 };
 
 use super::files;
-use crate::app::form::{FINGER, Form};
-use crate::app::keys::Press;
-use crate::app::paint::{BLUE, GOLD, MUTED, RAISED, TEXT, WARNING};
+use crate::app::input::keys::Press;
 use crate::app::platform::{Chooser, Failure, FileKind, PlayerFile};
-use crate::app::tr;
+use crate::app::text::tr;
+use crate::app::widgets::form::{FINGER, Form};
+use crate::app::widgets::style::{BLUE, GOLD, MUTED, RAISED, TEXT, WARNING};
 use crate::app::widgets::{self, Button};
 
 /// Sorts folders first, then by name.

@@ -15,9 +15,9 @@ use super::browser::Browser;
 use super::files::{self, failure};
 use super::speaker::Speaker;
 use crate::app::platform::{
-    Chooser, Device, Failure, FileKind, Files, Listed, Platform, PlayerFile,
+    Chooser, Device, Failure, FileKind, Files, Listed, Platform, PlayerFile, Work,
 };
-use crate::app::{job::Work, language::Language};
+use crate::app::text::language::Language;
 
 pub(super) struct Desktop {
     folder: PathBuf,

@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::app::platform::{Failure, FileKind, PlayerFile};
-use crate::app::tr;
+use crate::app::text::tr;
 
 const PICTURE_MEBIBYTES: u64 = 2048;
 const TEXT_MEBIBYTES: u64 = 64;

@@ -12,7 +12,8 @@ use std::{env, path::PathBuf, sync::Arc};
 
 use eframe::egui;
 
-use crate::app::{App, Start, paint::DESIGN_SIZE};
+use crate::app::widgets::style::DESIGN_SIZE;
+use crate::app::{App, Start};
 use crate::{Art, Cutting, GameId, Turning};
 use desktop::Desktop;
 

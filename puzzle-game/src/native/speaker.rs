@@ -3,7 +3,7 @@
 
 use std::{error::Error, sync::Arc, thread};
 
-use crate::app::sound::SAMPLE_RATE;
+use crate::app::platform::sound::SAMPLE_RATE;
 
 /// Any more sounds at once are dropped, as all are while a sound server is stuck.
 const VOICES: usize = 6;

@@ -11,11 +11,9 @@ use eframe::egui::{DroppedFile, Key};
 use egui_kittest::kittest::Queryable;
 
 use super::desktop::Desktop;
+use crate::app::Start;
+use crate::app::platform::{FileKind, Files, Platform};
 use crate::app::tests::{Player, photo};
-use crate::app::{
-    Start,
-    platform::{FileKind, Files, Platform},
-};
 
 fn desktop(data: &Path, exports: &Path) -> Desktop {
     let exports = exports.to_owned();

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use jigsaw_catalog::{PieceCount, Size};
 
-use super::size::{BoardError, BoardSize, SMALLEST_PIECE};
+use crate::board_size::{BoardError, BoardSize, SMALLEST_PIECE};
 use crate::{Picture, Position, picture};
 
 const CLASSIC_ROWS: usize = 7;

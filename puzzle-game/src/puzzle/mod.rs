@@ -1,20 +1,14 @@
 //! The picture puzzle: a board of cells and a circular tray of pieces.
 
 mod cut;
-mod piece;
-mod size;
 
 use std::sync::Arc;
 
 use piece_structures::{HeapList, HeapQueue, HeapStack};
 
-use crate::{Event, Hint, Move, MoveError, Position, random::Random};
+use crate::{BoardSize, Event, Hint, Move, MoveError, Piece, Position, random::Random};
 pub use cut::Cutting;
 pub(crate) use cut::{cut_out, cut_out_in_detail, drawn_table_side, looks, piece_side};
-pub use piece::Piece;
-#[cfg(feature = "app")]
-pub(crate) use size::SMALLEST_PIECE;
-pub use size::{BoardError, BoardSize};
 
 /// A board to fill from a tray. Pieces with identical pixels are interchangeable.
 ///

@@ -15,7 +15,9 @@ use eframe::{WebOptions, WebRunner, web_sys::HtmlCanvasElement};
 use wasm_bindgen::prelude::*;
 
 use crate::GameId;
-use crate::app::{App, Start, language::Language, tr};
+use crate::app::text::language::Language;
+use crate::app::text::tr;
+use crate::app::{App, Start};
 use mirror::Mirror;
 use tab::Tab;
 

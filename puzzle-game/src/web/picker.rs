@@ -3,11 +3,11 @@
 use eframe::egui::{Key, Ui};
 
 use super::scripts;
-use crate::app::form::Form;
-use crate::app::keys::Press;
-use crate::app::paint::{GOLD, MUTED, TEXT};
+use crate::app::input::keys::Press;
 use crate::app::platform::{Chooser, FileKind, PlayerFile};
-use crate::app::tr;
+use crate::app::text::tr;
+use crate::app::widgets::form::Form;
+use crate::app::widgets::style::{GOLD, MUTED, TEXT};
 use crate::app::widgets::{self, Button};
 
 /// About what the invitation takes, in the middle of its panel.

@@ -4,7 +4,7 @@ use js_sys::{Error, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::app::platform::{Failure, PlayerFile};
-use crate::app::tr;
+use crate::app::text::tr;
 
 #[wasm_bindgen(raw_module = "../store.js")]
 extern "C" {

@@ -8,10 +8,12 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use super::picker::Picker;
 use super::scripts::{self, failure};
 use crate::GameId;
+use crate::app::platform::sound::SAMPLE_RATE;
 use crate::app::platform::{
-    Chooser, Device, Failure, FileKind, Files, Listed, Platform, PlayerFile,
+    Chooser, Device, Failure, FileKind, Files, Listed, Platform, PlayerFile, Work,
 };
-use crate::app::{job::Work, language::Language, sound::SAMPLE_RATE, tr};
+use crate::app::text::language::Language;
+use crate::app::text::tr;
 
 pub(super) struct Tab;
 

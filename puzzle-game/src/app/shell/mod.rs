@@ -2,26 +2,30 @@
 
 #[cfg(target_family = "wasm")]
 mod page;
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) mod tasks;
 
 use std::sync::Arc;
 
 use eframe::egui::{Context, Key, Ui, ViewportCommand};
 
-use super::dialogs::Dialog;
-use super::form::{self, Form};
-use super::help::Topic;
-use super::job::Job;
-use super::keys::{self, KeyQueue, Press};
-use super::opening::{self, Opened};
-use super::paint::{self, Stone};
-use super::pictures::{self, Cut, Pictures, Then};
+use super::input::keys::{self, KeyQueue, Press};
+use super::menus::dialogs::Dialog;
+use super::menus::pictures::{self, Cut, Pictures, Then};
+use super::menus::scores;
+use super::menus::shelf::Shelf;
+use super::menus::title::Title;
+use super::platform::job::Job;
+use super::platform::sound::Cue;
 use super::platform::{Device, Failure, FileKind, Platform, PlayerFile};
-use super::play::Session;
-use super::scene::{Request, Scene};
-use super::shelf::Shelf;
-use super::sound::Cue;
-use super::store::{Slot, Store};
-use super::{errors, scores, settings, title::Title, tr, widgets, words};
+use super::rooms::Session;
+use super::scene::{Request, Scene, Topic};
+use super::storage::opening::{self, Opened};
+use super::storage::{Slot, Store};
+use super::text::{errors, tr, words};
+use super::widgets;
+use super::widgets::form::{self, Form};
+use super::widgets::style::{self, Stone};
 use crate::{Cutting, Game, GameId, Mode, NeedsPictureError, Picture, Turning};
 
 /// What the game opens with.
@@ -38,7 +42,7 @@ pub(crate) struct Start {
     pub(crate) game: Option<Game>,
 }
 
-pub(super) enum Screen {
+pub(crate) enum Screen {
     Title,
     Pictures,
     Scores,
@@ -62,7 +66,7 @@ enum Wish {
 }
 
 pub(crate) struct App {
-    pub(super) screen: Screen,
+    pub(crate) screen: Screen,
     dialog: Option<Dialog>,
     opening: Option<Opening>,
     pictures: Pictures,
@@ -78,7 +82,7 @@ pub(crate) struct App {
 
 impl App {
     pub(crate) fn new(ctx: &Context, platform: Arc<dyn Platform>, start: Start) -> Self {
-        paint::set_style(ctx);
+        style::set_style(ctx);
         let device = platform.device();
         device.language.speak();
         let cut = Cut {
@@ -132,7 +136,7 @@ impl App {
     fn follow_settings(&self, ctx: &Context) {
         let (settings, device) = (self.store.settings(), self.device);
         settings.language.unwrap_or(device.language).speak();
-        settings::reduce_motion(
+        style::reduce_motion(
             ctx,
             settings.reduced_motion.unwrap_or(device.reduced_motion),
         );
@@ -221,7 +225,7 @@ impl App {
     }
 
     #[cfg(test)]
-    pub(super) fn is_busy(&self) -> bool {
+    pub(crate) fn is_busy(&self) -> bool {
         self.pictures.is_busy() || self.opening.is_some() && self.dialog.is_none()
     }
 

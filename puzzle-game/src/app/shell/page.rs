@@ -4,7 +4,9 @@ use eframe::egui::Context;
 
 use super::{App, Screen};
 use crate::GameId;
-use crate::app::{dialogs::Dialog, scene::Request, tr, words};
+use crate::app::menus::dialogs::Dialog;
+use crate::app::scene::Request;
+use crate::app::text::{tr, words};
 
 impl App {
     /// Goes on with this game if it is on the shelf, since a reload follows the link too.

@@ -2,9 +2,12 @@ use std::time::Duration;
 
 use eframe::egui::{Key, ViewportId};
 
-use super::{Player, memory::Memory};
+use super::Player;
+use super::memory::Memory;
 use crate::Turning;
-use crate::app::{Start, daily, platform::Platform};
+use crate::app::Start;
+use crate::app::platform::Platform;
+use crate::app::storage::daily;
 
 impl Player {
     fn repaint_delay(&self) -> Duration {

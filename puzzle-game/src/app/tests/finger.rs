@@ -5,8 +5,10 @@ use eframe::egui::{
 };
 use egui_kittest::kittest::Queryable;
 
-use super::{Player, memory::Memory};
-use crate::app::{Start, form::FINGER};
+use super::Player;
+use super::memory::Memory;
+use crate::app::Start;
+use crate::app::widgets::form::FINGER;
 
 /// Upright and on its side.
 pub(super) const PHONES: [Vec2; 2] = [vec2(390.0, 844.0), vec2(844.0, 390.0)];

@@ -8,11 +8,11 @@ use std::{
 use eframe::egui::{Context, Key, Ui};
 use jiff::{Timestamp, ToSpan, ZonedDateTime, tz::TimeZone};
 
-use crate::app::job::{Work, wire};
-use crate::app::keys::Press;
+use crate::app::input::keys::Press;
 use crate::app::platform::{
-    Chooser, Device, Failure, FileKind, Files, Listed, Platform, PlayerFile,
+    Chooser, Device, Failure, FileKind, Files, Listed, Platform, PlayerFile, Work,
 };
+use crate::app::shell::tasks;
 
 #[derive(Clone, Default)]
 pub(super) struct Memory(Arc<Mutex<Contents>>);
@@ -153,7 +153,7 @@ impl Platform for Memory {
             return held.push(work);
         }
         let letter = work.post();
-        (letter.deliver)(wire::answer(&letter.request, self));
+        (letter.deliver)(tasks::answer(&letter.request, self));
     }
 }
 

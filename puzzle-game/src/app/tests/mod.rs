@@ -16,11 +16,10 @@ use std::{sync::Arc, thread, time::Duration};
 use eframe::egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, UiBuilder};
 use egui_kittest::{Harness, kittest::Queryable};
 
-use super::paint::DESIGN_SIZE;
 use super::platform::Platform;
 use super::shell::{App, Screen, Start};
-use crate::{Game, Puzzle, Room};
-use crate::{Picture, codec};
+use super::widgets::style::DESIGN_SIZE;
+use crate::{Game, Picture, Puzzle, Room, codec};
 use memory::Memory;
 
 /// A PNG of this size, all of whose pieces differ.

@@ -3,7 +3,9 @@ use egui_kittest::kittest::Queryable;
 
 use super::memory::{Memory, file};
 use super::{Player, photo};
-use crate::{Cutting, Picture, SortMethod, app::Start, codec, random::Random};
+use crate::app::Start;
+use crate::random::Random;
+use crate::{Cutting, Picture, SortMethod, codec};
 
 #[test]
 fn a_scrambled_picture_is_loaded_sorted_and_played_by_keys() {

@@ -1,9 +1,11 @@
 use eframe::egui::{Key, PointerButton, Pos2, Rect, vec2};
 use egui_kittest::kittest::Queryable;
 
-use super::{Player, memory::Memory};
+use super::Player;
+use super::memory::Memory;
+use crate::app::input::keys::digit_key;
 use crate::app::shell::{Screen, Start};
-use crate::app::{keys::digit_key, tr};
+use crate::app::text::tr;
 use crate::{Direction, Hall, Mark, Mode, Position, Room, Temple};
 
 impl Player {

@@ -2,7 +2,8 @@ use eframe::egui::Key;
 
 use super::memory::{Memory, file};
 use super::{Player, photo};
-use crate::{Cutting, Game, Room, app::Start};
+use crate::app::Start;
+use crate::{Cutting, Game, Room};
 
 #[test]
 fn a_puzzle_resumes_with_its_history_after_its_file_has_gone() {

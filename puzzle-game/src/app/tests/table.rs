@@ -4,7 +4,8 @@ use std::{thread, time::Duration};
 
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2, pos2, vec2};
 
-use super::{Player, memory::Memory};
+use super::Player;
+use super::memory::Memory;
 use crate::app::Start;
 use crate::{BoardSize, Game, Picture, Piece, Room, Spot, Table, Turning};
 

@@ -3,8 +3,13 @@
 use eframe::egui::{Pos2, Vec2, vec2};
 use egui_kittest::kittest::Queryable;
 
-use super::{Player, finger::PHONES, memory::Memory};
-use crate::app::{Start, language::Language, sound::Cue, tr};
+use super::Player;
+use super::finger::PHONES;
+use super::memory::Memory;
+use crate::app::Start;
+use crate::app::platform::sound::Cue;
+use crate::app::text::language::Language;
+use crate::app::text::tr;
 use crate::{Mark, Position, Room, Spot, Turning};
 
 fn playing(memory: &Memory, size: Vec2, id: &str) -> Player {

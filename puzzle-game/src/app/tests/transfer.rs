@@ -4,7 +4,8 @@ use eframe::egui::Key;
 
 use super::memory::{Memory, file};
 use super::{Player, photo};
-use crate::{Cutting, Game, app::Start};
+use crate::app::Start;
+use crate::{Cutting, Game};
 
 /// A puzzle of a photo with one piece placed, and the file that it is exported as.
 fn exported() -> (crate::Puzzle, Vec<u8>) {
@@ -24,9 +25,9 @@ fn exported() -> (crate::Puzzle, Vec<u8>) {
 
 #[test]
 fn a_save_travels_with_its_picture_and_replaces_nothing() {
-    let ((puzzle, parcel), memory) = (exported(), Memory::default());
+    let ((puzzle, exported), memory) = (exported(), Memory::default());
     let mut player = Player::open(&memory, Start::default());
-    memory.get().chosen = Some(file("renamed.txt", parcel.clone()));
+    memory.get().chosen = Some(file("renamed.txt", exported.clone()));
     player.press(&[Key::S, Key::I, Key::Enter]);
     player.press(&[Key::Escape]);
     player.press(&[Key::Enter]);
@@ -35,7 +36,7 @@ fn a_save_travels_with_its_picture_and_replaces_nothing() {
 
     player.press(&[Key::ArrowRight, Key::Insert]);
     let played_on = player.game().save();
-    memory.get().dropped = Some(file("again.SAVE", parcel));
+    memory.get().dropped = Some(file("again.SAVE", exported));
     player.settle();
     player.sees("first on the shelf");
     let moves = |save: &str| save.matches("insert").count();
@@ -65,14 +66,14 @@ fn an_import_leaves_this_devices_own_attempt_ranked() {
 
 #[test]
 fn a_file_that_is_no_whole_save_is_refused_and_nothing_is_stored() {
-    let (_, parcel) = exported();
-    let text = &parcel[..parcel.iter().position(|&byte| byte == 0x89).unwrap()];
+    let (_, exported) = exported();
+    let text = &exported[..exported.iter().position(|&byte| byte == 0x89).unwrap()];
     let cases = [
         (Vec::new(), "not a saved game"),
         (photo(8, 8), "not a saved game"),
         (b"puzzle-game save 1\n".into(), "cut short"),
         (text.into(), "picture is missing"),
-        (parcel[..text.len() + 60].into(), "damaged"),
+        (exported[..text.len() + 60].into(), "damaged"),
         ([text, &photo(30, 20)].concat(), "picture"),
     ];
     for (bytes, why) in cases {

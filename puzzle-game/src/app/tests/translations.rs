@@ -8,8 +8,8 @@ use fluent_syntax::ast::{
 };
 use proc_macro2::{Spacing, TokenStream, TokenTree};
 
-use crate::app::language::{Language, grouped};
-use crate::app::tr;
+use crate::app::text::language::{Language, grouped};
+use crate::app::text::tr;
 
 type Names = BTreeSet<String>;
 

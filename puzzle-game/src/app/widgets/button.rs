@@ -2,10 +2,10 @@
 
 use eframe::egui::{Align, FontId, Key, Role, Ui, WidgetInfo, pos2, text::LayoutJob, vec2};
 
+use super::form::{FINGER, Form};
+use super::style::{GOLD, INK, RAISED, TEXT};
 use super::{clickable, key_cap};
-use crate::app::form::{FINGER, Form};
-use crate::app::keys::Press;
-use crate::app::paint::{GOLD, INK, RAISED, TEXT};
+use crate::app::input::keys::Press;
 
 /// A label that does not fit shrinks to this, and then takes a second line.
 const SMALLEST_LABEL: f32 = 14.0;

@@ -6,10 +6,10 @@ use eframe::egui::{
     FontId, Galley, Key, Painter, Rect, Response, Stroke, StrokeKind, Ui, Vec2, vec2,
 };
 
+use super::form::Form;
+use super::style::{EDGE, GOLD, MUTED, NIGHT, RAISED, TEXT};
 use super::{announce, clickable, key_cap};
-use crate::app::form::Form;
-use crate::app::keys::{self, Press};
-use crate::app::paint::{EDGE, GOLD, MUTED, NIGHT, RAISED, TEXT};
+use crate::app::input::keys::{self, Press};
 
 /// A menu this wide has two columns, in a compact window.
 const TWO_COLUMNS: f32 = 500.0;

@@ -1,8 +1,13 @@
 //! Headings, buttons and menus. Each works by mouse, by key and by finger.
 
+pub(crate) mod artwork;
 mod button;
+pub(crate) mod dials;
+pub(crate) mod form;
+pub(crate) mod keypad;
 mod menu;
 mod page;
+pub(crate) mod style;
 
 use eframe::egui::{
     Align, Color32, CursorIcon, FontId, Key, Label, Layout, Painter, Pos2, Rect, Response,
@@ -10,8 +15,8 @@ use eframe::egui::{
     accesskit::Live, vec2,
 };
 
-use super::paint::{EDGE, GOLD, MUTED, NIGHT, TEXT, lettering};
-use super::tr;
+use super::text::tr;
+use super::widgets::style::{EDGE, GOLD, MUTED, NIGHT, TEXT, lettering};
 pub(crate) use button::Button;
 pub(crate) use menu::{Entry, Menu, list};
 pub(crate) use page::{beside_stage, footer, header, page, scroll_by_keys};

@@ -2,10 +2,10 @@
 
 use eframe::egui::{Key, Rect, ScrollArea, Ui, vec2};
 
+use super::form::{FINGER, Form};
 use super::{Button, column, from_right, heading};
-use crate::app::form::{FINGER, Form};
-use crate::app::keys::{self, Press};
-use crate::app::tr;
+use crate::app::input::keys::{self, Press};
+use crate::app::text::tr;
 
 const GAP: f32 = 12.0;
 /// The least share of a portrait page that its picture gets.

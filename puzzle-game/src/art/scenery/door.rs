@@ -8,7 +8,7 @@ use crate::art::canvas::{
     AMBER, CORAL, Canvas, Disc, GOLD, INK, IVORY, JADE, LAPIS, RUST, TEAL, rectangle,
 };
 use crate::art::{render, setting};
-use crate::{Art, Level, Picture, PictureError};
+use crate::{Art, Picture, PictureError};
 
 /// Where the slab stands in the portal, as shares of its width and its height.
 pub(crate) const OPENING: [RangeInclusive<f32>; 2] = [0.15..=0.85, 0.2..=1.0];
@@ -109,10 +109,7 @@ pub(crate) fn slab(art: Art, [width, height]: [usize; 2]) -> Result<Picture, Pic
 }
 
 /// Beaten gold, with a sun that rises a little higher on each plate.
-pub(crate) fn plate_back(
-    level: Level,
-    [width, height]: [usize; 2],
-) -> Result<Picture, PictureError> {
+pub(crate) fn plate_back(level: u8, [width, height]: [usize; 2]) -> Result<Picture, PictureError> {
     render(width, height, 2, |canvas, random| {
         let (x, y) = (canvas.half_width, canvas.half_height);
         let gold = GOLD.shade(0.42);
@@ -128,7 +125,7 @@ pub(crate) fn plate_back(
             canvas.paint(Disc(across, down, 5.0), tone);
         }
         canvas.at(
-            [0.0, y - 22.0 - 5.0 * f32::from(level.number())],
+            [0.0, y - 22.0 - 5.0 * f32::from(level)],
             0.0,
             1.0,
             |canvas| {

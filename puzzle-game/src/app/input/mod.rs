@@ -1,0 +1,3 @@
+//! What the player does with the keys, the mouse and the fingers.
+
+pub(crate) mod keys;
