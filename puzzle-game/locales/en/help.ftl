@@ -75,27 +75,27 @@ help-keys = { $topic ->
         C, T or Q | When cutting: the classic board, the table, or the table with quarter turns
         Esc | Go back
    *[table]
-        Any key | Acts on what you hold, or else on the selection, or else on the piece at the cursor
+        Any key or button | Acts on the pieces that are lit: those you hold, or else the selection, or else the one you point at
         Drag, or Space | Pick up and put down; Esc lets go
         Arrows or W A S D | Move the cursor, and with Shift far; N jumps to the next piece
-        Drag the cloth, or X | Select with a box; Shift and a click, or X, selects one piece
+        Click, drag the cloth, or X | Select one piece, or many with a box; Shift adds to the selection
         Wheel, + and -, F | Zoom, or show all; drag with the right button, or on the minimap, to pan
         Right click, Q and E | Turn, if this jigsaw's pieces turn
         1 to 6 | Put away in a tray; Page Up and Page Down open the others
-        Comma, full stop, T, O | Choose a piece of the open tray, take it, or tip them all out
-        M, C | Spread loose pieces out, or sort them by colour
-        B, G, P | Show only the border, lay a guide in the frame, or peek at the picture
+        Comma, full stop, T, O | Choose a piece of the open tray; { table-take }; { table-tip-out }
+        M, C | { table-spread }; { table-sort }
+        B, G, P | { table-border-only }; { table-guide }; { room-peek }
 }
 
 help-touch = { $topic ->
     [adventure]
         The buttons | Hold what each room needs most
-        Menu | Has the rest: hints, undo and redo, pause, and the way out
-        Undo | Takes a move back. A fall, an answer and a finished room are final
+        { room-menu } | Has the rest: hints, undo and redo, pause, and the way out
+        { room-undo } | Takes a move back. A fall, an answer and a finished room are final
     [temple]
         Tap a tile | Walk there safely
         The arrows | Take one step
-        Chisel | Dig under your feet
+        { temple-chisel } | Dig under your feet
         Hold a tile | Mark it with a cross, then a ring, then nothing; so does a tap with the pencil
         Pinch, drag | Zoom, and look around
     [puzzle]
@@ -108,13 +108,13 @@ help-touch = { $topic ->
         Tap a number | Choose the rows or the columns
         Tap the digits | Enter the number, then try the door
     [pictures]
-        Load a picture | Choose a plate, or a picture on this device, which it never leaves
+        { pictures-load } | Choose a plate, or a picture on this device, which it never leaves
         Tap the picture | See it large, and tap again to go back
    *[table]
         Drag a piece | Carry it; drop it on a tray's tab to put it away
-        Tap a piece | Turn it, if this jigsaw's pieces turn
+        Tap a piece | Turn it, if this jigsaw's pieces turn, or else select it
         Drag the cloth, pinch | Look around, and zoom
-        Select | Then drag a box, or tap pieces, to move many at once
+        { table-select } | Then drag a box, or tap pieces, to move many at once
         Swipe the open tray | See more of its pieces
-        Menu | Spread the pieces, sort them by colour, or show only the border
+        { room-menu } | Has { table-spread }, { table-sort }, { table-guide } and { table-tip-out }
 }

@@ -5,6 +5,7 @@
 room-undo = Undo
 room-redo = Redo
 room-hint = Hint (15{"\u00A0"}s)
+room-hint-again = Show the hint
 room-help = Help
 room-pause = Pause
 room-leave = Leave
@@ -24,6 +25,7 @@ room-id-copied = The game ID is copied.
 room-unranked = Not ranked
 room-unranked-repeat = Only your first attempt at a game is ranked.
 room-unranked-blank = Too many pieces are the same for it to be ranked.
+room-unrecorded = This win could not be stored.
 room-saved-apart = Another window has changed this save, so your game has a new one.
 room-streak = { $count ->
          [one] Your streak is { $count } day.
@@ -128,8 +130,8 @@ board-advice = Arrows move the cursor, or drag a piece.
 board-advice-touch = Drag a piece to its place, or tap a cell for the one in red. Swipe the tray for more.
 board-all-in-place = Every piece is in its place.
 board-restarted = Started again. Undo brings it all back.
-board-hint-insert = The tray's head belongs at the cursor.
-board-hint-delete = The cursor's piece belongs elsewhere.
+board-hint-insert = The piece framed in orange belongs in the orange cell.
+board-hint-delete = The piece framed in orange belongs elsewhere.
 board-tray-empty = The tray is empty, but the pieces marked with a cross belong elsewhere.
 board-solved = The last piece settles, and the cracks close. There is writing on the back.
 board-read-legend = Read the legend

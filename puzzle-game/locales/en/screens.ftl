@@ -106,6 +106,8 @@ unusable-text = Nothing there has been changed or will be overwritten. You can p
 unopened = It will not open
 unsaved = Not saved
 unsaved-text = You can play on, but this may be lost when the window closes.
+unrecorded = Score not stored
+unrecorded-text = The won game stays among your saved games if it can. Open it there to try again.
 leave-warning = If you leave now, all that you have played since the last save is lost.
 leave-yes = Yes, leave
 leave-no = Stay
@@ -128,6 +130,8 @@ shelf-walked = { count-moves }, { $falls ->
          [one] { $falls } fall
         *[other] { $falls } falls
     }
+shelf-ranked = Ranked
+shelf-daily = Daily · { $rank }
 shelf-delete = Delete
 delete = Delete this game
 delete-warning = It cannot be brought back.

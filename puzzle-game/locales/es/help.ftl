@@ -72,30 +72,30 @@ help-keys = { $topic ->
         Del 1 al 4 | Cargar, ver, ordenar o jugar
         Soltar un archivo | Cargarlo, desde cualquier pantalla
         S, E | Mezclar la imagen; guardar una copia mezclada
-        C, T o Q | Al cortar: mosaico, puzle o puzle con giros
+        C, T o Q | Al cortar: Mosaico, Puzle o Con giros
         Esc | Volver
    *[table]
-        Cualquier tecla | Actúa sobre lo que llevas; si no, sobre la selección o la pieza del cursor
+        Cualquier tecla o botón | Actúa sobre las piezas iluminadas: las que llevas; si no, la selección; si no, la que señalas
         Arrastrar o Espacio | Levantar y dejar; Esc cancela
         Flechas o W A S D | Mover el cursor, más lejos con Mayús; N salta a la siguiente pieza
-        Arrastrar el tapete o X | Seleccionar con un recuadro; Mayús y clic, o X, selecciona una pieza
+        Clic, arrastrar el tapete o X | Seleccionar una pieza, o varias con un recuadro; Mayús añade a la selección
         Rueda, + y -, F | Ampliar o verlo todo; desplázate con el botón derecho o en el minimapa
         Clic derecho, Q y E | Girar, si el puzle es con giros
         Del 1 al 6 | Guardar en una bandeja; RePág y AvPág abren las demás
-        Coma, punto, T, O | Elegir una pieza de la bandeja abierta, sacarla o volcarlas todas
-        M, C | Esparcir las piezas sueltas u ordenarlas por color
-        B, G, P | Ver solo el borde, poner una guía en el marco o echar un vistazo a la imagen
+        Coma, punto, T, O | Elegir una pieza de la bandeja abierta; { table-take }; { table-tip-out }
+        M, C | { table-spread }; { table-sort }
+        B, G, P | { table-border-only }; { table-guide }; { room-peek }
 }
 
 help-touch = { $topic ->
     [adventure]
         Los botones | Ofrecen lo que más se usa en cada sala
-        Menú | Tiene lo demás: pistas, deshacer y rehacer, la pausa y la salida
-        Deshacer | Anula un movimiento. Las caídas, las respuestas y las salas resueltas son definitivas
+        { room-menu } | Tiene lo demás: pistas, deshacer y rehacer, la pausa y la salida
+        { room-undo } | Anula un movimiento. Las caídas, las respuestas y las salas resueltas son definitivas
     [temple]
         Toca una baldosa | Caminas hasta ella sin riesgo
         Las flechas | Das un solo paso
-        Picar | Cavas bajo tus pies
+        { temple-chisel } | Cavas bajo tus pies
         Mantén pulsada una baldosa | La marcas con una cruz, luego con un círculo, y luego borras la marca; también con el lápiz
         Pellizca y arrastra | Amplías y recorres la sala
     [puzzle]
@@ -108,13 +108,13 @@ help-touch = { $topic ->
         Toca un número | Eliges las filas o las columnas
         Toca las cifras | Escribes el número; luego prueba la puerta
     [pictures]
-        Cargar una imagen | Eliges una placa o una imagen de este dispositivo, del que nunca sale
+        { pictures-load } | Eliges una placa o una imagen de este dispositivo, del que nunca sale
         Toca la imagen | La ves en grande; toca otra vez para volver
    *[table]
         Arrastra una pieza | La mueves; suéltala en la pestaña de una bandeja para guardarla
-        Toca una pieza | La giras, si el puzle es con giros
+        Toca una pieza | La giras, si el puzle es con giros; si no, la seleccionas
         Arrastra el tapete o pellizca | Recorres y amplías la mesa
-        Seleccionar | Luego traza un recuadro o toca piezas para mover varias a la vez
+        { table-select } | Luego traza un recuadro o toca piezas para mover varias a la vez
         Desliza la bandeja abierta | Ves más piezas
-        Menú | Esparce las piezas, ordénalas por color o muestra solo el borde
+        { room-menu } | Tiene { table-spread }, { table-sort }, { table-guide } y { table-tip-out }
 }

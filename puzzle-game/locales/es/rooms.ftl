@@ -5,6 +5,7 @@
 room-undo = Deshacer
 room-redo = Rehacer
 room-hint = Pista (15{"\u00A0"}s)
+room-hint-again = Ver la pista
 room-help = Ayuda
 room-pause = Pausa
 room-leave = Salir
@@ -24,6 +25,7 @@ room-id-copied = Se ha copiado el código de la partida.
 room-unranked = No puntúa
 room-unranked-repeat = Solo puntúa el primer intento de cada partida.
 room-unranked-blank = Hay demasiadas piezas iguales para que puntúe.
+room-unrecorded = No se ha podido registrar esta victoria.
 room-saved-apart = Otra ventana ha cambiado esta partida, así que la tuya se guarda aparte.
 room-streak = { $count ->
          [one] Llevas una racha de { $count } día.
@@ -129,8 +131,8 @@ board-advice = Mueve el cursor con las flechas o arrastra una pieza.
 board-advice-touch = Arrastra una pieza, o toca una casilla para poner la del marco rojo. La bandeja se desliza.
 board-all-in-place = Todas las piezas están en su sitio.
 board-restarted = Vuelta a empezar. Con Deshacer lo recuperas todo.
-board-hint-insert = La primera pieza de la bandeja va donde está el cursor.
-board-hint-delete = La pieza del cursor va en otro sitio.
+board-hint-insert = La pieza con marco naranja va en la casilla naranja.
+board-hint-delete = La pieza con marco naranja va en otro sitio.
 board-tray-empty = La bandeja está vacía, pero las piezas marcadas con una cruz van en otro sitio.
 board-solved = La última pieza encaja y las grietas se cierran. Hay algo escrito en el reverso.
 board-read-legend = Leer la leyenda

@@ -106,6 +106,8 @@ unusable-text = No se ha cambiado ni se sobrescribirá nada. Puedes seguir jugan
 unopened = No se puede abrir
 unsaved = No se ha guardado
 unsaved-text = Puedes seguir jugando, pero esto podría perderse al cerrar la ventana.
+unrecorded = Marca sin registrar
+unrecorded-text = Si es posible, la partida ganada seguirá entre tus partidas. Ábrela allí para intentarlo de nuevo.
 leave-warning = Si sales ahora, perderás todo lo jugado desde la última vez que se guardó.
 leave-yes = Sí, salir
 leave-no = Quedarme
@@ -128,6 +130,8 @@ shelf-walked = { count-moves }, { $falls ->
          [one] { $falls } caída
         *[other] { $falls } caídas
     }
+shelf-ranked = Puntúa
+shelf-daily = Reto del día · { $rank }
 shelf-delete = Borrar
 delete = Borrar la partida
 delete-warning = No podrás recuperarla.

@@ -32,10 +32,9 @@ pub(crate) enum Request {
     New(Mode),
     /// The same, unless there is a save of this picture and cut.
     ResumeOrNew(Mode),
-    Replay(GameId),
-    /// The same, unless there is a save of this ID.
-    ResumeOrReplay(GameId),
-    /// A new game of this picture.
+    /// The save of this ID, or else a new game.
+    Game(GameId),
+    /// The same, of this picture.
     Cut(GameId, Arc<Picture>),
     /// The save with this name.
     Resume(String),

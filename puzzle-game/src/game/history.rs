@@ -41,6 +41,7 @@ impl Game {
         self.follows.truncate(self.played);
         self.follows.extend((0..moves.len()).map(|index| index > 0));
         self.played += moves.len();
+        self.last_hint.take_if(|_| event == Event::Entered);
         if event.is_final() {
             self.checkpoint.clone_from(&self.state);
             self.checkpoint_at = self.played;
@@ -48,7 +49,7 @@ impl Game {
         Ok(event)
     }
 
-    /// The moves that led here, oldest first.
+    /// The moves that led here, oldest first, but for any that were [forgotten](Self::shorten_history).
     pub fn played(&self) -> &[Move] {
         &self.history[..self.played]
     }
@@ -132,7 +133,7 @@ impl Game {
     }
 
     /// Whether this place in the history is between two moves that were played together.
-    fn is_midway(&self, played: usize) -> bool {
+    pub(super) fn is_midway(&self, played: usize) -> bool {
         self.follows.get(played) == Some(&true)
     }
 }

@@ -1,14 +1,18 @@
 //! A game: a start, a list of moves, and a place in that list.
 
+mod hint;
 mod history;
 mod id;
 mod plate;
 mod score;
+mod shorten;
 mod state;
 
 use std::{sync::Arc, time::Duration};
 
-use crate::{BoardError, BoardSize, Hint, Level, Move, Picture, Turning, moves, puzzle};
+use crate::table::Placing;
+use crate::{BoardError, BoardSize, Level, Move, Picture, Turning, moves, puzzle};
+pub(crate) use hint::LastHint;
 pub use id::{GameId, Mode, ParseGameIdError};
 pub use score::Score;
 pub use state::Room;
@@ -49,6 +53,9 @@ pub struct Game {
     played: usize,
     own_picture: Option<OwnPicture>,
     pub(crate) hints: u32,
+    pub(crate) last_hint: Option<LastHint>,
+    /// How a table was set before the first move of `history`, if older moves were forgotten.
+    pub(crate) setting: Vec<Placing>,
     time: Duration,
 }
 
@@ -126,6 +133,8 @@ impl Game {
             played: 0,
             own_picture,
             hints: 0,
+            last_hint: None,
+            setting: Vec::new(),
             time: Duration::ZERO,
         }
     }
@@ -148,14 +157,6 @@ impl Game {
     /// Whether the game is over. There is no way to lose for good.
     pub fn is_won(&self) -> bool {
         self.state.is_won()
-    }
-
-    /// Advice for an unfinished room. Each hint counts against the score, and undo does not
-    /// take it back.
-    pub fn hint(&mut self) -> Option<Hint> {
-        let hint = self.state.hint()?;
-        self.hints = self.hints.saturating_add(1);
-        Some(hint)
     }
 
     /// Adds to the time played, in whole milliseconds: the rules have no clock of their own.

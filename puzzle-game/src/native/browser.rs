@@ -10,6 +10,7 @@ use eframe::egui::{
 };
 
 use super::files;
+use crate::app::input;
 use crate::app::input::keys::Press;
 use crate::app::platform::{Chooser, Failure, FileKind, PlayerFile};
 use crate::app::text::tr;
@@ -78,7 +79,7 @@ impl Chooser for Browser {
             (tr!("files-home"), &[Key::H], dirs::home_dir()),
             match self.kind {
                 FileKind::Picture => (tr!("files-pictures"), &[Key::P], usual),
-                FileKind::Save => (tr!("transfer-downloads"), &[Key::D], usual),
+                FileKind::Save | FileKind::Scores => (tr!("transfer-downloads"), &[Key::D], usual),
             },
         ];
         let buttons = places
@@ -105,6 +106,7 @@ impl Chooser for Browser {
         let path = self.show_items(ui, press).or(chosen)?;
         if path.is_dir() {
             self.enter(&path);
+            input::begin_screen(ui.ctx());
             return None;
         }
         Some(files::player_file(path))
@@ -133,7 +135,7 @@ impl Browser {
             let is_file = !path.is_dir();
             let is_wanted = match self.kind {
                 FileKind::Picture => files::is_picture(&path),
-                kind => FileKind::of(&name) == kind,
+                _ => FileKind::of(&name) != FileKind::Picture,
             };
             let shown = !name.starts_with('.') && (!is_file || is_wanted);
             shown.then(|| Item {
@@ -165,7 +167,7 @@ impl Browser {
         if self.items.is_empty() {
             let none = match self.kind {
                 FileKind::Picture => tr!("files-none"),
-                FileKind::Save => tr!("transfer-none"),
+                FileKind::Save | FileKind::Scores => tr!("transfer-none"),
             };
             widgets::text(ui, none, 15.0, MUTED);
             return None;

@@ -39,14 +39,21 @@ impl Desktop {
     }
 
     /// Keeps other windows' swaps waiting until it is dropped.
-    fn lock(&self) -> io::Result<File> {
-        fs::create_dir_all(&self.folder)?;
+    fn lock(&self) -> Result<File, Failure> {
+        fs::create_dir_all(&self.folder).map_err(failure(&self.folder))?;
+        let path = self.folder.join("lock");
+        // Windows cannot lock a file that is open only for appending.
         let file = File::options()
-            .append(true)
+            .write(true)
             .create(true)
-            .open(self.folder.join("lock"))?;
-        file.lock()?;
-        Ok(file)
+            .truncate(false)
+            .open(&path);
+        let file = file.map_err(failure(&path))?;
+        match file.lock() {
+            // Where files cannot be locked, the look alone must do.
+            Err(error) if error.kind() != ErrorKind::Unsupported => Err(failure(&path)(error)),
+            _ => Ok(file),
+        }
     }
 }
 
@@ -103,8 +110,7 @@ impl Platform for Desktop {
     }
 
     fn swap(&self, name: &str, old: Option<&[u8]>, new: Option<&[u8]>) -> Result<bool, Failure> {
-        // Where files cannot be locked, the look alone must do.
-        let _lock = self.lock();
+        let _lock = self.lock()?;
         if self.read(name)?.as_deref() != old {
             return Ok(false);
         }

@@ -34,7 +34,7 @@ pub(super) fn is_picture(path: &Path) -> bool {
 pub(super) fn usual_folder(kind: FileKind) -> Option<PathBuf> {
     let folder = match kind {
         FileKind::Picture => dirs::picture_dir(),
-        FileKind::Save => dirs::download_dir(),
+        FileKind::Save | FileKind::Scores => dirs::download_dir(),
     };
     folder.filter(|folder| folder.is_dir())
 }

@@ -153,7 +153,7 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        if let Err(error) = self.save_now() {
+        if let Err(error) = self.leave_game() {
             eprintln!("puzzle-game: the game was not saved: {error}");
         }
     }

@@ -87,6 +87,13 @@ impl Puzzle {
             .is_some_and(|piece| self.belongs(piece, cell))
     }
 
+    /// For an empty cell, the first place in the [tray](Self::tray) of a piece that would fit it.
+    pub fn slot_for(&self, cell: Position) -> Option<usize> {
+        let is_empty = self.look_in(cell) == Ok(None);
+        self.tray()
+            .position(|piece| is_empty && self.belongs(piece, cell))
+    }
+
     /// How many cells [fit](Self::fits).
     pub fn progress(&self) -> usize {
         self.fitting

@@ -24,12 +24,14 @@ pub(crate) struct Logbook {
 impl Logbook {
     /// Notes that a game is played in this save, and returns whether it was first begun there.
     pub(crate) fn begin(&mut self, id: GameId, save: &str) -> bool {
-        let word = save.replace(char::is_whitespace, "_");
-        *self
-            .first_saves
-            .entry(id.to_string())
-            .or_insert_with(|| word.clone())
-            == word
+        let first = self.first_saves.entry(id.to_string());
+        *first.or_insert_with(|| as_word(save)) == as_word(save)
+    }
+
+    /// Whether no other save holds the first attempt.
+    pub(crate) fn is_first(&self, id: GameId, save: &str) -> bool {
+        let first = self.first_saves.get(&id.to_string());
+        first.is_none_or(|first| *first == as_word(save))
     }
 
     pub(crate) fn has_begun(&self, id: GameId) -> bool {
@@ -65,6 +67,10 @@ impl Logbook {
         }
         Some(())
     }
+}
+
+fn as_word(save: &str) -> String {
+    save.replace(char::is_whitespace, "_")
 }
 
 impl fmt::Display for Logbook {

@@ -11,7 +11,7 @@ mod serde;
 
 use std::str::FromStr;
 
-use crate::{Mode, MoveError};
+use crate::MoveError;
 pub use scores::Scores;
 #[cfg(feature = "app")]
 pub(crate) use {logbook::Logbook, save::Heading};
@@ -54,14 +54,6 @@ pub enum LoadError {
     /// The picture given is not the one that the game was played with.
     #[error("the save's picture has changed")]
     WrongPicture,
-}
-
-/// The oldest version of saves and scores that can name this kind of game.
-fn version_of(mode: Mode) -> u32 {
-    match mode {
-        Mode::Adventure | Mode::Temple(_) | Mode::Art(..) | Mode::Picture(_) => 1,
-        Mode::ArtTable(..) | Mode::PictureTable(..) | Mode::Hall(_) => 2,
-    }
 }
 
 /// The words of each line, whatever an editor did to the spacing and line ends.

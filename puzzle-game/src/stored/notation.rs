@@ -1,6 +1,7 @@
-//! Each move as a line of a save.
+//! The lines of a save: its moves, its hints, and how its table is set.
 
 use crate::{Direction, Mark, Move, Piece, Position, Spot};
+use crate::{game::LastHint, table::Placing};
 
 /// In the order of [`Direction::ALL`].
 const COMPASS: [&str; 8] = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
@@ -36,10 +37,8 @@ pub(super) fn write(action: Move) -> String {
 }
 
 pub(super) fn read(words: &[&str]) -> Option<Move> {
-    let cell =
-        |row: &str, column: &str| Some(Position::new(row.parse().ok()?, column.parse().ok()?));
     let spot = |x: &str, y: &str| Some(Spot::new(x.parse().ok()?, y.parse().ok()?));
-    let piece = |number: &str| number.parse().ok().map(Piece);
+
     let mark = |tile, mark| Move::Mark { tile, mark };
     Some(match *words {
         ["step", way] => Move::Step(Direction::ALL[COMPASS.iter().position(|&name| name == way)?]),
@@ -83,4 +82,60 @@ pub(super) fn read(words: &[&str]) -> Option<Move> {
         },
         _ => return None,
     })
+}
+
+/// What follows the count of hints.
+pub(super) fn write_hint(hint: LastHint) -> String {
+    match hint {
+        LastHint::OfRoom => " room".into(),
+        LastHint::Insert(at) => format!(" {}", write(Move::Insert(at))),
+        LastHint::Delete(at) => format!(" {}", write(Move::Delete(at))),
+        LastHint::Join(one, other) => format!(" join {} {}", one.number(), other.number()),
+    }
+}
+
+pub(super) fn read_hints(words: &[&str]) -> Option<(u32, Option<LastHint>)> {
+    let ["hints", count, last @ ..] = words else {
+        return None;
+    };
+    let last = match *last {
+        [] => None,
+        ["room"] => Some(LastHint::OfRoom),
+        ["insert", row, column] => Some(LastHint::Insert(cell(row, column)?)),
+        ["delete", row, column] => Some(LastHint::Delete(cell(row, column)?)),
+        ["join", one, other] => Some(LastHint::Join(piece(one)?, piece(other)?)),
+        _ => return None,
+    };
+    Some((count.parse().ok()?, last))
+}
+
+pub(super) fn write_placing(placing: Placing) -> String {
+    match placing {
+        Placing::Join(one, other) => format!("set join {} {}", one.number(), other.number()),
+        Placing::Move(action) => format!("set {}", write(action)),
+        Placing::Count(moves) => format!("set moves {moves}"),
+    }
+}
+
+/// What follows `set`.
+pub(super) fn read_placing(words: &[&str]) -> Option<Placing> {
+    match *words {
+        ["join", one, other] => Some(Placing::Join(piece(one)?, piece(other)?)),
+        // Half the range, which leaves room to count on.
+        ["moves", count] => count
+            .parse::<i32>()
+            .ok()?
+            .try_into()
+            .ok()
+            .map(Placing::Count),
+        _ => read(words).map(Placing::Move),
+    }
+}
+
+fn cell(row: &str, column: &str) -> Option<Position> {
+    Some(Position::new(row.parse().ok()?, column.parse().ok()?))
+}
+
+fn piece(number: &str) -> Option<Piece> {
+    number.parse().ok().map(Piece)
 }

@@ -2,10 +2,10 @@
 
 use std::{str::FromStr, time::Duration};
 
-use super::{Lines, LoadError, notation, version_of};
+use super::{Lines, LoadError, notation};
 use crate::{BoardSize, Game, GameId, Move, Picture};
 
-const NEWEST_VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// The first lines of a save, which tell its game without a replay.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -17,12 +17,7 @@ pub(crate) struct Heading {
 
 impl Heading {
     fn read(text: &str) -> Result<(Self, Lines<'_>), LoadError> {
-        let mut lines = Lines::open(
-            text,
-            "save",
-            NEWEST_VERSION,
-            "`puzzle-game save` and a version",
-        )?;
+        let mut lines = Lines::open(text, "save", VERSION, "`puzzle-game save` and a version")?;
         let id: GameId = lines.field("id", "`id` and a game ID")?;
         let picture = id
             .mode
@@ -46,7 +41,7 @@ impl Game {
     /// [`to_picture`](Self::to_picture) too, in any lossless form.
     pub fn save(&self) -> String {
         let mut lines = vec![
-            format!("puzzle-game save {}", self.save_version()),
+            format!("puzzle-game save {VERSION}"),
             format!("id {}", self.id()),
         ];
         lines.extend(
@@ -54,8 +49,10 @@ impl Game {
                 .map(|fingerprint| format!("picture {fingerprint}")),
         );
         lines.push(format!("milliseconds {}", self.score().time.as_millis()));
-        lines.push(format!("hints {}", self.hints));
+        let last_hint = self.last_hint.map(notation::write_hint).unwrap_or_default();
+        lines.push(format!("hints {}{last_hint}", self.hints));
         lines.push(format!("undone {}", self.undone().len()));
+        lines.extend(self.setting.iter().copied().map(notation::write_placing));
         let moves = self.played().iter().chain(self.undone());
         lines.extend(moves.zip(&self.follows).map(|(&action, &follows)| {
             let line = notation::write(action);
@@ -93,21 +90,16 @@ impl Game {
         game.add_time(Duration::from_millis(
             lines.field("milliseconds", "`milliseconds` and a number")?,
         ));
-        game.hints = lines.field("hints", "`hints` and a number")?;
+        let hints = notation::read_hints(&lines.next()?);
+        let hints = hints.ok_or(lines.expected("`hints` and a number"))?;
         let undone: usize = lines.field("undone", "`undone` and a number")?;
         game.replay(&mut lines)?;
+        (game.hints, game.last_hint) = hints;
         let played = game.played().len().checked_sub(undone);
         played
             .and_then(|played| game.rewind(played))
             .ok_or(LoadError::IllegalUndo)?;
         Ok(game)
-    }
-
-    /// The oldest version that can hold this game, so that older releases open what they can.
-    fn save_version(&self) -> u32 {
-        let mut moves = self.played().iter().chain(self.undone());
-        let has_marks = moves.any(|action| matches!(action, Move::Mark { .. }));
-        version_of(self.id().mode).max(if has_marks { 2 } else { 1 })
     }
 
     fn replay(&mut self, lines: &mut Lines) -> Result<(), LoadError> {
@@ -122,6 +114,12 @@ impl Game {
                 together.clear();
             }
             let Some(words) = entry? else { return Ok(()) };
+            if let ["set", placing @ ..] = &words[..] {
+                notation::read_placing(placing)
+                    .and_then(|placing| self.set_table(placing))
+                    .ok_or(lines.expected("a possible way to set a table, before any move"))?;
+                continue;
+            }
             if together.is_empty() {
                 line = lines.number;
             }

@@ -2,10 +2,10 @@
 
 use std::{fmt, str::FromStr, time::Duration};
 
-use super::{Lines, LoadError, version_of};
+use super::{Lines, LoadError};
 use crate::{Mode, Score};
 
-const NEWEST_VERSION: u32 = 2;
+const VERSION: u32 = 2;
 
 impl Score {
     /// Whether two scores share a table: both are adventures, temples of one level or one custom
@@ -72,6 +72,13 @@ impl Scores {
         Some(index - first + 1).filter(|&place| place <= Self::PLACES)
     }
 
+    /// The place of a score that is here already, counted from 1.
+    #[cfg(feature = "app")]
+    pub(crate) fn place_of(&self, score: Score) -> Option<usize> {
+        let place = |table: &[Score]| table.iter().position(|&it| it == score);
+        Some(self.tables().find_map(place)? + 1)
+    }
+
     /// Each table that has a score, best first: the adventure, then temples, puzzles and jigsaws.
     pub fn tables(&self) -> impl Iterator<Item = &[Score]> {
         self.0.chunk_by(Score::competes_with)
@@ -80,8 +87,7 @@ impl Scores {
 
 impl fmt::Display for Scores {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let version = self.0.iter().map(|score| version_of(score.id.mode)).max();
-        writeln!(f, "puzzle-game scores {}", version.unwrap_or(1))?;
+        writeln!(f, "puzzle-game scores {VERSION}")?;
         for Score {
             id,
             time,
@@ -103,7 +109,7 @@ impl FromStr for Scores {
         let mut lines = Lines::open(
             text,
             "scores",
-            NEWEST_VERSION,
+            VERSION,
             "`puzzle-game scores` and a version",
         )?;
         let mut scores = Self::default();

@@ -3,7 +3,9 @@
 mod groups;
 mod layout;
 mod play;
+mod setting;
 mod state;
 
 pub(crate) use play::Journal;
+pub(crate) use setting::Placing;
 pub use state::{Table, Turning};

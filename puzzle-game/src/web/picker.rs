@@ -29,7 +29,7 @@ impl Chooser for Picker {
                 tr!("web-pictures"),
             ),
             // A phone offers no file at all for an extension that it does not know.
-            FileKind::Save => ("", tr!("web-saves")),
+            FileKind::Save | FileKind::Scores => ("", tr!("web-saves")),
         };
         ui.add_space(((ui.available_height() - HEIGHT) / 2.0).max(0.0));
         ui.vertical_centered(|ui| self.invite(ui, press, about, accept));

@@ -21,6 +21,29 @@ extern "C" {
     pub(super) fn keep_picture_soon(name: &str, png: &[u8]) -> Result<(), JsValue>;
     #[wasm_bindgen(catch)]
     pub(super) fn remove(name: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = setUnsaved)]
+    pub(super) fn set_unsaved(is_unsaved: bool);
+}
+
+#[wasm_bindgen(raw_module = "../lock.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = hasTurn)]
+    pub(super) fn has_turn() -> bool;
+}
+
+#[wasm_bindgen(raw_module = "../address.js")]
+extern "C" {
+    pub(super) fn link(id: &str) -> String;
+    #[wasm_bindgen(js_name = goToTitle)]
+    pub(super) fn go_to_title();
+    #[wasm_bindgen(js_name = goPastTitle)]
+    pub(super) fn go_past_title(id: Option<String>, save: Option<String>);
+
+    pub(super) type Link;
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn id(this: &Link) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn save(this: &Link) -> Option<String>;
 }
 
 #[wasm_bindgen(raw_module = "../device.js")]
@@ -33,9 +56,8 @@ extern "C" {
     pub(super) fn set_full_screen(full: bool);
     #[wasm_bindgen(catch)]
     pub(super) fn play(samples: &[f32], sample_rate: u32) -> Result<(), JsValue>;
-    pub(super) fn link(id: &str) -> String;
     #[wasm_bindgen(js_name = describePage)]
-    pub(super) fn describe_page(id: Option<String>, language: &str, title: &str);
+    pub(super) fn describe_page(language: &str, title: &str);
     pub(super) fn download(name: &str, bytes: &[u8]);
 }
 
@@ -70,6 +92,13 @@ extern "C" {
 
 /// As `inbox.js` has it.
 const LARGEST_FILE_MEBIBYTES: u32 = 256;
+
+/// Where the browser has just gone.
+pub(super) fn take_link() -> Option<Link> {
+    Some(take("link"))
+        .filter(JsValue::is_object)
+        .map(JsCast::unchecked_into)
+}
 
 /// A file that was dropped or chosen.
 pub(super) fn take_file(topic: &str) -> Option<PlayerFile> {

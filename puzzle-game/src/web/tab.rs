@@ -53,8 +53,11 @@ impl Platform for Tab {
         scripts::remove(name).map_err(failure(name))
     }
 
-    /// `localStorage` has no lock. But a tab saves as it loses the focus, and another tab's write
-    /// reaches it long before a player can.
+    fn has_turn(&self) -> bool {
+        scripts::has_turn()
+    }
+
+    /// A page cannot wait for a lock, so all writes that can be put off first wait for their turn.
     fn swap(&self, name: &str, old: Option<&[u8]>, new: Option<&[u8]>) -> Result<bool, Failure> {
         if self.read(name)?.as_deref() != old {
             return Ok(false);

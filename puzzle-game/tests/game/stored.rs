@@ -21,8 +21,8 @@ fn version_1_files_still_open() {
         (2, 1)
     );
     assert_eq!(
-        adventure.save().lines().collect::<Vec<_>>(),
-        ADVENTURE.lines().collect::<Vec<_>>()
+        adventure.save().lines().skip(1).collect::<Vec<_>>(),
+        ADVENTURE.lines().skip(1).collect::<Vec<_>>()
     );
 
     let mut game = Game::load(PICTURE, Some(gradient(24, 16))).unwrap();
@@ -83,8 +83,8 @@ fn damage_is_named() {
     let load = |text: &str| Game::load(text, None).unwrap_err();
     let save = |rest: &str| format!("puzzle-game save 1\nid T1-1\nmilliseconds 0\nhints 0\n{rest}");
     assert_eq!(
-        load("puzzle-game save 3\nanything"),
-        LoadError::NewerVersion(3)
+        load("puzzle-game save 4\nanything"),
+        LoadError::NewerVersion(4)
     );
     assert_eq!(
         load(SCORES).to_string(),

@@ -38,6 +38,24 @@ test("progress shows while the module arrives", async (t) => {
   await page.locator("#porch").waitFor({ state: "hidden" });
 });
 
+test("with WebGL 1, no texture has mipmaps, which it would draw black", async (t) => {
+  const before = () => {
+    const [canvas, gl] = [HTMLCanvasElement.prototype, WebGLRenderingContext.prototype];
+    const [getContext, upload] = [canvas.getContext, gl.texImage2D];
+    canvas.getContext = function (kind, ...rest) {
+      return kind === "webgl2" ? null : getContext.call(this, kind, ...rest);
+    };
+    gl.texImage2D = function (...details) {
+      window.hasPlate ||= details[3] > 100 && details[3] % 3 === 0;
+      upload.apply(this, details);
+    };
+    gl.generateMipmap = () => console.error("a mipmap");
+  };
+  const player = await play(t, "#id=OWL-3x3-1", { ...DESKTOP, before });
+  await player.sees("Row 1, column 1: empty");
+  await player.page.waitForFunction(() => window.hasPlate);
+});
+
 test("a browser without WebGL is told so", async (t) => {
   const { page, requests } = await open(t, "", { before: () => (HTMLCanvasElement.prototype.getContext = () => null) });
   await page.getByText("The game draws with WebGL").waitFor();

@@ -15,11 +15,14 @@ test("a link opens the desktop's temple, its moves win, and the score survives a
   await player.press(desktop.match(/^(step.*|chisel)/gm).map((move) => keys[move.replace("step ", "")]).join(" "));
   await player.sees("Play again");
   await player.saved("puzzle-game scores");
+  await player.page.reload();
+  await player.sees("Your best yet!");
   await player.press("Escape");
-  await player.sees("Five halls");
+  await player.page.waitForURL((url) => !url.hash);
   await player.page.reload();
   await player.choose("Best scores");
   await player.sees("H-8x12-10-1");
+  assert.match(String((await player.download("Export")).bytes), /^puzzle-game scores 2\nH-8x12-10-1 .*\nend\n$/);
 });
 
 test("a whole adventure from the desktop replays, with every floor, shuffle and legend", async (t) => {
@@ -59,6 +62,9 @@ test("a picture from the picker is played, and outlives its file", async (t) => 
   await player.choose("Play", "The classic cut");
   await player.sees(/Pieces look alike|Row 1, column 1/);
   if (await player.page.getByText("Pieces look alike").count()) await player.choose("Keep the classic board");
+  await player.sees("Row 1, column 1: empty");
+  await player.page.waitForURL(/#id=P-/);
+  await player.page.reload();
   await player.sees("Row 1, column 1: empty");
   await player.press("Space");
   // At once, before the game would have saved by itself.
@@ -121,6 +127,51 @@ test("a game's link is copied and pasted, and a bad link is explained", async (t
   await player.sees("Every game shows its ID");
   await player.press("Control+v Enter");
   await player.sees("ID T2-9");
+});
+
+test("neither a double click nor a double key falls through the curtain, and a hint is paid for once", async (t) => {
+  const player = await play(t, "#id=H-30x40-2-1");
+  await player.sees("ID H-30x40-2-1");
+  await player.press("h F9");
+  const { x, y } = await player.find("Go on");
+  await player.page.mouse.dblclick(x, y);
+  await player.sees("The proverb means");
+  await player.press("F9");
+  await player.sees("Paused");
+  await player.press("Space Space");
+  await player.sees("The proverb means");
+  await player.page.reload();
+  await player.sees("The proverb means");
+  await player.choose("Show the hint");
+  await player.sees("+0:15 penalty");
+  assert.deepEqual(await player.saves(), [""]);
+});
+
+test("at the table, a button turns the piece that was clicked", async (t) => {
+  const player = await play(t, "#id=JT-OWL-2x3-7");
+  await player.choose("1: a border piece", "Clockwise");
+  await player.saved("turn ");
+  const other = await player.find("2: a border piece");
+  await player.page.mouse.click(other.x, other.y, { button: "right" });
+  await player.frames();
+  await player.page.reload();
+  await player.sees("Drag a piece");
+  const turned = (await player.saves())[0].match(/^turn \d 1$/gm);
+  assert.equal(new Set(turned).size, 2);
+});
+
+test("Back leads to the title, and Forward to the same attempt", async (t) => {
+  const player = await play(t, "#id=T1-1");
+  await player.sees("ID T1-1");
+  await player.page.goBack();
+  await player.sees("Five halls");
+  await player.page.goForward();
+  await player.sees("ID T1-1");
+  assert.ok(!(await player.words()).includes("Not ranked"));
+  await player.choose("Leave", "Best scores");
+  await player.sees("Nothing is carved here yet");
+  await player.page.goBack();
+  await player.sees("Five halls");
 });
 
 test("a screen reader can press a button", async (t) => {

@@ -22,8 +22,7 @@ export class Player {
   }
 
   async sees(words, found = this.page.locator("#mirror > *", { hasText: words }).first()) {
-    const said = () => this.page.locator("#mirror > *").allTextContents();
-    await found.waitFor({ state: "attached" }).catch(async () => assert.fail(`${words} is not in: ${(await said()).join(" | ")}`));
+    await found.waitFor({ state: "attached" }).catch(async () => assert.fail(`${words} is not in: ${(await this.words()).join(" | ")}`));
   }
 
   frames() {
@@ -44,12 +43,34 @@ export class Player {
     }
   }
 
+  /** Waits until the game takes no input for the second half of a double click. */
+  async look() {
+    await this.frames();
+    await this.page.waitForTimeout(600);
+    await this.frames();
+  }
+
+  async tap({ x, y }) {
+    await (this.byTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.frames();
+  }
+
   async choose(...labels) {
     for (const label of labels) {
-      const { x, y } = await this.find(label);
-      await (this.byTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
-      await this.frames();
+      const point = await this.find(label);
+      if (this.last && Math.hypot(point.x - this.last.x, point.y - this.last.y) < 40) await this.look();
+      await this.tap((this.last = point));
     }
+  }
+
+  /** Drags with one finger. */
+  slide(from, to) {
+    return this.touch([from], [{ x: from.x, y: from.y - 30 }], [to]);
+  }
+
+  /** All that the screen says. */
+  words() {
+    return this.page.locator("#mirror > *").allTextContents();
   }
 
   async press(keys) {

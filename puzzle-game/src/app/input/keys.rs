@@ -4,6 +4,8 @@ use std::collections::VecDeque;
 
 use eframe::egui::{Context, Event, Key, Modifiers};
 
+use super::pointer;
+
 /// Holding any other key down must not race through the screens.
 const REPEATING: &[Key] = {
     use Key::*;
@@ -44,7 +46,8 @@ impl KeyQueue {
         if !self.waiting.is_empty() {
             ctx.request_repaint();
         }
-        let (key, modifiers) = self.waiting.pop_front().unzip();
+        let next = self.waiting.pop_front();
+        let (key, modifiers) = next.filter(|&(key, _)| pointer::admits(ctx, key)).unzip();
         Press(key, modifiers.unwrap_or_default())
     }
 

@@ -1,11 +1,12 @@
 //! The best scores.
 
-use eframe::egui::{Grid, Rect, ScrollArea, Ui, vec2};
+use eframe::egui::{Grid, Key, Rect, ScrollArea, Ui, vec2};
 
 use crate::app::input::keys::Press;
+use crate::app::platform::FileKind;
 use crate::app::scene::{Request, Scene};
 use crate::app::text::{tr, words};
-use crate::app::widgets::form::Form;
+use crate::app::widgets::form::{FINGER, Form};
 use crate::app::widgets::style::{self, GOLD, MUTED, TEXT};
 use crate::app::widgets::{self, Button, Entry};
 use crate::{BoardSize, Mode, Score};
@@ -16,14 +17,26 @@ pub(crate) fn show(ui: &mut Ui, scene: &mut Scene) {
     if !compact {
         let panel = Rect::from_center_size(body.center(), vec2(860.0, 690.0));
         style::panel(ui.painter(), panel);
-        let foot;
-        (body, foot) = panel
-            .shrink(28.0)
-            .split_top_bottom_at_y(panel.bottom() - 72.0);
-        if widgets::from_right(ui, foot, |ui| widgets::footer(ui, &mut scene.press)) {
+        body = panel.shrink(28.0);
+    }
+    let foot;
+    (body, foot) = body.split_top_bottom_at_y(body.bottom() - FINGER);
+    body.max.y -= 6.0;
+    widgets::from_right(ui, foot, |ui| {
+        if widgets::footer(ui, &mut scene.press) {
             scene.ask(Request::Title);
         }
-    }
+        let (label, has_scores) = (
+            tr!("transfer-export"),
+            scene.store.scores().tables().next().is_some(),
+        );
+        if Button::new(&label, &[Key::E])
+            .enabled(has_scores)
+            .show(ui, &mut scene.press)
+        {
+            export(scene);
+        }
+    });
     widgets::column(ui, body, |ui| {
         if widgets::header(ui, &mut scene.press, &tr!("scores")) {
             scene.ask(Request::Title);
@@ -48,12 +61,28 @@ pub(crate) fn show(ui: &mut Ui, scene: &mut Scene) {
                     grid.show(ui, |ui| table(ui, scores)).inner
                 };
                 if let Some(place) = chosen {
-                    scene.request = Some(Request::Replay(scores[place].id));
+                    scene.request = Some(Request::Game(scores[place].id));
                 }
                 ui.add_space(12.0);
             }
         });
     });
+}
+
+fn export(scene: &mut Scene) {
+    let text = scene.store.scores().to_string();
+    let (title, text) =
+        match scene
+            .platform
+            .export("puzzle-game-scores", FileKind::Scores, text.as_bytes())
+        {
+            Ok(place) => (
+                tr!("transfer-exported"),
+                tr!("transfer-exported-scores", place = place),
+            ),
+            Err(failure) => (tr!("transfer-not-exported"), format!("{failure}.")),
+        };
+    scene.ask(Request::Notice { title, text });
 }
 
 fn table_name(mode: Mode) -> String {

@@ -34,6 +34,12 @@ pub(crate) trait Platform: Files + Send + Sync {
     /// whether it was. No other window's swap comes between the look and the write.
     fn swap(&self, name: &str, old: Option<&[u8]>, new: Option<&[u8]>) -> Result<bool, Failure>;
 
+    /// Whether this window may write now, where [`swap`](Self::swap) cannot wait for the others. If
+    /// not, it is woken when it may.
+    fn has_turn(&self) -> bool {
+        true
+    }
+
     /// A write that seemed to succeed, and has failed since.
     fn late_failure(&self) -> Option<Failure> {
         None
@@ -97,6 +103,7 @@ pub(crate) struct Device {
 pub(crate) enum FileKind {
     Picture,
     Save,
+    Scores,
 }
 
 impl FileKind {
@@ -105,22 +112,25 @@ impl FileKind {
         match self {
             Self::Picture => "png",
             Self::Save => "save",
+            Self::Scores => "txt",
         }
     }
 
-    /// A file's name tells a save. Anything else is tried as a picture.
+    /// A file's name tells a save, or scores. Anything else is tried as a picture.
     pub(crate) fn of(name: &str) -> Self {
-        match name.rsplit_once('.') {
-            Some((_, end)) if end.eq_ignore_ascii_case(Self::Save.extension()) => Self::Save,
-            _ => Self::Picture,
-        }
+        let end = name.rsplit_once('.').map_or("", |(_, end)| end);
+        let is_named = |kind: &Self| end.eq_ignore_ascii_case(kind.extension());
+        [Self::Save, Self::Scores]
+            .into_iter()
+            .find(is_named)
+            .unwrap_or(Self::Picture)
     }
 
     /// The heading of a [`Chooser`].
     pub(crate) fn invitation(self) -> String {
         match self {
             Self::Picture => tr!("files"),
-            Self::Save => tr!("transfer-choose"),
+            Self::Save | Self::Scores => tr!("transfer-choose"),
         }
     }
 }

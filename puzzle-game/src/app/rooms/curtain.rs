@@ -3,7 +3,7 @@
 use eframe::egui::{Color32, Key, Rect, Ui, vec2};
 
 use super::clock::Pause;
-use super::panel::{self, Cut, Figure, GAP, Prose, Shape};
+use super::panel::{self, Cut, Figure, GAP, Shape};
 use super::round::Round;
 use crate::Art;
 use crate::app::platform::job::Sent;
@@ -12,7 +12,10 @@ use crate::app::text::{tr, words};
 use crate::app::widgets::artwork::{Artwork, Subject};
 use crate::app::widgets::form::FINGER;
 use crate::app::widgets::style::{self, MUTED, TEXT};
-use crate::app::widgets::{self, Button};
+use crate::app::widgets::{self, Button, Prose};
+
+/// The height that the words and the buttons need in an upright window.
+const LEAST_PAGE: f32 = 270.0;
 
 #[derive(Default)]
 pub(super) struct Curtain {
@@ -80,7 +83,8 @@ fn spread(ui: &Ui, is_prologue: bool) -> (Rect, Rect) {
     let margin = shape.pick(28.0, 14.0, 14.0);
     let mut page = panel.shrink(margin);
     let plate = if shape == Shape::Upright {
-        let plate = page.cut_top(page.height() * if is_prologue { 0.3 } else { 0.56 });
+        let height = page.height() * if is_prologue { 0.3 } else { 0.56 };
+        let plate = page.cut_top(height.min(page.height() - LEAST_PAGE).max(FINGER));
         page.min.y += GAP;
         plate
     } else {

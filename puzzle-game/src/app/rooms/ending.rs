@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use eframe::egui::{Color32, Key, Mesh, Painter, Pos2, Rect, Ui, Vec2, vec2};
 
-use super::panel::{self, Cut, GAP, Prose, Shape};
+use super::panel::{self, Cut, GAP, Shape};
 use super::round::Round;
 use crate::Event;
 use crate::app::input::keys;
@@ -12,7 +12,7 @@ use crate::app::scene::{Request, Scene};
 use crate::app::text::{tr, words};
 use crate::app::widgets::form::FINGER;
 use crate::app::widgets::style::{self, DESIGN_SIZE, GOLD, MUTED, TEXT};
-use crate::app::widgets::{self, Button};
+use crate::app::widgets::{self, Button, Prose};
 
 pub(super) fn show(ui: &mut Ui, scene: &mut Scene, round: &mut Round) {
     let (shape, mut plate) = (Shape::of(ui), ui.max_rect().shrink(GAP));

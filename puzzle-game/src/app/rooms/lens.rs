@@ -1,8 +1,9 @@
 //! Zooming into a hall or a board, and panning over it.
 
-use eframe::egui::{Event, MouseWheelUnit, Pos2, Rect, Ui, Vec2};
+use eframe::egui::{Pos2, Rect, Ui, Vec2};
 
-use crate::app::widgets::keypad::Pinch;
+use crate::Position;
+use crate::app::input::gestures::{self, Kind};
 
 #[derive(Default)]
 pub(super) struct Lens {
@@ -12,24 +13,31 @@ pub(super) struct Lens {
     /// From the middle of the stage to the middle of what is shown.
     offset: Vec2,
     stage: Option<Rect>,
-    pinch: Pinch,
+    /// The cell that was last brought into view, and on which stage.
+    followed: Option<(Position, Rect)>,
 }
 
 impl Lens {
-    /// Follows a pinch or the wheel. Returns whether the pointer is taken up by a pinch.
-    pub(super) fn steer(&mut self, ui: &Ui, stage: Rect) -> bool {
-        let (touch, factor) = ui.input(|input| (input.multi_touch(), input.zoom_delta()));
-        if let Some(touch) = touch {
-            if ui.ctx().layer_id_at(touch.center_pos) == Some(ui.layer_id()) {
-                self.pan(touch.translation_delta);
-                self.zoom(factor.log2(), touch.center_pos);
+    /// Follows a pinch, the wheel, and a drag with the right button.
+    pub(super) fn steer(&mut self, ui: &Ui, stage: Rect) {
+        for gesture in gestures::of(ui)
+            .into_iter()
+            .filter(|it| stage.contains(it.from))
+        {
+            match gesture.kind {
+                Kind::Pinch(factor, way) => {
+                    self.pan(way);
+                    self.zoom(factor.log2(), gesture.at);
+                }
+                Kind::Pan(way) => self.pan(way),
+                _ => {}
             }
-        } else if let Some(pointer) = ui.pointer_hover_pos()
+        }
+        if let Some(pointer) = ui.pointer_hover_pos()
             && ui.rect_contains_pointer(stage)
         {
-            self.zoom(factor.log2() + notches(ui) / 3.0, pointer);
+            self.zoom(gestures::notches(ui) / 3.0, pointer);
         }
-        self.pinch.lasts(ui)
     }
 
     /// Places something that fits the stage at this size, and may grow up to `most` times.
@@ -55,31 +63,24 @@ impl Lens {
         self.zoom = zoom;
     }
 
-    /// Pans just enough to show a cell and its neighbours.
-    pub(super) fn follow(&mut self, cell: Rect) {
+    /// Follows a cell that was pointed at, without moving it from under the pointer.
+    pub(super) fn stay_on(&mut self, position: Position) {
+        self.followed = self.stage.map(|stage| (position, stage));
+    }
+
+    pub(super) fn follow_again(&mut self) {
+        self.followed = None;
+    }
+
+    /// Pans just enough to show a cell and its neighbours, whenever it is another cell or the
+    /// window has changed. `cell` is where it was last placed.
+    pub(super) fn follow(&mut self, ui: &Ui, position: Position, cell: Rect) {
         let Some(stage) = self.stage else { return };
+        if self.followed.replace((position, stage)) == Some((position, stage)) {
+            return;
+        }
+        ui.request_repaint();
         let view = stage.shrink(cell.width().min(stage.size().min_elem() / 4.0) * 1.5);
         self.offset += view.clamp(cell.center()) - cell.center();
     }
-}
-
-/// How far the wheel has turned in this frame. With Ctrl it counts as a pinch.
-pub(super) fn notches(ui: &Ui) -> f32 {
-    let notches = |event: &Event| match *event {
-        Event::MouseWheel {
-            unit,
-            delta,
-            modifiers,
-            ..
-        } if !modifiers.ctrl && !modifiers.command => {
-            (delta.x + delta.y)
-                / if unit == MouseWheelUnit::Point {
-                    50.0
-                } else {
-                    1.0
-                }
-        }
-        _ => 0.0,
-    };
-    ui.input(|input| input.events.iter().map(notches).sum())
 }

@@ -12,6 +12,11 @@ use crate::app::widgets::artwork::Plate;
 use crate::app::widgets::style;
 use crate::{Event, Game, Hint, Move};
 
+/// A table's history is cut back to this many moves whenever it has grown by so many more. That
+/// bounds its save, which must share a few megabytes with all others in a browser.
+const MOVES_KEPT: usize = 2_000;
+const MOVES_BETWEEN_CUTS: usize = 4_000;
+
 /// A line for the player, until the next move.
 pub(crate) struct Message {
     pub(crate) text: String,
@@ -42,14 +47,16 @@ pub(crate) struct Round {
     pub(crate) texture: Option<Plate>,
     platform: Arc<dyn Platform>,
     pub(crate) message: Option<Message>,
-    pub(crate) hint: Option<Hint>,
+
     /// The last move's event, and when it happened.
     pub(crate) last: Option<(Event, f64)>,
     pub(crate) now: f64,
     /// When the oldest change that is not saved was made.
     pub(crate) changed: Option<f64>,
-    /// Whether there is anything worth a place on the shelf.
-    pub(crate) begun: bool,
+    /// The length of history at which it is next shortened.
+    shorten_at: usize,
+    /// Whether a win could not be entered in the scores or the streak.
+    pub(crate) is_win_unrecorded: bool,
     /// Where a won game came in the best scores.
     pub(crate) place: Option<usize>,
     pub(crate) standing: Standing,
@@ -65,17 +72,17 @@ pub(crate) struct Round {
 
 impl Round {
     pub(crate) fn new(game: Game, home: fn() -> Request, platform: Arc<dyn Platform>) -> Self {
-        let begun = !game.played().is_empty();
         Self {
             game,
             texture: None,
             platform,
             message: None,
-            hint: None,
+
             last: None,
             now: 0.0,
             changed: None,
-            begun,
+            shorten_at: MOVES_KEPT + MOVES_BETWEEN_CUTS,
+            is_win_unrecorded: false,
             place: None,
             standing: Standing::Ranked,
             streak: None,
@@ -95,10 +102,8 @@ impl Round {
         self.cue = outcome.map_or(Some(Cue::Refusal), cue);
         match outcome {
             Ok(event) => {
-                // A mark changes no advice, so it is not paid for again.
-                let hint = self.hint.filter(|_| event == Event::Marked);
                 self.note_change();
-                self.hint = hint;
+                self.keep_history_short();
                 self.last = Some((event, self.now));
             }
             Err(refusal) => {
@@ -112,9 +117,15 @@ impl Round {
         self.last.map(|(event, _)| event)
     }
 
+    fn keep_history_short(&mut self) {
+        if self.game.played().len() >= self.shorten_at {
+            self.game.shorten_history(MOVES_KEPT);
+            self.shorten_at = self.game.played().len() + MOVES_BETWEEN_CUTS;
+        }
+    }
+
     pub(crate) fn note_change(&mut self) {
-        (self.message, self.hint, self.last) = (None, None, None);
-        self.begun = true;
+        (self.message, self.last) = (None, None);
         self.changed.get_or_insert(self.now);
     }
 
@@ -140,18 +151,17 @@ impl Round {
         self.note_change();
     }
 
-    /// Asking twice for the same hint costs it once.
+    /// A hint is paid for once, and asking again only points it out.
     pub(crate) fn take_hint(&mut self) -> Option<Hint> {
-        let hint = self.hint.or_else(|| self.game.hint());
         self.note_change();
-        self.hint = hint;
-        hint
+        self.game.standing_hint().or_else(|| self.game.hint())
     }
 
     /// How a won game went.
     pub(crate) fn result(&self) -> String {
         let mut sentences = vec![words::result(self.game.score(), self.place)];
         sentences.extend(self.standing.why_unranked());
+        sentences.extend(self.is_win_unrecorded.then(|| tr!("room-unrecorded")));
         sentences.extend(self.streak.map(|days| tr!("room-streak", count = days)));
         sentences.join(" ")
     }

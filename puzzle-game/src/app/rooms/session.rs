@@ -1,6 +1,6 @@
 //! A game being played: its clock, its saving, and the screen of its room.
 
-use eframe::egui::Ui;
+use eframe::egui::{Id, Ui};
 
 use super::autosave::Autosave;
 use super::clock::{Clock, Pause};
@@ -28,7 +28,7 @@ pub(crate) struct Session {
     clock: Clock,
     curtain: Curtain,
     autosave: Autosave,
-    is_named: bool,
+
     /// Whether a room has been in view.
     is_seen: bool,
 }
@@ -39,7 +39,6 @@ impl Session {
             game,
             slot,
             likeness,
-            is_named,
             ..
         } = opened;
         let id = game.id();
@@ -47,45 +46,51 @@ impl Session {
         if likeness.is_blank {
             round.standing = Standing::Blank;
         }
-        round.begun |= slot.is_on_shelf();
+
         let mut clock = Clock::default();
-        clock.pause = (id.mode == Mode::Adventure && !round.begun).then_some(Pause::Prologue);
+        clock.pause =
+            (id.mode == Mode::Adventure && !slot.is_on_shelf()).then_some(Pause::Prologue);
         Self {
             autosave: Autosave::new(slot, &round),
             round,
             views: Views::default(),
             clock,
             curtain: Curtain::default(),
-            is_named,
             is_seen: false,
         }
     }
 
-    fn begin_attempt(&mut self, store: &mut Store) {
-        let round = &mut self.round;
-        let is_first = store.begin(round.game.id(), self.autosave.slot());
-        if !is_first && round.standing == Standing::Ranked {
-            round.standing = Standing::Repeat;
-        }
-        // Its one ranked attempt cannot be had afresh, so a mere look is kept too.
-        if self.is_named && round.standing == Standing::Ranked && !round.begun {
-            (round.begun, round.changed) = (true, Some(round.now));
-        }
+    /// Changes whenever the player is shown another screen.
+    pub(crate) fn screen_id(&self) -> Id {
+        let (room, views) = (self.game().room(), &self.views);
+        let covers = [
+            self.clock.pause.is_some(),
+            self.round.is_in_menu,
+            views.puzzle.is_covered(),
+            views.table.is_covered(),
+            views.table.is_ready(),
+        ];
+        Id::unique((std::mem::discriminant(room), room.is_finished(), covers))
     }
 
     pub(crate) fn game(&self) -> &Game {
         &self.round.game
     }
 
-    pub(crate) fn save(&mut self) -> Result<(), Failure> {
-        self.autosave.save(&mut self.round)
+    pub(crate) fn leave(&mut self, store: &mut Store) -> Result<(), Failure> {
+        self.autosave.leave(store, &mut self.round)
     }
 
-    /// Returns a failure only if the player has not been told of one.
-    #[cfg(target_family = "wasm")]
-    pub(crate) fn save_or_warn(&mut self) -> Option<Failure> {
-        let outcome = self.save();
-        self.autosave.first_failure(outcome)
+    #[cfg(any(test, target_family = "wasm"))]
+    pub(crate) fn save_name(&self) -> &str {
+        self.autosave.slot().name()
+    }
+
+    /// Fails with what the player has not been told yet, if anything.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub(crate) fn save(&mut self) -> Result<(), Option<Failure>> {
+        let outcome = self.autosave.save(&mut self.round);
+        outcome.map_err(|failure| self.autosave.first_failure(Err(failure)))
     }
 
     /// A room that is not finished is in view only while the clock runs.
@@ -98,7 +103,7 @@ impl Session {
             || self.game().room().is_finished()
         {
             if !std::mem::replace(&mut self.is_seen, true) {
-                self.begin_attempt(scene.store);
+                self.autosave.begin(scene.store, &mut self.round);
             }
             self.show_room(ui, scene);
         } else if let Some(pause) = self.clock.pause
@@ -117,6 +122,7 @@ impl Session {
     fn show_room(&mut self, ui: &mut Ui, scene: &mut Scene) {
         let round = &mut self.round;
         let before = round.last;
+
         // A small room is drawn from a copy, so that its screen is free to play moves meanwhile.
         match round.game.room() {
             Room::Temple(temple) => {

@@ -1,32 +1,37 @@
 //! Which screen is showing, and the way between screens.
 
-#[cfg(target_family = "wasm")]
+#[cfg(any(test, target_family = "wasm"))]
 mod page;
+mod starting;
 #[cfg(any(test, target_family = "wasm"))]
 pub(crate) mod tasks;
 
-use std::sync::Arc;
+use std::{mem::discriminant, sync::Arc};
 
-use eframe::egui::{Context, Key, Ui, ViewportCommand};
+use eframe::egui::{Context, Id, Key, Ui, ViewportCommand};
 
+use super::input;
 use super::input::keys::{self, KeyQueue, Press};
 use super::menus::dialogs::Dialog;
-use super::menus::pictures::{self, Cut, Pictures, Then};
+use super::menus::pictures::{Cut, Pictures, Then};
 use super::menus::scores;
 use super::menus::shelf::Shelf;
 use super::menus::title::Title;
-use super::platform::job::Job;
 use super::platform::sound::Cue;
 use super::platform::{Device, Failure, FileKind, Platform, PlayerFile};
 use super::rooms::Session;
 use super::scene::{Request, Scene, Topic};
-use super::storage::opening::{self, Opened};
+use super::storage::opening::Opened;
 use super::storage::{Slot, Store};
-use super::text::{errors, tr, words};
+use super::text::tr;
 use super::widgets;
 use super::widgets::form::{self, Form};
 use super::widgets::style::{self, Stone};
-use crate::{Cutting, Game, GameId, Mode, NeedsPictureError, Picture, Turning};
+use crate::{Cutting, Game, GameId, Turning};
+
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) use page::Address;
+use starting::{Opening, Resume};
 
 /// What the game opens with.
 #[derive(Default)]
@@ -50,21 +55,6 @@ pub(crate) enum Screen {
     Play(Box<Session>),
 }
 
-/// A game that is being made ready, in front of the screen that asked for it.
-struct Opening {
-    job: Job<Opened>,
-    wish: Wish,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Wish {
-    /// Any seed would do.
-    Any,
-    /// The same, and a save of that picture and cut is played in its place.
-    AnyOrSaved,
-    ThisOne,
-}
-
 pub(crate) struct App {
     pub(crate) screen: Screen,
     dialog: Option<Dialog>,
@@ -76,6 +66,8 @@ pub(crate) struct App {
     store: Store,
     stone: Stone,
     keys: KeyQueue,
+    /// The [`screen_id`](Self::screen_id) at the end of the last frame.
+    shown: Id,
     /// For the next new game.
     seed: Option<u64>,
 }
@@ -83,6 +75,7 @@ pub(crate) struct App {
 impl App {
     pub(crate) fn new(ctx: &Context, platform: Arc<dyn Platform>, start: Start) -> Self {
         style::set_style(ctx);
+        input::listen(ctx);
         let device = platform.device();
         device.language.speak();
         let cut = Cut {
@@ -100,6 +93,7 @@ impl App {
             device,
             stone: Stone::new(ctx),
             keys: KeyQueue::default(),
+            shown: Id::NULL,
             seed: start.seed,
         };
         app.follow_settings(ctx);
@@ -108,14 +102,14 @@ impl App {
         }
         if let Some(file) = start.picture {
             let then = match (start.id, start.seed) {
-                (Some(id), _) => Then::Replay(id),
+                (Some(id), _) => Then::PlayId(id),
                 (None, Some(_)) => Then::Play,
                 (None, None) => Then::ResumeOrPlay,
             };
             app.pictures.open(ctx, file, then);
             app.screen = Screen::Pictures;
         } else if let Some(id) = start.id {
-            app.replay(ctx, id, Wish::ThisOne);
+            app.play_id(ctx, id);
         } else if let Some(game) = start.game {
             let slot = Slot::new(Arc::clone(&app.platform), game.id());
             app.play(Opened::new(game, slot));
@@ -166,7 +160,12 @@ impl App {
         if let Some(failure) = self.platform.late_failure() {
             self.dialog = Some(Dialog::unsaved(failure));
         }
-        self.collect_opening(&ctx);
+        if ctx.input(|input| input.viewport().close_requested())
+            && let Err(failure) = self.leave_game()
+        {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.dialog = Some(Dialog::Leave(failure, Some(Box::new(Request::Quit))));
+        }
         let mut press = self.keys.next(&ctx);
         if self.dialog.is_none() && press.take(keys::HELP) {
             self.dialog = Some(Dialog::Help(self.topic()));
@@ -204,11 +203,28 @@ impl App {
             self.handle(&ctx, request);
             ctx.request_repaint();
         }
+        self.collect_opening(&ctx);
         self.keys.end_frame(&ctx);
+        let shown = self.screen_id();
+        if std::mem::replace(&mut self.shown, shown) != shown {
+            input::begin_screen(&ctx);
+        }
+    }
+
+    /// Changes whenever the player is shown another screen.
+    fn screen_id(&self) -> Id {
+        let within = match &self.screen {
+            Screen::Title | Screen::Scores => Id::NULL,
+            Screen::Pictures => self.pictures.screen_id(),
+            Screen::Shelf(shelf) => shelf.screen_id(),
+            Screen::Play(session) => session.screen_id(),
+        };
+        let dialog = self.dialog.as_ref().map(discriminant);
+        within.with((discriminant(&self.screen), dialog, self.opening.is_some()))
     }
 
     fn receive(&mut self, ctx: &Context, file: PlayerFile) {
-        if FileKind::of(&file.name) == FileKind::Save {
+        if FileKind::of(&file.name) != FileKind::Picture {
             self.go(Screen::Shelf(Shelf::importing(&self.platform, ctx, file)));
         } else {
             self.go(Screen::Pictures);
@@ -229,6 +245,13 @@ impl App {
         self.pictures.is_busy() || self.opening.is_some() && self.dialog.is_none()
     }
 
+    #[cfg(test)]
+    pub(super) fn prefer(&mut self, text_size: super::storage::settings::TextSize, touch: bool) {
+        let mut settings = self.store.settings();
+        (settings.text_size, self.device.touch) = (text_size, touch);
+        self.store.set_settings(settings).unwrap();
+    }
+
     fn topic(&self) -> Topic {
         match &self.screen {
             Screen::Play(session) => Topic::of(session.game().room()),
@@ -237,16 +260,17 @@ impl App {
         }
     }
 
-    pub(crate) fn save_now(&mut self) -> Result<(), Failure> {
+    /// Saves any game for the last time.
+    pub(crate) fn leave_game(&mut self) -> Result<(), Failure> {
         match &mut self.screen {
-            Screen::Play(session) => session.save(),
+            Screen::Play(session) => session.leave(&mut self.store),
             _ => Ok(()),
         }
     }
 
     fn handle(&mut self, ctx: &Context, request: Request) {
         if request.leaves()
-            && let Err(failure) = self.save_now()
+            && let Err(failure) = self.leave_game()
         {
             return self.dialog = Some(Dialog::Leave(failure, Some(Box::new(request))));
         }
@@ -261,11 +285,10 @@ impl App {
             Request::Notice { title, text } => self.dialog = Some(Dialog::notice(title, text)),
             Request::Unsaved(failure) => self.dialog = Some(Dialog::unsaved(failure)),
             Request::CloseDialog => self.dialog = None,
-            Request::New(mode) => self.new_game(ctx, mode, Wish::Any),
-            Request::ResumeOrNew(mode) => self.new_game(ctx, mode, Wish::AnyOrSaved),
-            Request::Replay(id) => self.replay(ctx, id, Wish::ThisOne),
-            Request::ResumeOrReplay(id) => self.resume_or_replay(ctx, id),
-            Request::Cut(id, picture) => self.begin(ctx, id, Some(picture), Wish::Any),
+            Request::New(mode) => self.new_game(ctx, mode, Resume::SameId),
+            Request::ResumeOrNew(mode) => self.new_game(ctx, mode, Resume::SameCut),
+            Request::Game(id) => self.play_id(ctx, id),
+            Request::Cut(id, picture) => self.begin(ctx, id, Some(picture), Resume::SameId),
             Request::Resume(name) => self.resume(ctx, name),
             Request::Play(opened) => self.play(*opened),
             Request::Dropped(file) => self.receive(ctx, file),
@@ -274,91 +297,6 @@ impl App {
                 self.handle(ctx, *onward);
             }
         }
-    }
-
-    fn new_game(&mut self, ctx: &Context, mode: Mode, wish: Wish) {
-        let (seed, wish) = match self.seed.take() {
-            Some(seed) if wish == Wish::Any => (seed, Wish::ThisOne),
-            seed => (seed.unwrap_or_else(|| self.platform.seed()), wish),
-        };
-        self.replay(ctx, GameId { mode, seed }, wish);
-    }
-
-    fn resume_or_replay(&mut self, ctx: &Context, id: GameId) {
-        self.go(Screen::Title);
-        match self.store.latest(|saved| saved.id == id) {
-            Some((name, _)) => self.resume(ctx, name.into()),
-            None => self.replay(ctx, id, Wish::ThisOne),
-        }
-    }
-
-    fn resume(&mut self, ctx: &Context, name: String) {
-        self.open(opening::saved(&self.platform, ctx, name), Wish::ThisOne);
-    }
-
-    fn replay(&mut self, ctx: &Context, id: GameId, wish: Wish) {
-        match (id.mode.needs_picture(), self.pictures.own_picture()) {
-            (false, _) => self.begin(ctx, id, None, wish),
-            (true, Some(picture)) => self.begin(ctx, id, Some(picture), wish),
-            (true, None) => {
-                let text = tr!(
-                    "id-picture-text",
-                    error = words::sentence(NeedsPictureError)
-                );
-                self.dialog = Some(Dialog::notice(tr!("id-picture"), text));
-            }
-        }
-    }
-
-    fn begin(&mut self, ctx: &Context, id: GameId, picture: Option<Arc<Picture>>, wish: Wish) {
-        self.open(opening::new(&self.platform, ctx, id, picture), wish);
-    }
-
-    fn open(&mut self, job: Job<Opened>, wish: Wish) {
-        self.dialog.take_if(|dialog| !dialog.is_notice());
-        self.opening = Some(Opening { job, wish });
-    }
-
-    /// A game waits until any notice has been read.
-    fn collect_opening(&mut self, ctx: &Context) {
-        let waiting = self.opening.as_ref().filter(|_| self.dialog.is_none());
-        let Some((outcome, wish)) =
-            waiting.and_then(|opening| Some((opening.job.finished()?, opening.wish)))
-        else {
-            return;
-        };
-        self.opening = None;
-        self.store.refresh();
-        let mut opened = match outcome {
-            Ok(opened) => opened,
-            Err(error) => {
-                return self.dialog = Some(Dialog::notice(
-                    tr!("unopened"),
-                    errors::explain(&*error) + ".",
-                ));
-            }
-        };
-        opened.is_named = wish == Wish::ThisOne;
-        let or_resume = wish == Wish::AnyOrSaved;
-        let (mode, picture) = (opened.game.id().mode, opened.game.picture_fingerprint());
-        match self
-            .store
-            .latest(|saved| or_resume && (saved.id.mode, saved.picture) == (mode, picture))
-        {
-            Some((name, _)) => self.resume(ctx, name.into()),
-            None if opened.needs_warning() => self.dialog = Some(Dialog::alike(opened)),
-            None => self.play(opened),
-        }
-    }
-
-    fn play(&mut self, opened: Opened) {
-        let is_of_picture = pictures::is_of_picture(opened.game.id().mode);
-        let home = if is_of_picture && self.pictures.has_picture() {
-            || Request::Pictures
-        } else {
-            || Request::Title
-        };
-        self.go(Screen::Play(Box::new(Session::new(opened, home))));
     }
 
     fn go(&mut self, screen: Screen) {

@@ -44,3 +44,12 @@ pub(crate) fn day_of(id: GameId, today: Date) -> Option<Date> {
         .flatten()
         .find(|&day| games(day).contains(&id))
 }
+
+/// Whether a game is the daily of any day. Its seed tells which.
+pub(crate) fn is_daily(id: GameId) -> bool {
+    let day = || {
+        let [month, day] = [id.seed / 100 % 100, id.seed % 100].map(|it| it as i8);
+        Date::new((id.seed / 10_000).try_into().ok()?, month, day).ok()
+    };
+    day().is_some_and(|day| games(day).contains(&id))
+}

@@ -9,7 +9,7 @@ pub(crate) mod settings;
 mod slot;
 mod transfer;
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use jiff::civil::Date;
 
@@ -33,7 +33,8 @@ pub(crate) struct Store {
     saves: Result<Vec<Saved>, Failure>,
     scores: Ledger<Scores>,
     logbook: Ledger<Logbook>,
-    settings: Ledger<Settings>,
+    stored_settings: Ledger<Settings>,
+    settings: Settings,
 }
 
 impl Store {
@@ -43,9 +44,11 @@ impl Store {
             saves: Ok(Vec::new()),
             scores: Ledger::new("scores"),
             logbook: Ledger::new("logbook"),
-            settings: Ledger::new("settings"),
+            stored_settings: Ledger::new("settings"),
+            settings: Settings::default(),
         };
-        store.settings.refresh(&*store.platform);
+        store.stored_settings.refresh(&*store.platform);
+        store.settings = store.stored_settings.value;
         store.refresh();
         store
     }
@@ -65,7 +68,7 @@ impl Store {
                 .problems
                 .iter()
                 .chain(&self.logbook.problems)
-                .chain(&self.settings.problems)
+                .chain(&self.stored_settings.problems)
                 .collect(),
         }
     }
@@ -88,11 +91,11 @@ impl Store {
     }
 
     /// Adds an imported save, replacing none. It is not ranked, since anyone may have played it.
-    pub(crate) fn shelve(&mut self, save: &Imported) -> Result<(), Failure> {
+    pub(crate) fn shelve(&mut self, id: GameId, text: &str) -> Result<(), Failure> {
         self.refresh();
-        let first = self.save_of(save.id).unwrap_or(ELSEWHERE).to_owned();
-        slot::add(&*self.platform, save.id, save.text.as_bytes())?;
-        self.note_attempt(save.id, &first);
+        let first = self.save_of(id).unwrap_or(ELSEWHERE).to_owned();
+        slot::add(&*self.platform, id, text.as_bytes())?;
+        self.note_attempt(id, &first);
         self.refresh();
         Ok(())
     }
@@ -119,16 +122,17 @@ impl Store {
         Ok(())
     }
 
-    /// As they were when the window opened, or when it last changed them.
+    /// As they were when the window opened, with its own changes since.
     pub(crate) fn settings(&self) -> Settings {
-        self.settings.value
+        self.settings
     }
 
-    /// They hold in this window even if they cannot be stored.
+    /// Stores only what has changed, so that other windows' choices stand. They hold in this window
+    /// even if they cannot be stored.
     pub(crate) fn set_settings(&mut self, settings: Settings) -> Result<(), Failure> {
-        self.settings
-            .change(&*self.platform, |stored| *stored = settings)
-            .1
+        let before = std::mem::replace(&mut self.settings, settings);
+        let change = |stored: &mut Settings| stored.follow(before, settings);
+        self.stored_settings.change(&*self.platform, change).1
     }
 
     pub(crate) fn scores(&self) -> &Scores {
@@ -137,10 +141,20 @@ impl Store {
 
     /// Returns the score's place, if it is among the best.
     pub(crate) fn record(&mut self, score: Score) -> Result<Option<usize>, Failure> {
-        let (place, written) = self
-            .scores
-            .change(&*self.platform, |scores| scores.record(score));
+        let (place, written) = self.scores.change(&*self.platform, |scores| {
+            scores.place_of(score).or_else(|| scores.record(score))
+        });
         written.map(|()| place)
+    }
+
+    /// Adds the scores of another device to these.
+    pub(crate) fn merge_scores(&mut self, others: &Scores) -> Result<(), Failure> {
+        let merge = |scores: &mut Scores| {
+            for &score in others.tables().flatten() {
+                scores.place_of(score).or_else(|| scores.record(score));
+            }
+        };
+        self.scores.change(&*self.platform, merge).1
     }
 
     pub(crate) fn logbook(&self) -> &Logbook {
@@ -148,11 +162,14 @@ impl Store {
     }
 
     /// Notes that a game is in view, and returns whether this is the first attempt at it.
-    pub(crate) fn begin(&mut self, id: GameId, slot: &Slot) -> bool {
+    pub(crate) fn begin(&mut self, Score { id, time, .. }: Score, slot: &Slot) -> bool {
         self.refresh();
         // Scores and saves from before there was a logbook tell of attempts too.
-        let is_tried =
-            |id| self.logbook().has_begun(id) || self.has_score(id) || self.save_of(id).is_some();
+        let is_tried = |id| {
+            self.logbook().has_begun(id)
+                || self.scores_of(id).next().is_some()
+                || self.save_of(id).is_some()
+        };
         let first = match self.save_of(id) {
             _ if slot.is_on_shelf() => slot.name(),
             Some(earlier) => earlier,
@@ -160,7 +177,15 @@ impl Store {
             None => slot.name(),
         }
         .to_owned();
-        self.note_attempt(id, &first) && first == slot.name() && !self.has_score(id)
+        self.note_attempt(id, &first)
+            && first == slot.name()
+            && self.is_ranked(id, slot.name(), time)
+    }
+
+    /// Whether a save, with this time on its clock, is the first attempt at its game. The only
+    /// score that such a game can have is the save's own, if it is won.
+    pub(crate) fn is_ranked(&self, id: GameId, save: &str, time: Duration) -> bool {
+        self.logbook().is_first(id, save) && self.scores_of(id).all(|score| score.time == time)
     }
 
     /// Returns whether the logbook has this save as the first attempt.
@@ -171,12 +196,22 @@ impl Store {
             .0
     }
 
-    fn save_of(&self, id: GameId) -> Option<&str> {
-        Some(self.latest(|heading| heading.id == id)?.0)
+    /// The save of a game's first attempt, or else its latest.
+    pub(crate) fn save_of(&self, id: GameId) -> Option<&str> {
+        let is_of_game = |saved: &&Saved| saved.heading.as_ref().is_ok_and(|it| it.id == id);
+        let names = self
+            .saves()
+            .iter()
+            .filter(is_of_game)
+            .map(|saved| &*saved.name);
+        names.min_by_key(|name| !self.logbook().is_first(id, name))
     }
 
-    fn has_score(&self, id: GameId) -> bool {
-        self.scores().tables().flatten().any(|score| score.id == id)
+    fn scores_of(&self, id: GameId) -> impl Iterator<Item = &Score> {
+        self.scores()
+            .tables()
+            .flatten()
+            .filter(move |score| score.id == id)
     }
 
     pub(crate) fn win_daily(&mut self, day: Date, id: GameId) -> Result<(), Failure> {

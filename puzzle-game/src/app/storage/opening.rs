@@ -18,8 +18,6 @@ pub(crate) struct Opened {
     pub(crate) likeness: Likeness,
     /// The player's own picture, before it was cut for a new game.
     pub(crate) uncut: Option<Arc<Picture>>,
-    /// Whether the player asked for this very ID, so that another seed would not do.
-    pub(crate) is_named: bool,
 }
 
 impl Opened {
@@ -29,7 +27,6 @@ impl Opened {
             game,
             slot,
             uncut: None,
-            is_named: false,
         }
     }
 
@@ -89,6 +86,5 @@ fn start(ctx: &Context, task: Open, slot: Slot, uncut: Option<Arc<Picture>>) -> 
         slot,
         likeness,
         uncut,
-        is_named: false,
     })
 }

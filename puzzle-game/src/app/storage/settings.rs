@@ -48,6 +48,24 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
+    /// Makes the changes that led from `before` to `after`, and no others.
+    pub(super) fn follow(&mut self, before: Self, after: Self) {
+        fn pick<T: PartialEq>(own: T, before: T, after: T) -> T {
+            if before == after { own } else { after }
+        }
+        *self = Self {
+            language: pick(self.language, before.language, after.language),
+            text_size: pick(self.text_size, before.text_size, after.text_size),
+            full_screen: pick(self.full_screen, before.full_screen, after.full_screen),
+            reduced_motion: pick(
+                self.reduced_motion,
+                before.reduced_motion,
+                after.reduced_motion,
+            ),
+            muted: pick(self.muted, before.muted, after.muted),
+        };
+    }
+
     fn read(&mut self, words: &[&str]) -> Option<()> {
         match *words {
             // `system`, or a language that only a later release speaks, gives `None`.

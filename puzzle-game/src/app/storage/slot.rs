@@ -123,11 +123,12 @@ impl Slot {
         found.is_ok_and(|found| !same_play(found.as_deref(), self.stored.as_deref()))
     }
 
-    /// Takes a won game off the shelf, unless the save has become another window's.
-    pub(crate) fn finish(&mut self, game: &Game) -> Result<(), Failure> {
+    /// Takes the game off the shelf, unless the save has become another window's.
+    pub(crate) fn clear(&mut self, game: &Game) -> Result<(), Failure> {
         let found = self.platform.read(&self.name)?;
         if found.is_some() && same_play(found.as_deref(), self.stored.as_deref()) {
             self.platform.swap(&self.name, found.as_deref(), None)?;
+            self.stored = None;
         }
         if let Some(fingerprint) = game.picture_fingerprint() {
             saves::release_picture(&*self.platform, fingerprint);

@@ -8,7 +8,7 @@ use crate::app::platform::job::{Outcome, Sent, Task};
 use crate::app::platform::{Contents, Failure, FileKind, Files};
 use crate::app::text::tr;
 use crate::stored::Heading;
-use crate::{Game, GameId, codec};
+use crate::{Game, GameId, Scores, codec};
 
 /// How a PNG begins. No save holds its first byte.
 const PNG: &[u8] = b"\x89PNG";
@@ -32,7 +32,8 @@ impl Task for ExportSave {
     }
 }
 
-/// Replays an exported save, and stores its picture only if that succeeds.
+/// Replays an exported save, and stores its picture only if that succeeds. Exported scores are
+/// only passed on.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct ImportSave {
     pub(crate) name: String,
@@ -40,9 +41,9 @@ pub(crate) struct ImportSave {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Imported {
-    pub(super) id: GameId,
-    pub(super) text: String,
+pub(crate) enum Imported {
+    Save(GameId, String),
+    Scores(String),
 }
 
 impl Task for ImportSave {
@@ -54,6 +55,11 @@ impl Task for ImportSave {
         let (text, png) = exported.split_at(start.unwrap_or(exported.len()));
         if !String::from_utf8_lossy(text).contains("puzzle-game") {
             return Err(Failure::of(name)(tr!("transfer-not-a-save")).into());
+        }
+        let words = String::from_utf8_lossy(text);
+        if words.split_whitespace().nth(1) == Some("scores") {
+            let scores: Scores = words.parse().map_err(Failure::of(name))?;
+            return Ok(Imported::Scores(scores.to_string()));
         }
         let game = if png.is_empty() {
             let text = Ok(Sent(text.into()));
@@ -67,9 +73,6 @@ impl Task for ImportSave {
             }
             game
         };
-        Ok(Imported {
-            id: game.id(),
-            text: game.save(),
-        })
+        Ok(Imported::Save(game.id(), game.save()))
     }
 }

@@ -32,8 +32,12 @@ fn the_floor_is_in_view_only_while_the_clock_runs() {
     assert!(player.shows("Floor") && player.game().played().is_empty());
     for key in [Key::F9, Key::F10] {
         player.press(&[key]);
+        let stopped_at = player.seconds();
         player.skip(30);
-        assert_eq!((player.shows("Floor"), player.seconds()), (false, 60));
+        assert_eq!(
+            (player.shows("Floor"), player.seconds()),
+            (false, stopped_at)
+        );
         player.press(&[key]);
     }
     player.press(&[Key::End, Key::Num4]);
@@ -56,7 +60,9 @@ fn penalties_show_at_once_and_a_new_floor_starts_the_clock() {
 fn only_the_first_attempt_is_ranked() {
     for first_look in [&[Key::Space, Key::End][..], &[Key::End]] {
         let memory = Memory::default();
-        Player::with_id(&memory, "T1-1").press(first_look);
+        let mut first = Player::with_id(&memory, "T1-1");
+        first.press(first_look);
+        first.press(&[Key::S, Key::Delete, Key::Y]);
         let mut again = Player::with_id(&memory, "T1-1");
         again.sees("Not ranked");
         again.press(&[Key::H, Key::End, Key::C]);
@@ -67,7 +73,7 @@ fn only_the_first_attempt_is_ranked() {
 }
 
 #[test]
-fn an_attempt_begins_with_its_first_room_and_a_look_at_a_named_game_is_kept() {
+fn an_attempt_begins_with_its_first_room_and_a_look_is_kept() {
     let memory = Memory::default();
     Player::with_id(&memory, "A-5").press(&[Key::End]);
     assert!(memory.names().is_empty());
@@ -80,11 +86,8 @@ fn an_attempt_begins_with_its_first_room_and_a_look_at_a_named_game_is_kept() {
     let _never_closed = Player::with_id(&killed, "T1-5");
     assert_eq!(killed.saves().len(), 1);
 
-    // Neither a repeat nor a game of any seed has an attempt to keep.
-    Player::with_id(&memory, "A-5").press(&[Key::Enter, Key::End]);
-    player.press(&[Key::End, Key::Num2, Key::Num1]);
-    assert!(player.shows("Floor"));
-    player.press(&[Key::End]);
+    // A look at a game that is not ranked is no attempt to keep.
+    Player::with_id(&memory, "T1-5").press(&[Key::End]);
     assert_eq!(memory.saves().len(), 1);
 }
 

@@ -27,19 +27,24 @@ impl Player {
         self.0.get_by_label(label).rect()
     }
 
-    /// Every change of any finger is also reported of the first, as the pointer.
+    /// eframe draws a frame for the browser's pointer event. Then it reports the touch, and with it
+    /// the first finger as the pointer once more.
     fn touch(&mut self, finger: u64, phase: TouchPhase, pos: Pos2, first: Pos2) {
-        let button = |pressed| Event::PointerButton {
-            pos: first,
+        let button = |pos| Event::PointerButton {
+            pos,
             button: PointerButton::Primary,
-            pressed,
+            pressed: phase == TouchPhase::Start,
             modifiers: Modifiers::NONE,
         };
+        if phase != TouchPhase::Move {
+            self.0.input_mut().events.push(button(pos));
+            self.0.step();
+        }
         let events = &mut self.0.input_mut().events;
         events.extend(match phase {
-            TouchPhase::Start => vec![button(true)],
+            TouchPhase::Start => vec![button(first)],
             TouchPhase::Move => vec![Event::PointerMoved(first)],
-            _ => vec![button(false), Event::PointerGone],
+            _ => vec![button(first), Event::PointerGone],
         });
         events.push(Event::Touch {
             device_id: TouchDeviceId(0),
@@ -53,6 +58,7 @@ impl Player {
 
     /// Lands, rests for some seconds, slides to `to` and is lifted.
     pub(super) fn stroke(&mut self, from: Pos2, seconds: usize, to: Pos2) {
+        self.look();
         self.touch(0, TouchPhase::Start, from, from);
         self.wait(seconds);
         for share in [0.25, 0.5, 1.0].into_iter().filter(|_| from != to) {
@@ -80,6 +86,7 @@ impl Player {
 
     /// The first finger rests on `fixed` while the second doubles its distance.
     pub(super) fn pinch_out(&mut self, fixed: Pos2) {
+        self.look();
         let (near, far) = (fixed + vec2(30.0, 0.0), fixed + vec2(60.0, 0.0));
         self.touch(0, TouchPhase::Start, fixed, fixed);
         self.touch(1, TouchPhase::Start, near, fixed);

@@ -1,12 +1,17 @@
 //! The window, played with no display and no graphics card.
 
+mod double_input;
 mod fairness;
 mod finger;
+mod layers;
+mod layout;
 mod memory;
 mod pictures;
+mod reloads;
 mod rooms;
 mod saves;
 mod table;
+mod table_targets;
 mod touch;
 mod transfer;
 mod translations;
@@ -16,6 +21,7 @@ use std::{sync::Arc, thread, time::Duration};
 use eframe::egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, UiBuilder};
 use egui_kittest::{Harness, kittest::Queryable};
 
+use super::input;
 use super::platform::Platform;
 use super::shell::{App, Screen, Start};
 use super::widgets::style::DESIGN_SIZE;
@@ -76,6 +82,10 @@ impl Player {
         self.0.state().as_ref().unwrap()
     }
 
+    fn app_mut(&mut self) -> &mut App {
+        self.0.state_mut().as_mut().unwrap()
+    }
+
     pub(crate) fn game(&self) -> &Game {
         let Screen::Play(session) = &self.app().screen else {
             panic!("no game is being played")
@@ -107,15 +117,31 @@ impl Player {
     /// Lets time pass with no frame drawn.
     fn skip(&mut self, seconds: u32) {
         self.0.input_mut().time = Some(self.0.ctx.input(|input| input.time) + f64::from(seconds));
-        self.0.run_steps(2);
+        self.0.step();
+        self.0.input_mut().time = None;
+        self.0.step();
     }
 
     fn shows(&self, label: &str) -> bool {
         self.0.query_by_label(label).is_some()
     }
 
-    /// All in one frame, as a fast typist on a slow machine would.
+    /// Takes a moment to look at a new screen, unlike the second half of a double click.
+    fn look(&mut self) {
+        while input::is_on_guard(&self.0.ctx) {
+            self.0.step();
+        }
+    }
+
     pub(crate) fn press(&mut self, keys: &[Key]) {
+        for run in keys.chunk_by(|one, next| one != next) {
+            self.look();
+            self.press_at_once(run);
+        }
+    }
+
+    /// All in one frame, as a fast typist on a slow machine would.
+    fn press_at_once(&mut self, keys: &[Key]) {
         for (&key, pressed) in keys.iter().flat_map(|key| [(key, true), (key, false)]) {
             let event = Event::Key {
                 key,
@@ -147,12 +173,14 @@ impl Player {
     }
 
     fn click_at(&mut self, pos: Pos2, button: PointerButton) {
+        self.look();
         self.button(pos, button, true);
         self.button(pos, button, false);
         self.settle();
     }
 
     fn drag(&mut self, from: Pos2, to: Pos2) {
+        self.look();
         self.button(from, PointerButton::Primary, true);
         self.0.hover_at(from.lerp(to, 0.5));
         self.button(to, PointerButton::Primary, false);
@@ -160,6 +188,7 @@ impl Player {
     }
 
     fn click(&mut self, label: &str) {
+        self.look();
         self.0.get_by_label(label).click();
         self.settle();
     }

@@ -108,6 +108,7 @@ fn a_blank_picture_sets_no_record_even_when_resumed() {
     player.press(&[Key::F1, Key::End, Key::C]);
     player.win_puzzle();
     player.sees("Too many pieces are the same");
+    player.press(&[Key::End]);
     assert_eq!(memory.names(), ["logbook.txt"]);
 }
 

@@ -26,6 +26,7 @@ fn a_puzzle_resumes_with_its_history_after_its_file_has_gone() {
     player.press(&[Key::U, Key::U]);
     assert_eq!(player.puzzle(), start);
     player.win_puzzle();
+    player.press(&[Key::End]);
     assert_eq!(memory.names(), ["logbook.txt", "scores.txt"]);
 }
 
@@ -44,6 +45,7 @@ fn no_way_of_starting_a_game_replaces_another() {
     Player::open(&memory, launch(6, None)).press(&[Key::F1, Key::End]);
     let mut player = Player::open(&memory, launch(24, Some(3)));
     player.win_puzzle();
+    player.press(&[Key::End]);
     let mut player = Player::with_id(&memory, "OWL-2x2-1");
     player.win_puzzle();
     player.press(&[Key::End, Key::Num5]);
@@ -51,7 +53,7 @@ fn no_way_of_starting_a_game_replaces_another() {
     player.press(&[Key::F1, Key::End]);
     Player::with_id(&memory, "OWL-2x2-1").press(&[Key::F2, Key::End]);
 
-    assert_eq!((memory.saves().len(), memory.text(&long)), (4, text));
+    assert_eq!((memory.saves().len(), memory.text(&long)), (3, text));
     assert_eq!(
         Player::open(&memory, launch(24, None))
             .puzzle()
@@ -131,6 +133,7 @@ fn two_windows_that_both_play_keep_both_lines() {
     other.sees("Another window");
     assert_eq!(lines_of_play(&memory), [2, 3]);
     other.win_puzzle();
+    other.press(&[Key::End]);
     assert_eq!(lines_of_play(&memory), [3]);
 }
 
@@ -210,7 +213,7 @@ fn a_game_that_cannot_be_saved_is_left_only_if_the_player_insists() {
 }
 
 #[test]
-fn scores_that_cannot_be_written_cost_neither_the_streak_nor_the_shelf() {
+fn scores_that_cannot_be_written_do_not_cost_the_streak() {
     let memory = Memory::default();
     memory.get().read_only = "scores.txt";
     let mut player = Player::open(&memory, Start::default());
@@ -218,7 +221,6 @@ fn scores_that_cannot_be_written_cost_neither_the_streak_nor_the_shelf() {
     player.press(&[Key::End, Key::C]);
     player.win_temple();
     player.sees("scores.txt: it is read-only");
-    assert_eq!(memory.names(), ["logbook.txt"]);
     assert!(memory.text("logbook.txt").contains("\nwon T"));
 }
 
@@ -235,5 +237,6 @@ fn the_last_door_leads_to_the_ending() {
     assert!(matches!(player.game().room(), Room::Ending(_)));
     player.sees("Daybreak");
     player.sees("with 1 hint and 2 mistakes. Your best yet!");
+    player.press(&[Key::End]);
     assert_eq!(memory.names(), ["logbook.txt", "scores.txt"]);
 }

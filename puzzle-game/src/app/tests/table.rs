@@ -23,7 +23,7 @@ pub(super) fn start(rows: usize, columns: usize, turning: Turning) -> Start {
     }
 }
 
-fn seated(rows: usize, columns: usize, turning: Turning) -> Player {
+pub(super) fn seated(rows: usize, columns: usize, turning: Turning) -> Player {
     Player::open(&Memory::default(), start(rows, columns, turning)).seated()
 }
 
@@ -44,7 +44,7 @@ impl Player {
         table.clone()
     }
 
-    fn show_all(&mut self) -> impl Fn(Spot) -> Pos2 + use<> {
+    pub(super) fn show_all(&mut self) -> impl Fn(Spot) -> Pos2 + use<> {
         self.press(&[Key::F]);
         self.all_in_view()
     }
@@ -64,7 +64,7 @@ impl Player {
         move |spot| stage.center() + (place(spot) - extent.center()) * scale
     }
 
-    fn point_at(&mut self, piece: Piece) -> Pos2 {
+    pub(super) fn point_at(&mut self, piece: Piece) -> Pos2 {
         let point = self.show_all()(self.table().spot(piece).unwrap());
         self.0.hover_at(point);
         self.0.step();

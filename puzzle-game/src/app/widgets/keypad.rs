@@ -1,33 +1,9 @@
-//! What the rooms need in order to be played by finger.
+//! Square keys with a painted face, for keypads, pads of arrows and menus.
 
-use eframe::egui::{Event, Painter, Pos2, Rect, Stroke, Ui, Vec2};
+use eframe::egui::{Painter, Pos2, Rect, Stroke, Ui, Vec2};
 
 use super::style::{RAISED, TEXT};
 use crate::app::widgets;
-
-/// Whether a finger, and not a mouse, is the pointer in this frame.
-pub(crate) fn is_finger(ui: &Ui) -> bool {
-    let is_touch = |event: &Event| matches!(event, Event::Touch { .. });
-    ui.input(|input| input.any_touches() || input.events.iter().any(is_touch))
-}
-
-/// One finger of a pinch is also reported as the pointer, and must not drag or tap anything.
-#[derive(Default)]
-pub(crate) struct Pinch(bool);
-
-impl Pinch {
-    /// From when a second finger lands until the last is lifted. Ask once a frame.
-    pub(crate) fn lasts(&mut self, ui: &Ui) -> bool {
-        let (is_pinch, is_down) = ui.input(|it| (it.multi_touch().is_some(), it.any_touches()));
-        if is_down {
-            // A finger that rests sends no events.
-            ui.request_repaint();
-        }
-        let lasts = self.0 || is_pinch;
-        self.0 = lasts && is_down;
-        lasts
-    }
-}
 
 /// A key with a painted face. Returns whether it was pressed.
 pub(crate) fn key(

@@ -7,6 +7,7 @@ pub(crate) mod form;
 pub(crate) mod keypad;
 mod menu;
 mod page;
+mod prose;
 pub(crate) mod style;
 
 use eframe::egui::{
@@ -20,6 +21,7 @@ use super::widgets::style::{EDGE, GOLD, MUTED, NIGHT, TEXT, lettering};
 pub(crate) use button::Button;
 pub(crate) use menu::{Entry, Menu, list};
 pub(crate) use page::{beside_stage, footer, header, page, scroll_by_keys};
+pub(crate) use prose::Prose;
 
 /// Lays widgets out from the top of a rectangle.
 pub(crate) fn column<R>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {

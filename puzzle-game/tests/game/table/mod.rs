@@ -1,6 +1,7 @@
 //! The table's rules.
 
 mod model;
+mod shortened;
 
 use puzzle_game::{
     Art, Event, Game, GameId, Hint, LoadError, Mode, Move, MoveError, Piece, Position, Room, Spot,
@@ -201,7 +202,10 @@ fn the_version_2_save_still_opens() {
         game.id().mode,
         Mode::ArtTable(Art::Owl, size(2, 3), Turning::Quarters)
     );
-    assert_eq!(game.save(), SAVE.replace("\r\n", "\n"));
+    assert_eq!(
+        game.save(),
+        SAVE.replace("\r\n", "\n").replacen("save 2", "save 3", 1)
+    );
     let seen = |game: &Game| {
         (
             table(game).progress(),

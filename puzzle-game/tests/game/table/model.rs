@@ -148,9 +148,9 @@ impl Model {
 }
 
 /// Kind, piece, other piece and miss, from which `choose` makes a move that often snaps.
-type Choice = (u8, usize, usize, (i32, i32));
+pub(super) type Choice = (u8, usize, usize, (i32, i32));
 
-fn choose(table: &Table, (kind, piece, other, (x, y)): Choice) -> Move {
+pub(super) fn choose(table: &Table, (kind, piece, other, (x, y)): Choice) -> Move {
     let pieces: Vec<Piece> = table.pieces().collect();
     let (piece, other) = (pieces[piece % pieces.len()], other % pieces.len());
     let model = Model::of(table);
@@ -174,11 +174,11 @@ fn choose(table: &Table, (kind, piece, other, (x, y)): Choice) -> Move {
     }
 }
 
-fn choice() -> impl Strategy<Value = Choice> {
+pub(super) fn choice() -> impl Strategy<Value = Choice> {
     (0..10_u8, 0..60_usize, 0..60_usize, (-28..=28, -28..=28))
 }
 
-fn new_game() -> impl Strategy<Value = Game> {
+pub(super) fn new_game() -> impl Strategy<Value = Game> {
     let turning = prop_oneof![Just(Turning::Upright), Just(Turning::Quarters)];
     (2..4_usize, 2..6_usize, turning, any::<u64>()).prop_map(|(rows, columns, turning, seed)| {
         Game::new(GameId::table(Art::Owl, size(rows, columns), turning, seed)).unwrap()

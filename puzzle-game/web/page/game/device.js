@@ -1,4 +1,4 @@
-// The browser's languages, speaker, screen, address and downloads.
+// The browser's languages, speaker, screen, title and downloads.
 
 export const languages = () => [...navigator.languages];
 /** @param {string} query */
@@ -26,14 +26,8 @@ export function play(samples, sampleRate) {
   speaker.resume().catch(console.warn);
 }
 
-/** The ID comes after the `#`, which no server sees. @param {string | undefined} id */
-export function link(id) {
-  return location.href.replace(/#.*/, "") + (id ? `#id=${id}` : "");
-}
-
-/** @param {string | undefined} id @param {string} language @param {string} title */
-export function describePage(id, language, title) {
-  history.replaceState(null, "", link(id));
+/** @param {string} language @param {string} title */
+export function describePage(language, title) {
   document.documentElement.lang = language;
   document.title = title;
 }

@@ -7,6 +7,8 @@
 const waiting = new Map();
 let wake = () => {};
 
+export const askForFrame = () => wake();
+
 /** @param {Topic} topic @param {unknown} value */
 export function post(topic, value) {
   waiting.set(topic, value);
@@ -20,23 +22,20 @@ export function take(topic) {
   return value;
 }
 
-/** @param {() => void} askForFrame */
-export function listen(askForFrame) {
-  wake = askForFrame;
-  const followLink = () => {
-    const id = new URLSearchParams(location.hash.slice(1)).get("id");
-    if (id) post("link", id);
-  };
-  followLink();
-  addEventListener("hashchange", followLink);
+/** @param {() => void} wakeGame */
+export function listen(wakeGame) {
+  wake = wakeGame;
   window.addEventListener("drop", (event) => receive("dropped", event.dataTransfer?.files[0]), { capture: true });
   addEventListener("fullscreenchange", () => wake());
 }
 
-/** Opens the browser's file picker. @param {string} accept */
+/**
+ * Opens the browser's file picker. Its input is part of the page, or iOS could collect it before it answers.
+ * @param {string} accept
+ */
 export function choose(accept) {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept });
-  input.addEventListener("change", () => receive("chosen", input.files?.[0]));
+  const input = /** @type {HTMLInputElement} */ (document.getElementById("picker"));
+  Object.assign(input, { accept, value: "", onchange: () => receive("chosen", input.files?.[0]) });
   input.click();
 }
 

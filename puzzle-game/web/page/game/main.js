@@ -1,7 +1,9 @@
 // Checks the browser, loads the game, and starts it.
 
+import { followAddress } from "./address.js";
 import { listen } from "./inbox.js";
 import init, { start, wake } from "./pkg/puzzle_game.js";
+import { connect, isUnsaved } from "./store.js";
 import { useModule } from "./workers.js";
 
 /** A module whose one function has a local of 128 bits. */
@@ -47,8 +49,13 @@ async function main() {
   const module = await download();
   await init({ module_or_path: module });
   useModule(module);
+  // A store that is refused is reported when a picture is to be kept.
+  connect().catch(() => {});
   listen(wake);
+  followAddress();
   await start(canvas);
+  // After the game's own listener, which has just tried to save.
+  addEventListener("beforeunload", (event) => isUnsaved() && event.preventDefault());
   porch.hidden = true;
   canvas.focus();
   canvas.addEventListener("keydown", (event) => {

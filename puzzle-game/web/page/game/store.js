@@ -6,6 +6,11 @@ import { post } from "./inbox.js";
 const PREFIX = "puzzle-game/";
 const PICTURES = "pictures";
 
+let hasAskedToPersist = false;
+let isGameUnsaved = false;
+/** Why the last picture was not kept. @type {unknown} */
+let refusal;
+
 /** @returns {string[]} */
 export function names() {
   const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
@@ -25,7 +30,19 @@ export function readText(name) {
 /** @param {string} name @param {string} text */
 export function writeText(name, text) {
   localStorage.setItem(PREFIX + name, `${Date.now()} ${text}`);
+  if (name.endsWith(".save") && !hasAskedToPersist) {
+    hasAskedToPersist = true;
+    // Otherwise a browser may clear the site, as Safari does after seven days without a visit.
+    navigator.storage?.persist().catch(console.warn);
+  }
 }
+
+/** @param {boolean} is Whether the game's last try at saving failed. */
+export function setUnsaved(is) {
+  isGameUnsaved = is;
+}
+
+export const isUnsaved = () => isGameUnsaved;
 
 /** @param {string} name */
 export function remove(name) {
@@ -34,24 +51,37 @@ export function remove(name) {
   if (name.endsWith(".png")) transact("readwrite", (store) => store.delete(name)).catch(console.warn);
 }
 
-/** @param {string} name @param {Blob} picture */
+/** As bytes, since a private window refuses blobs. @param {string} name @param {Uint8Array} picture */
 export async function keepPicture(name, picture) {
-  await transact("readwrite", (store) => store.put({ name, picture }));
-  writeText(name, "");
+  try {
+    await transact("readwrite", (store) => store.put({ name, picture }));
+    writeText(name, "");
+    refusal = undefined;
+  } catch (error) {
+    refusal = error;
+    throw error;
+  }
 }
 
-/** For a caller that cannot wait, and so hears of a failure later. @param {string} name @param {Uint8Array<ArrayBuffer>} png */
-export function keepPictureSoon(name, png) {
-  writeText(name, "");
-  keepPicture(name, new Blob([png])).catch((error) => {
+/**
+ * For a caller that cannot wait, and so hears of a failure later, and again at its next try.
+ * @param {string} name
+ * @param {Uint8Array} view Into the game's module, all of whose memory would be stored with it.
+ */
+export function keepPictureSoon(name, view) {
+  const isFirstTry = !refusal;
+  if (isFirstTry) writeText(name, "");
+  keepPicture(name, view.slice()).catch((error) => {
     localStorage.removeItem(PREFIX + name);
-    post("unsaved", error);
+    if (isFirstTry) post("unsaved", error);
   });
+  if (refusal) throw refusal;
 }
 
-/** The blobs are handles, so no picture is read yet. @returns {Promise<{ name: string, picture: Blob }[]>} */
-export function pictures() {
-  return transact("readonly", (store) => store.getAll());
+/** A stored picture may also be a blob, which a response reads as it does bytes. @param {string} name */
+export async function readPicture(name) {
+  const stored = await transact("readonly", (store) => store.get(name));
+  return stored && new Uint8Array(await new Response(stored.picture).arrayBuffer());
 }
 
 /**
@@ -75,7 +105,7 @@ async function transact(mode, act) {
 let database;
 
 /** @returns {Promise<IDBDatabase>} */
-function connect() {
+export function connect() {
   return new Promise((resolve, reject) => {
     const opening = indexedDB.open("puzzle-game");
     opening.onupgradeneeded = () => opening.result.createObjectStore(PICTURES, { keyPath: "name" });

@@ -1,10 +1,10 @@
 // Runs the game's slow tasks in workers, each with its own instance of the game's module.
 
 import { download } from "./device.js";
-import { keepPicture, pictures } from "./store.js";
+import { keepPicture } from "./store.js";
 
-/** @typedef {{ name: string, blob: Blob }} Made */
-/** @typedef {{ module: WebAssembly.Module, request: Uint8Array, language: string, pictures: Awaited<ReturnType<typeof pictures>> }} Order */
+/** @typedef {{ name: string, bytes: Uint8Array<ArrayBuffer> }} Made */
+/** @typedef {{ module: WebAssembly.Module, request: Uint8Array, language: string }} Order */
 /** @typedef {{ answer: Uint8Array, written: Made[], exported: Made[], bytesHeld: number } | { error: string }} Reply */
 
 /** Two, so that scenery need not wait for a photo. */
@@ -27,11 +27,10 @@ export function useModule(compiled) {
 /** @param {Uint8Array} view Into the page's module, and so good only until the first `await`. @param {string} language */
 export async function run(view, language) {
   const request = view.slice();
-  // A store that is refused has no pictures, and has been reported.
-  const reply = await ask({ module, request, language, pictures: await pictures().catch(() => []) });
+  const reply = await ask({ module, request, language });
   if ("error" in reply) throw new Error(reply.error);
-  for (const { name, blob } of reply.written) await keepPicture(name, blob);
-  for (const { name, blob } of reply.exported) download(name, blob);
+  for (const { name, bytes } of reply.written) await keepPicture(name, bytes);
+  for (const { name, bytes } of reply.exported) download(name, bytes);
   return reply.answer;
 }
 

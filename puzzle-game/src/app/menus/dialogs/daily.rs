@@ -40,7 +40,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, menu: &mut Menu) {
     let names = [tr!("daily-temple"), tr!("daily-jigsaw")];
     let entries: Vec<Entry> = names.into_iter().zip(games).map(entry).collect();
     if let Some(chosen) = menu.show(ui, &mut scene.press, &entries) {
-        scene.ask(Request::ResumeOrReplay(games[chosen]));
+        scene.ask(Request::Game(games[chosen]));
     }
 }
 

@@ -116,6 +116,6 @@ pub(super) fn play_id(scene: &mut Scene, typed: &str) -> Result<(), String> {
     // A link to the game in a browser ends in its ID.
     let typed = typed.rsplit_once("#id=").map_or(typed, |(_, id)| id);
     let id: GameId = typed.parse().map_err(words::sentence)?;
-    scene.ask(Request::Replay(id));
+    scene.ask(Request::Game(id));
     Ok(())
 }

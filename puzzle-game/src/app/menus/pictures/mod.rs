@@ -9,7 +9,7 @@ pub(crate) mod tasks;
 
 use std::sync::Arc;
 
-use eframe::egui::{Context, FontId, Key, Rect, Sense, Ui, vec2};
+use eframe::egui::{Context, FontId, Id, Key, Rect, Sense, Ui, vec2};
 
 use crate::app::input::keys;
 use crate::app::platform::job::Job;
@@ -36,7 +36,7 @@ pub(crate) enum Then {
     Play,
     /// Go on with the saved game if it is of this picture and size.
     ResumeOrPlay,
-    Replay(GameId),
+    PlayId(GameId),
 }
 
 enum Page {
@@ -85,6 +85,12 @@ impl Pictures {
             cut,
             report: None,
         }
+    }
+
+    /// Changes whenever the player is shown another screen.
+    pub(crate) fn screen_id(&self) -> Id {
+        let is_typing = matches!(self.page, Page::Size(Count::Typed(_)));
+        Id::unique((std::mem::discriminant(&self.page), is_typing))
     }
 
     pub(crate) fn has_picture(&self) -> bool {
@@ -171,7 +177,10 @@ impl Pictures {
         match (self.then, size.map(|size| self.cut.mode(&source, size))) {
             _ if scrambled => {}
             (Then::Stay, _) => {}
-            (Then::Replay(id), _) => scene.ask(Request::Replay(id)),
+            (Then::PlayId(id), _) => scene.ask(match source.own_picture() {
+                Some(picture) if id.mode.needs_picture() => Request::Cut(id, picture),
+                _ => Request::Game(id),
+            }),
             (Then::Play, Ok(mode)) => scene.ask(Request::New(mode)),
             (Then::ResumeOrPlay, Ok(mode)) => scene.ask(Request::ResumeOrNew(mode)),
             (_, Err(error)) => self.report = Some(Err(words::sentence(error))),

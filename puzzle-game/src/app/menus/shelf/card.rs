@@ -1,6 +1,6 @@
 //! What the shelf shows of one save.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use eframe::egui::{Context, TextureHandle};
 use floor_solver::Floor;
@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::app::platform::job::{Job, Outcome, Sent, Task};
 use crate::app::platform::{Files, Platform};
 use crate::app::storage::Snapshot;
+use crate::app::storage::likeness::Likeness;
 use crate::app::text::{tr, words};
 use crate::app::widgets::{artwork, style};
 use crate::art::scenery;
@@ -22,6 +23,9 @@ pub(super) struct Card {
     /// From 0 to 1, for a game that is won by degrees.
     pub(super) share: Option<f32>,
     pub(super) progress: String,
+    pub(super) time: Duration,
+    /// Whether its picture is too blank to be ranked.
+    pub(super) is_blank: bool,
 }
 
 impl Card {
@@ -31,7 +35,9 @@ impl Card {
             platform,
             ctx,
             task,
-            |ctx, (Sent(picture), share, progress)| Self {
+            |ctx, (Sent(picture), share, progress, time, is_blank)| Self {
+                time,
+                is_blank,
                 thumbnail: style::texture(ctx, &picture),
                 share,
                 progress,
@@ -45,13 +51,19 @@ pub(crate) struct Glance(Snapshot);
 
 impl Task for Glance {
     /// The fields of a [`Card`].
-    type Output = (Sent<Arc<Picture>>, Option<f32>, String);
+    type Output = (Sent<Arc<Picture>>, Option<f32>, String, Duration, bool);
 
     fn run(self, files: &dyn Files) -> Outcome<Self::Output> {
         let game = self.0.load(files)?;
         let (share, progress) = progress(&game);
         let progress = format!("{progress}, {}", words::clock(game.score().time));
-        Ok((Sent(thumbnail(&game)?.into()), share, progress))
+        Ok((
+            Sent(thumbnail(&game)?.into()),
+            share,
+            progress,
+            game.score().time,
+            Likeness::of(&game).is_blank,
+        ))
     }
 }
 

@@ -1,18 +1,21 @@
 //! One save, as it stands on the shelf.
 
-use eframe::egui::{Key, Rect, Sense, Stroke, StrokeKind, TextWrapMode, Ui};
+use eframe::egui::{Key, Rect, Sense, Stroke, StrokeKind, Ui};
 
 use super::card::Card;
 use crate::app::input::keys::{self, Press};
 use crate::app::scene::{Question, Request, Scene};
-use crate::app::storage::Saved;
+use crate::app::storage::{Saved, daily};
 use crate::app::text::{tr, words};
 use crate::app::widgets::form::{FINGER, Form};
 use crate::app::widgets::style::{self, GOLD, MUTED, TEXT, WARNING};
-use crate::app::widgets::{self, Button};
+use crate::app::widgets::{self, Button, Prose};
+use crate::stored::Heading;
 
 /// The width of a lesser button in a compact window.
 const SMALL: f32 = 80.0;
+const NAME_HEIGHT: f32 = 34.0;
+const LINE_HEIGHT: f32 = 19.0;
 
 struct Places {
     name: Rect,
@@ -30,11 +33,9 @@ impl Places {
         let buttons = inside.with_min_y(inside.bottom() - if compact { FINGER } else { 27.0 });
         let inside = inside.with_max_y(buttons.top() - 6.0);
         if compact {
-            let (name, problem) = inside.split_top_bottom_at_y(inside.top() + 24.0);
+            let (name, problem) = inside.split_top_bottom_at_y(inside.top() + NAME_HEIGHT);
             let (picture, details) = problem.split_left_right_at_fraction(0.3);
-            let details = details
-                .with_min_x(details.left() + 8.0)
-                .with_min_y(details.top() + 6.0);
+            let details = details.with_min_x(details.left() + 8.0);
             let (buttons, export) = buttons.split_left_right_at_x(buttons.right() - SMALL);
             let buttons = buttons.with_max_x(buttons.right() - 8.0);
             Self {
@@ -49,7 +50,7 @@ impl Places {
             let (picture, rest) = inside.split_top_bottom_at_y(inside.top() + 152.0);
             let (name, details) = rest
                 .with_min_y(rest.top() + 8.0)
-                .split_top_bottom_at_y(rest.top() + 32.0);
+                .split_top_bottom_at_y(rest.top() + 8.0 + NAME_HEIGHT);
             Self {
                 name,
                 picture,
@@ -83,10 +84,7 @@ pub(super) fn show(
         Some(Ok(card)) => {
             _ = style::framed(ui.painter(), &card.thumbnail, places.picture.shrink(2.0));
         }
-        Some(Err(problem)) => widgets::column(ui, places.problem, |ui| {
-            ui.shrink_clip_rect(places.problem);
-            widgets::text(ui, problem, 14.0, WARNING);
-        }),
+        Some(Err(problem)) => Prose::new(problem.clone(), 14, WARNING).show(ui, places.problem),
         None => widgets::notice(ui, places.picture, "…"),
     }
     let broken = matches!(card, Some(Err(_)));
@@ -97,23 +95,45 @@ pub(super) fn show(
     };
     let progress = card.map_or("", |card| &card.progress);
     let date = words::date(saved.written, &scene.platform.now());
-    widgets::column(ui, places.name, |ui| {
-        ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
-        widgets::text(ui, &name, 16.0, GOLD);
-    });
+    let (id, standing) = match (&saved.heading, card) {
+        (Ok(Heading { id, .. }), Some(card)) => {
+            let is_ranked = !card.is_blank && scene.store.is_ranked(*id, &saved.name, card.time);
+            let rank = if is_ranked {
+                tr!("shelf-ranked")
+            } else {
+                tr!("room-unranked")
+            };
+            let standing = match daily::is_daily(*id) {
+                true => tr!("shelf-daily", rank = rank),
+                false => rank,
+            };
+            (id.to_string(), standing)
+        }
+        _ => Default::default(),
+    };
+    let lines = [
+        (progress, TEXT),
+        (&id, TEXT),
+        (&standing, MUTED),
+        (&date, MUTED),
+    ];
+    Prose::new(name.clone(), 16, GOLD).show(ui, places.name);
     if !(broken && form.compact) {
-        widgets::column(ui, places.details, |ui| {
-            ui.spacing_mut().item_spacing.y = 4.0;
-            ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
+        let mut line = places.details;
+        widgets::column(ui, line, |ui| {
             widgets::progress_bar(ui, card.and_then(|card| card.share));
-            widgets::text(ui, progress, 14.5, TEXT);
-            widgets::text(ui, &date, 14.0, MUTED);
         });
+        line.min.y += 11.0;
+        for (text, colour) in lines {
+            Prose::new(text.into(), 14, colour).show(ui, line.with_max_y(line.top() + LINE_HEIGHT));
+            line.min.y += LINE_HEIGHT;
+        }
     }
-    let about = [&*name, progress, &date]
-        .into_iter()
-        .filter(|line| !line.is_empty());
-    let about = about.collect::<Vec<_>>().join("\n");
+    let about = [&*name].into_iter().chain(lines.map(|(text, _)| text));
+    let about = about
+        .filter(|line| !line.is_empty())
+        .collect::<Vec<_>>()
+        .join("\n");
     if selected {
         widgets::announce(ui, &about);
     }

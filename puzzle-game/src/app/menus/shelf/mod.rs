@@ -6,7 +6,7 @@ mod transfer;
 
 use std::{collections::HashMap, sync::Arc};
 
-use eframe::egui::{Context, Key, Rect, ScrollArea, Ui, Vec2, vec2};
+use eframe::egui::{Context, Id, Key, Rect, ScrollArea, Ui, Vec2, vec2};
 use jiff::Timestamp;
 
 use crate::app::input::keys::Press;
@@ -22,8 +22,8 @@ use transfer::Transfer;
 
 const GAP: f32 = 12.0;
 /// The least width of a save's place, and its height.
-const ROOMY: Vec2 = vec2(240.0, 298.0);
-const COMPACT: Vec2 = vec2(300.0, 160.0);
+const ROOMY: Vec2 = vec2(240.0, 336.0);
+const COMPACT: Vec2 = vec2(300.0, 194.0);
 
 /// A save as it was at one time.
 type Version = (String, Timestamp);
@@ -44,6 +44,11 @@ impl Shelf {
             transfer: Some(Transfer::import(platform, ctx, file)),
             ..Self::default()
         }
+    }
+
+    /// Changes whenever the player is shown another screen.
+    pub(crate) fn screen_id(&self) -> Id {
+        Id::unique(self.transfer.as_ref().map(std::mem::discriminant))
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use eframe::egui::{Context, Ui};
 
-use crate::app::platform::job::{Job, Sent};
+use crate::app::platform::job::{Job, Outcome, Sent};
 use crate::app::platform::{Chooser, FileKind, Platform, PlayerFile};
 use crate::app::scene::{Request, Scene};
-use crate::app::storage::{ExportSave, ImportSave, Imported, Snapshot};
+use crate::app::storage::{ExportSave, ImportSave, Imported, Snapshot, Store};
 use crate::app::text::{errors, tr};
 use crate::app::widgets::form::Form;
 use crate::app::widgets::{self, style};
@@ -49,9 +49,9 @@ impl Transfer {
                     None => (!left).then_some(self),
                 };
             }
-            Self::Importing(job) => job.finished().map(|unpacked| {
-                match unpacked.and_then(|unpacked| Ok(scene.store.shelve(&unpacked)?)) {
-                    Ok(()) => (tr!("transfer-imported"), tr!("transfer-imported-text")),
+            Self::Importing(job) => job.finished().map(|imported| {
+                match imported.and_then(|imported| add(scene.store, imported)) {
+                    Ok(news) => (tr!("transfer-imported"), news),
                     Err(error) => (tr!("transfer-not-imported"), errors::explain(&*error) + "."),
                 }
             }),
@@ -70,6 +70,20 @@ impl Transfer {
         scene.ask(Request::Notice { title, text });
         None
     }
+}
+
+/// Returns what to tell the player.
+fn add(store: &mut Store, imported: Imported) -> Outcome<String> {
+    Ok(match imported {
+        Imported::Save(id, text) => {
+            store.shelve(id, &text)?;
+            tr!("transfer-imported-text")
+        }
+        Imported::Scores(text) => {
+            store.merge_scores(&text.parse()?)?;
+            tr!("transfer-imported-scores")
+        }
+    })
 }
 
 /// Returns whether the player went back, and any file that was chosen.

@@ -19,7 +19,7 @@ use crate::{Hint, Level, Mode, Room};
 pub(crate) use controls::{Control, Grid, Place};
 pub(crate) use figures::Figure;
 pub(crate) use layout::{BAR_HEIGHT, Cut, GAP, Layout, SIDE_WIDTH, Shape};
-pub(crate) use notes::{Outcome, Prose, message, message_bar, play_again};
+pub(crate) use notes::{Outcome, message, message_bar, play_again};
 
 pub(crate) const PAUSE: Key = Key::F9;
 pub(crate) const LEAVE: &[Key] = &[Key::End, Key::L, Key::Escape];
@@ -94,13 +94,17 @@ impl<A: Copy> Panel<A> {
         let (game, is_open) = (&round.game, !round.game.room().is_finished());
         let at_hand = controls::placed(&self.controls, &[Place::AtHand, Place::AtHandOnly]).len();
         let at_hand_if = |is| if is { Place::AtHand } else { Place::Usual };
+        let hint = match game.standing_hint() {
+            Some(_) => tr!("room-hint-again"),
+            None => tr!("room-hint"),
+        };
         let common = [
             Control::new(Action::Undo, tr!("room-undo"), &[Key::U])
                 .only_if(game.can_undo())
                 .at(at_hand_if(!matches!(game.room(), Room::Riddle(_)))),
             Control::new(Action::Redo, tr!("room-redo"), &[Key::R])
                 .only_if(!game.undone().is_empty()),
-            Control::new(Action::Hint, tr!("room-hint"), &[Key::H])
+            Control::new(Action::Hint, hint, &[Key::H])
                 .only_if(is_open)
                 .at(at_hand_if(at_hand < 3)),
             Control::new(Action::Help, tr!("room-help"), keys::HELP),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Color32, FontId, Key, Rect, RichText, ScrollArea, Ui, accesskit::Live, vec2};
+use eframe::egui::{Key, Rect, Ui, vec2};
 
 use super::{Cut, Shape};
 use crate::app::rooms::round::Round;
@@ -10,78 +10,15 @@ use crate::app::scene::{Request, Scene};
 use crate::app::text::tr;
 use crate::app::widgets::form::FINGER;
 use crate::app::widgets::style::{self, GOLD, TEXT, WARNING};
-use crate::app::widgets::{self, Button};
+use crate::app::widgets::{self, Button, Prose};
 use crate::{Game, GameId, Move};
-
-/// Text that does not fit at this size is scrolled.
-const SMALLEST: u8 = 14;
-
-/// Text that is set as large as fits its place.
-pub(crate) struct Prose {
-    text: String,
-    largest: u8,
-    colour: Color32,
-    centred: bool,
-    spoken: bool,
-}
-
-impl Prose {
-    pub(crate) fn new(text: String, largest: u8, colour: Color32) -> Self {
-        Self {
-            text,
-            largest,
-            colour,
-            centred: false,
-            spoken: false,
-        }
-    }
-
-    pub(crate) fn centred(mut self) -> Self {
-        self.centred = true;
-        self
-    }
-
-    /// A screen reader says it whenever it changes.
-    fn spoken(mut self) -> Self {
-        self.spoken = true;
-        self
-    }
-
-    pub(crate) fn height(&self, ui: &Ui, size: u8, width: f32) -> f32 {
-        let font = FontId::proportional(size.into());
-        let galley = ui
-            .painter()
-            .layout(self.text.clone(), font, self.colour, width);
-        galley.size().y
-    }
-
-    pub(crate) fn show(&self, ui: &mut Ui, area: Rect) {
-        let fits = |&size: &u8| self.height(ui, size, area.width()) <= area.height();
-        let size = (SMALLEST..=self.largest).rev().find(fits);
-        let text = RichText::new(&self.text).color(self.colour);
-        let text = text.size(size.unwrap_or(SMALLEST).into());
-        let label = widgets::column(ui, area, |ui| match size {
-            Some(_) if self.centred => widgets::centred(ui, text),
-            Some(_) => ui.label(text),
-            None => {
-                let scroll = ScrollArea::vertical().id_salt(&self.text);
-                let scroll = scroll.min_scrolled_height(0.0).auto_shrink(false);
-                scroll.show(ui, |ui| ui.label(text)).inner
-            }
-        });
-        if self.spoken {
-            let ctx = ui.ctx();
-            ctx.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
-        }
-    }
-}
 
 /// The latest message, or else `standing`.
 pub(crate) fn message(ui: &mut Ui, round: &Round, area: Rect, standing: Prose) {
     let prose = match &round.message {
         Some(message) => {
             let colour = if message.is_warning { WARNING } else { GOLD };
-            Prose::new(message.text.clone(), standing.largest, colour)
+            standing.reworded(message.text.clone(), colour)
         }
         None => standing,
     };

@@ -153,6 +153,12 @@ pub(super) fn draw_cursor(painter: &Painter, rect: Rect) {
     );
 }
 
+/// The orange frame of a hint, which shows around the cursor's.
+pub(super) fn draw_hint(painter: &Painter, rect: Rect) {
+    let stroke = Stroke::new(5.0, Color32::from_rgb(255, 176, 0));
+    painter.rect_stroke(rect.expand(2.0), 2, stroke, StrokeKind::Outside);
+}
+
 /// The pieces' faces.
 pub(super) struct Pieces<'a> {
     pub(super) puzzle: &'a Puzzle,

@@ -74,22 +74,20 @@ impl View {
         }
     }
 
-    pub(super) fn steer_cursor(
-        &mut self,
-        press: &mut Press,
-        round: &mut Round,
-        puzzle: &Puzzle,
-        board: &Board,
-    ) {
+    pub(super) fn steer_cursor(&mut self, press: &mut Press, round: &mut Round, puzzle: &Puzzle) {
         if let Some((way, _)) = CURSOR_KEYS.into_iter().find(|(_, keys)| press.take(keys)) {
             let next = puzzle.size().neighbour(self.cursor, way);
-            self.move_cursor(next.unwrap_or(self.cursor), board);
-            (round.message, round.hint) = (None, None);
+            (self.cursor, self.peeking) = (next.unwrap_or(self.cursor), false);
+            round.message = None;
         }
     }
 
-    pub(super) fn move_cursor(&mut self, cell: Position, board: &Board) {
+    /// Brings the cursor to a hint's cell, and its piece back to the head of the tray.
+    pub(super) fn point_out(&mut self, cell: Position, round: &mut Round, puzzle: &Puzzle) {
         (self.cursor, self.peeking) = (cell, false);
-        self.lens.follow(board.cell_rect(cell));
+        self.lens.follow_again();
+        if let Some(slot @ 1..) = puzzle.slot_for(cell) {
+            round.play(Move::RotateLeft(slot));
+        }
     }
 }

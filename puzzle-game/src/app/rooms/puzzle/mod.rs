@@ -8,7 +8,7 @@ mod tray;
 mod view;
 mod whole_tray;
 
-use eframe::egui::{Color32, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
+use eframe::egui::{Color32, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
 
 use super::panel::{self, Chosen, Cut, Figure, Layout, Outcome, Panel, Shape};
 use super::round::Round;
@@ -21,9 +21,12 @@ use tray::Tray;
 use view::Spot;
 pub(super) use view::View;
 
-const HINT: Color32 = Color32::from_rgb(255, 176, 0);
-
 impl View {
+    /// Whether the whole tray is shown in place of the board.
+    pub(super) fn is_covered(&self) -> bool {
+        self.whole_tray.is_some()
+    }
+
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
@@ -54,8 +57,10 @@ impl View {
             }
         }
         let stage = layout.stage.expand(layout.shape.pick(3.0, 0.0, 0.0));
-        let is_pinching = self.lens.steer(ui, stage);
+        self.lens.steer(ui, stage);
         let board = Board::new(puzzle.size(), stage, &mut self.lens);
+        self.lens
+            .follow(ui, self.cursor, board.cell_rect(self.cursor));
         let (done, all) = (puzzle.progress(), puzzle.size().pieces());
         let panel = Panel {
             title: words::plate_name(round.game.art()),
@@ -67,15 +72,10 @@ impl View {
         });
         match chosen {
             Some(Chosen::Action(action)) => self.act(action, round, &board),
-            Some(Chosen::Hint(Hint::Insert(cell))) => {
-                round.say(tr!("board-hint-insert"));
-                self.move_cursor(cell, &board);
+            Some(Chosen::Hint(Hint::Insert(cell) | Hint::Delete(cell))) => {
+                self.point_out(cell, round, puzzle);
             }
-            Some(Chosen::Hint(Hint::Delete(cell))) => {
-                round.say(tr!("board-hint-delete"));
-                self.move_cursor(cell, &board);
-            }
-            _ => self.steer_cursor(&mut scene.press, round, puzzle, &board),
+            _ => self.steer_cursor(&mut scene.press, round, puzzle),
         }
         if puzzle.is_solved() {
             return show_solved(ui, scene, round, layout);
@@ -86,7 +86,7 @@ impl View {
             let painter = ui.painter().with_clip_rect(board.stage);
             painter.image(texture.id(), board.rect, style::WHOLE, Color32::WHITE);
         }
-        let [on_board, on_tray] = [
+        let [on_board, _] = [
             (tr!("board-board"), board.rect.intersect(board.stage)),
             (tr!("board-tray"), tray.rect),
         ]
@@ -99,11 +99,7 @@ impl View {
             board.describe(ui, puzzle, self.cursor);
             tray.describe(ui, puzzle);
         }
-        if is_pinching {
-            self.drag = None;
-        } else {
-            self.point(ui, round, puzzle, &(on_board | on_tray), &board, &tray);
-        }
+        self.point(ui, round, puzzle, &board, &tray);
         self.draw_dragged(ui, &pieces, &board);
     }
 
@@ -127,19 +123,22 @@ impl View {
             let fading = 1.0 - round.since(ui, |_| true, 0.45);
             painter.rect_filled(board.cell_rect(cell), 0, GOLD.gamma_multiply(fading * 0.7));
         }
-        let cursor = board.cell_rect(self.cursor);
-        if round.hint.is_some() {
-            let stroke = Stroke::new(5.0, HINT);
-            painter.rect_stroke(cursor.expand(3.0), 2, stroke, StrokeKind::Outside);
+        let hinted = match round.game.standing_hint() {
+            Some(Hint::Insert(cell) | Hint::Delete(cell)) => Some(cell),
+            _ => None,
+        };
+        if let Some(cell) = hinted {
+            board::draw_hint(&painter, board.cell_rect(cell));
         }
-        board::draw_cursor(&painter, cursor);
+        board::draw_cursor(&painter, board.cell_rect(self.cursor));
         let slots = match round.game.played().last() {
             Some(Move::RotateLeft(_) | Move::Insert(_)) => 1.0,
             Some(Move::RotateRight(_) | Move::Delete(_)) => -1.0,
             _ => 0.0,
         };
         let slide = slots * (1.0 - round.since(ui, |_| true, 0.1));
-        tray.draw(ui.painter(), pieces, lifted_slot, slide);
+        let hinted = hinted.and_then(|cell| pieces.puzzle.slot_for(cell));
+        tray.draw(ui.painter(), pieces, lifted_slot, hinted, slide);
     }
 }
 
@@ -178,5 +177,6 @@ fn bar_height(ui: &Ui, puzzle: &Puzzle, picture: Vec2) -> f32 {
         true => (ui.max_rect().height() - 712.0).clamp(50.0, panel::BAR_HEIGHT),
         false => panel::BAR_HEIGHT,
     };
-    Shape::of(ui).pick(wide, 72.0, 62.0)
+    let upright = (ui.max_rect().height() * 0.12).clamp(72.0, 104.0);
+    Shape::of(ui).pick(wide, upright, 62.0)
 }

@@ -3,14 +3,14 @@
 use eframe::egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::board::Pieces;
-use crate::Puzzle;
-use crate::app::rooms::panel::{self, Prose};
+use crate::app::rooms::panel;
 use crate::app::rooms::riddle::legend;
 use crate::app::rooms::round::Round;
 use crate::app::text::{tr, words};
-use crate::app::widgets;
 use crate::app::widgets::form::Form;
 use crate::app::widgets::style::{self, GOLD, MUTED};
+use crate::app::widgets::{self, Prose};
+use crate::{Hint, Puzzle};
 
 const ATTRIBUTES_HEIGHT: f32 = 84.0;
 const NOTE_HEIGHT: f32 = 36.0;
@@ -65,10 +65,12 @@ pub(super) fn preview(ui: &Ui, area: Rect, pieces: &Pieces, peeking: &mut bool) 
 }
 
 pub(super) fn note(ui: &mut Ui, round: &Round, puzzle: &Puzzle, area: Rect) {
-    let (standing, colour) = match Form::of(ui.ctx()).touch {
+    let (standing, colour) = match round.game.standing_hint() {
         _ if puzzle.is_solved() => (tr!("board-all-in-place"), GOLD),
-        true => (tr!("board-advice-touch"), MUTED),
-        false => (tr!("board-advice"), MUTED),
+        Some(Hint::Insert(_)) => (tr!("board-hint-insert"), GOLD),
+        Some(_) => (tr!("board-hint-delete"), GOLD),
+        None if Form::of(ui.ctx()).touch => (tr!("board-advice-touch"), MUTED),
+        None => (tr!("board-advice"), MUTED),
     };
     panel::message(ui, round, area, Prose::new(standing, 15, colour));
 }

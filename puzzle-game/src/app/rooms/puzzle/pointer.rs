@@ -1,13 +1,13 @@
 //! Turning a mouse or a finger into moves on the classic board.
 
-use eframe::egui::{CursorIcon, Pos2, Rect, Response, Ui, Vec2};
+use eframe::egui::{CursorIcon, Pos2, Rect, Ui, Vec2};
 
 use super::board::{Board, Pieces};
 use super::tray::Tray;
 use super::view::{Drag, Spot, View};
-use crate::app::rooms::lens;
+use crate::app::input::gestures::{self, Gesture, Kind};
 use crate::app::rooms::round::Round;
-use crate::app::widgets::{keypad, style};
+use crate::app::widgets::style;
 use crate::{Move, Piece, Puzzle};
 
 impl View {
@@ -19,77 +19,94 @@ impl View {
         }
     }
 
-    /// `response` is of the board and the tray together.
     pub(super) fn point(
         &mut self,
         ui: &Ui,
         round: &mut Round,
         puzzle: &Puzzle,
-        response: &Response,
         board: &Board,
         tray: &Tray,
     ) {
-        let state = ui.input(|input| input.pointer.clone());
-        let Some(pointer) = state.interact_pos() else {
-            return self.drag = None;
-        };
+        for gesture in gestures::of(ui) {
+            if let Some(action) = self.follow(gesture, round, puzzle, board, tray) {
+                round.play(action);
+            }
+        }
+        self.drag.take_if(|_| !gestures::is_held(ui));
+        if self.drag.is_none() && ui.rect_contains_pointer(tray.rect) {
+            self.wheel += gestures::notches(ui);
+            turn_tray(round, self.wheel);
+            self.wheel = self.wheel.fract();
+        }
+    }
+
+    /// Returns the move that a gesture completes.
+    fn follow(
+        &mut self,
+        gesture: Gesture,
+        round: &mut Round,
+        puzzle: &Puzzle,
+        board: &Board,
+        tray: &Tray,
+    ) -> Option<Move> {
+        let Gesture {
+            kind,
+            from,
+            at,
+            by_finger,
+            ..
+        } = gesture;
         let spot_at = |point: Pos2| {
             let cell = board.cell_at(point).map(Spot::Cell);
             cell.or(tray.slot_at(point).map(Spot::Slot))
         };
-        if response.drag_started() || response.long_touched() {
-            let from = state.press_origin().unwrap_or(pointer);
-            let (way, is_held) = ((pointer - from).abs(), response.long_touched());
-            let is_swipe = keypad::is_finger(ui) && !is_held && way.x > 2.0 * way.y;
-            let is_lifted = |&spot: &Spot| state.primary_down() && piece_at(puzzle, spot).is_some();
-            self.drag = match spot_at(from).filter(is_lifted) {
-                _ if is_swipe && tray.rect.contains(from) => Some(Drag::Tray(from.x)),
-                Some(Spot::Cell(cell)) if is_held => Some(Drag::Held(cell)),
-                Some(spot) => Some(Drag::Piece(spot)),
-                None => board.stage.contains(from).then_some(Drag::View),
-            };
+        let (spot, lifted) = (spot_at(at), self.lifted());
+        if let Some(Spot::Cell(cell)) = spot
+            && (matches!(kind, Kind::Click | Kind::RightClick) || lifted.is_some())
+        {
+            (self.cursor, self.peeking) = (cell, false);
+            self.lens.stay_on(cell);
         }
-        match self.drag {
-            Some(Drag::View) => self.lens.pan(state.delta()),
-            Some(Drag::Tray(from)) => self.swipe(round, tray, from, pointer),
-            None if response.hovered() && tray.rect.contains(pointer) => {
-                self.wheel += lens::notches(ui);
-                turn_tray(round, self.wheel);
-                self.wheel = self.wheel.fract();
+        match (kind, self.drag, spot) {
+            (Kind::Grab | Kind::Hold, ..) => {
+                let way = (at - from).abs();
+                let is_swipe = by_finger && way.x > 2.0 * way.y;
+                self.drag = match spot_at(from).filter(|&spot| piece_at(puzzle, spot).is_some()) {
+                    _ if is_swipe && tray.rect.contains(from) => Some(Drag::Tray(from.x)),
+                    Some(Spot::Cell(cell)) if kind == Kind::Hold => Some(Drag::Held(cell)),
+                    Some(spot) => Some(Drag::Piece(spot)),
+                    None => board.stage.contains(from).then_some(Drag::View),
+                };
+            }
+            (Kind::Drag(way), Some(Drag::View), _) => self.lens.pan(way),
+            (Kind::Drag(_), Some(Drag::Tray(turned_at)), _) => {
+                self.swipe(round, tray, turned_at, at);
+            }
+            (Kind::Drop, drag, _) => {
+                self.drag = None;
+                return match (lifted?, spot) {
+                    (Spot::Slot(slot), Some(Spot::Cell(cell))) => Some(Move::Place { slot, cell }),
+                    (Spot::Cell(from), Some(Spot::Cell(to))) if from != to => {
+                        Some(Move::Swap { from, to })
+                    }
+                    (Spot::Cell(cell), _) => (tray.rect.contains(at)
+                        || drag == Some(Drag::Held(cell)))
+                    .then_some(Move::Delete(cell)),
+                    (Spot::Slot(_), _) => None,
+                };
+            }
+            (Kind::RightClick, None, Some(Spot::Cell(cell))) => return Some(Move::Delete(cell)),
+            (Kind::Click, _, Some(Spot::Cell(cell))) if puzzle.piece_at(cell).is_none() => {
+                return Some(Move::Insert(cell));
+            }
+            (Kind::Click, _, Some(Spot::Slot(slot)))
+                if (1..puzzle.tray().len()).contains(&slot) =>
+            {
+                return Some(Move::RotateLeft(slot));
             }
             _ => {}
         }
-        let is_right_click = response.secondary_clicked() && !response.long_touched();
-        let spot = spot_at(pointer);
-        if let Some(Spot::Cell(cell)) = spot
-            && (response.clicked() || is_right_click || self.lifted().is_some())
-        {
-            (self.cursor, self.peeking) = (cell, false);
-            ui.request_repaint();
-        }
-        let lifted = self.lifted();
-        let ended = self.drag.take_if(|_| !state.any_down());
-        let is_click = response.clicked() && ended.is_none();
-        let action = match (ended.and(lifted), spot) {
-            (Some(Spot::Slot(slot)), Some(Spot::Cell(cell))) => Move::Place { slot, cell },
-            (Some(Spot::Cell(from)), Some(Spot::Cell(to))) if from != to => Move::Swap { from, to },
-            (Some(Spot::Cell(cell)), _)
-                if tray.rect.contains(pointer) || ended == Some(Drag::Held(cell)) =>
-            {
-                Move::Delete(cell)
-            }
-            (None, Some(Spot::Cell(cell))) if is_right_click => Move::Delete(cell),
-            (None, Some(Spot::Cell(cell))) if is_click && puzzle.piece_at(cell).is_none() => {
-                Move::Insert(cell)
-            }
-            (None, Some(Spot::Slot(slot)))
-                if is_click && (1..puzzle.tray().len()).contains(&slot) =>
-            {
-                Move::RotateLeft(slot)
-            }
-            _ => return,
-        };
-        round.play(action);
+        None
     }
 
     /// The tray keeps up with the finger, which takes a piece along if it leaves for the board.
@@ -110,7 +127,11 @@ impl View {
             && let Some(pointer) = ui.input(|input| input.pointer.latest_pos())
         {
             // A finger would hide a smaller one.
-            let least = if keypad::is_finger(ui) { 76.0 } else { 40.0 };
+            let least = if ui.input(|input| input.any_touches()) {
+                76.0
+            } else {
+                40.0
+            };
             let rect = Rect::from_center_size(pointer, Vec2::splat(board.cell.max(least)));
             style::shadow(ui.painter(), rect);
             pieces.draw(ui.painter(), piece, rect);

@@ -58,6 +58,7 @@ impl Tray {
         painter: &Painter,
         pieces: &Pieces,
         lifted: Option<usize>,
+        hinted: Option<usize>,
         slide: f32,
     ) {
         style::panel(painter, self.rect);
@@ -76,6 +77,11 @@ impl Tray {
             pieces.draw(&shelf, piece, rect);
             // The pale edge shows even a black piece against the tray.
             shelf.rect_stroke(rect, 0, Stroke::new(1.0, MUTED), StrokeKind::Outside);
+        }
+        if let Some(rect) = hinted.map(|slot| self.slot_rect(slot))
+            && rect.center().x < self.shelf.right()
+        {
+            board::draw_hint(painter, rect);
         }
         let count = pieces.puzzle.tray().len();
         if count == 0 {

@@ -6,14 +6,14 @@ use eframe::egui::{
 };
 
 use super::board::{self, Pieces};
+use crate::app::input::gestures::{self, Kind};
 use crate::app::input::keys::Press;
-use crate::app::rooms::panel::{self, Control, Cut, Figure, Grid, Prose, Shape};
+use crate::app::rooms::panel::{self, Control, Cut, Figure, Grid, Shape};
 use crate::app::rooms::round::Round;
 use crate::app::text::tr;
-use crate::app::widgets;
 use crate::app::widgets::form::FINGER;
-use crate::app::widgets::keypad::Pinch;
 use crate::app::widgets::style::{self, MUTED};
+use crate::app::widgets::{self, Prose};
 use crate::{Move, Piece};
 
 pub(super) const KEY: Key = Key::T;
@@ -36,7 +36,6 @@ pub(super) struct WholeTray {
     selected: usize,
     /// Once the player has chosen a size.
     pitch: Option<f32>,
-    pinch: Pinch,
 }
 
 impl WholeTray {
@@ -65,11 +64,13 @@ impl WholeTray {
         let clicked = widgets::column(ui, area, |ui| {
             self.show_pieces(ui, press, pieces, &tray, pitch, room)
         });
-        let pinched = ui.input(|input| input.zoom_delta());
-        let action = match self.pinch.lasts(ui) || pinched != 1.0 {
-            true => Some(Action::Scale(pinched)),
-            false => clicked.then_some(Action::Take),
-        };
+        let pinched = gestures::of(ui)
+            .into_iter()
+            .find_map(|gesture| match gesture.kind {
+                Kind::Pinch(factor, _) => Some(Action::Scale(factor)),
+                _ => None,
+            });
+        let action = pinched.or(clicked.then_some(Action::Take));
         let pressed = show_panel(ui, press, round, pieces, tray[self.selected], panel);
         match action.or(pressed) {
             Some(Action::Scale(by)) => self.pitch = Some((pitch * by).clamp(PITCH[0], PITCH[1])),

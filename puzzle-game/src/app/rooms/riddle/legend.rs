@@ -4,13 +4,16 @@ use eframe::egui::{Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 use jigsaw_catalog::Fact;
 
 use crate::app::platform::job::Sent;
-use crate::app::rooms::panel::{Cut, GAP, Prose};
+use crate::app::rooms::panel::{Cut, GAP};
 use crate::app::scene::Scene;
 use crate::app::text::{tr, words};
-use crate::app::widgets;
 use crate::app::widgets::artwork::{Artwork, Subject};
 use crate::app::widgets::style::{self, GOLD, INK, PARCHMENT, RED, TEXT};
+use crate::app::widgets::{self, Prose};
 use crate::{Contradiction, Level, Riddle};
+
+/// Any narrower, and a fact's longest word would not fit.
+const NARROWEST_PLAQUE: f32 = 80.0;
 
 /// On the plate's own back where there is room for its border, or else on a plain tablet.
 pub(super) fn show(
@@ -42,12 +45,17 @@ pub(super) fn show(
     let (facts, broken) = (riddle.facts(), riddle.contradiction().map(|why| why.fact));
     let count = facts.iter().count() as f32;
     let (height, size) = if is_grand { (54.0, 22) } else { (42.0, 17) };
-    let is_stacked = page.height() > 120.0 + count * height;
+    let width = (page.width() + GAP) / count - GAP;
+    let is_stacked = page.height() > 120.0 + count * height || width < NARROWEST_PLAQUE;
+    let height = match is_stacked {
+        true => f32::min(height, page.height() * 0.55 / count - GAP),
+        false => height,
+    };
     let rows = if is_stacked { count } else { 1.0 };
     let mut plaques = page.cut_bottom(rows * (height + GAP) - GAP);
     let legend = tr!("story-legend", level = level.number());
     Prose::new(legend, size - 1, INK).centred().show(ui, page);
-    let width = (plaques.width() + GAP) / count - GAP;
+
     for fact in facts.iter() {
         let plaque = match is_stacked {
             true => plaques.cut_top(height),

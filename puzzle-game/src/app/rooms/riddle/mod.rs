@@ -47,7 +47,7 @@ impl Places {
     fn new(layout: &mut Layout, is_open: bool) -> Self {
         let (dials, mut note) = match layout.shape {
             Shape::Wide => (Rect::NOTHING, layout.bar),
-            Shape::Upright => (layout.bar, layout.stage.cut_bottom(62.0)),
+            Shape::Upright => (layout.bar, layout.stage.cut_bottom(84.0)),
             Shape::Lying => (layout.aside, layout.bar),
         };
         if is_open {
@@ -67,7 +67,12 @@ impl Places {
             };
         }
         let legend = if layout.shape == Shape::Upright && door.width() < 500.0 {
-            door.cut_top((door.height() * 0.5).min(170.0))
+            // The legend is needed, and the door is only to be looked at.
+            door.cut_top(
+                (door.height() * 0.56)
+                    .clamp(170.0, 200.0)
+                    .min(door.height()),
+            )
         } else {
             door.cut_left((door.width() * 0.48).max(220.0))
         };
@@ -89,7 +94,7 @@ impl View {
         round: &mut Round,
         riddle: &Riddle,
     ) {
-        let bar = Shape::of(ui).pick(panel::BAR_HEIGHT, WITH_KEYPAD.y, 60.0);
+        let bar = Shape::of(ui).pick(panel::BAR_HEIGHT, WITH_KEYPAD.y, 72.0);
         let mut layout = Layout::with_column(ui, bar, WITH_KEYPAD.x, FINGER);
         let (answer, level) = (riddle.answer(), round.game.level());
         let places = Places::new(&mut layout, answer.is_some());
@@ -111,10 +116,24 @@ impl View {
             };
             outcome.show(ui, scene, round, places.note);
         } else {
-            let refusal = riddle.contradiction().map(legend::refusal);
-            panel::message_bar(ui, round, places.note, refusal.unwrap_or(tr!("door-task")));
+            let mut lines: Vec<String> = riddle
+                .contradiction()
+                .map(legend::refusal)
+                .into_iter()
+                .collect();
+            if let Some(Hint::Fact(fact)) = round.game.standing_hint() {
+                lines.push(tr!("door-hint", fact = legend::phrase(fact)));
+            }
+            let text = if lines.is_empty() {
+                tr!("door-task")
+            } else {
+                lines.join(" ")
+            };
+            panel::message_bar(ui, round, places.note, text);
         }
-        self.draw_door(ui, scene, round, places.door, answer.is_some());
+        if places.door.height() >= FINGER {
+            self.draw_door(ui, scene, round, places.door, answer.is_some());
+        }
 
         let (is_shut, label) = (answer.is_none(), tr!("door-try"));
         let mut is_tried = false;
@@ -144,9 +163,7 @@ impl View {
             }
             legend::glossary(ui);
         });
-        if let Some(Chosen::Hint(Hint::Fact(fact))) = chosen {
-            round.say(tr!("door-hint", fact = legend::phrase(fact)));
-        } else if is_tried || chosen.is_some() {
+        if is_tried || matches!(chosen, Some(Chosen::Action(()))) {
             self.try_door(round, riddle);
         }
     }

@@ -7,6 +7,7 @@ use super::camera::{self, Camera};
 use super::state::{self, ViewState, table};
 use crate::app::rooms::round::Round;
 use crate::app::text::tr;
+use crate::random::Random;
 use crate::{Move, Piece, Spot, Table};
 
 #[derive(Clone, Copy)]
@@ -17,10 +18,10 @@ pub(super) enum Order {
 }
 
 impl ViewState {
-    /// Spreads the selection where it lies, or else every loose piece around the frame.
+    /// Spreads a selection of several pieces where it lies, or else every loose piece around the frame.
     pub(super) fn spread(&mut self, round: &mut Round, atlas: &Atlas, order: Order) {
         let table = table(round);
-        let everything = self.selection.is_empty();
+        let everything = self.selected(table).len() < 2;
         let is_wanted = |piece: &Piece| {
             table.is_loose(*piece) && (everything || self.selection.contains(piece))
         };
@@ -45,7 +46,12 @@ impl ViewState {
         let bearing = |place: Pos2| -f32::atan2(place.x - around.x, place.y - around.y);
         loose.sort_by(|(_, a), (_, b)| bearing(*a).total_cmp(&bearing(*b)));
         if let Order::ByColour = order {
-            loose.sort_by_cached_key(|&(piece, _)| colour_order(atlas.colour(piece)));
+            // Where a piece lies breaks no tie, so a second sort moves nothing. Nor does the order of
+            // the numbers, which would give the picture away.
+            let jumbled = |piece: Piece| Random::new(piece.number() as u64).next();
+            loose.sort_by_cached_key(|&(piece, _)| {
+                (colour_order(atlas.colour(piece)), jumbled(piece))
+            });
         }
         let pieces = loose.into_iter().map(|(piece, _)| piece).collect();
         let moves = self.shown_nearest(table, pieces, camera::spot(around));
@@ -56,7 +62,7 @@ impl ViewState {
     pub(super) fn tip_out(&mut self, round: &mut Round, atlas: &Atlas) {
         let pieces = table(round).tray(self.open_tray).to_vec();
         let moves = table(round).spread(pieces.iter().copied(), camera::spot(self.camera.centre));
-        self.border_only &= pieces.iter().all(|&piece| table(round).is_border(piece));
+
         self.lay_out(round, atlas, &moves);
         self.selection = pieces.into_iter().collect();
     }
@@ -86,7 +92,13 @@ impl ViewState {
 
     fn lay_out(&mut self, round: &mut Round, atlas: &Atlas, moves: &[Move]) {
         self.hand = None;
-        round.play_together(moves);
+        let mut changes = moves.to_vec();
+        changes.retain(|action| !matches!(*action, Move::Lay { piece, to } if table(round).spot(piece) == Some(to)));
+        if changes.is_empty() {
+            round.say(tr!("table-laid-out"));
+        } else {
+            round.play_together(&changes);
+        }
         let view = self.camera.view().shrink(0.5);
         if !destinations(moves).all(|spot| view.contains(camera::place(spot))) {
             self.camera = Camera::showing(state::extent(table(round), atlas), self.camera.stage);

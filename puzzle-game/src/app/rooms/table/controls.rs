@@ -5,7 +5,7 @@ use eframe::egui::{Key, Rect, Ui};
 use super::arrange::Order;
 use super::camera::{self, Camera};
 use super::pointer::Surface;
-use super::state::table;
+use super::state::{Aim, table};
 use crate::app::input::keys::Press;
 use crate::app::rooms::panel::{Control, Grid, Place};
 use crate::app::text::tr;
@@ -40,7 +40,7 @@ impl Surface<'_> {
             Control::new(ShowAll, tr!("table-show-all"), &[F]).at(Place::AtHand),
             Control::new(Peek, tr!("room-peek"), &[P]).switch(state.peeking),
             Control::new(BorderOnly, tr!("table-border-only"), &[B])
-                .switch(state.border_only)
+                .switch(state.is_border_only())
                 .at(Place::AtHand),
             Control::new(Guide, tr!("table-guide"), &[G]).switch(state.guide),
             Control::new(Spread(Order::AsTheyLie), tr!("table-spread"), &[M]),
@@ -71,8 +71,9 @@ impl Surface<'_> {
 
     pub(super) fn show_trays(&mut self, ui: &mut Ui, press: &mut Press) {
         if let Some(tray) = self.trays.show(ui, self.state, self.round, self.atlas) {
-            let selected = self.state.selected(table(self.round));
-            let pieces = selected.into_iter().map(|(piece, _)| piece).collect();
+            let is_selected = |piece: &Piece| self.state.selection.contains(piece);
+            let mut pieces = self.state.targets(table(self.round), self.atlas);
+            pieces.retain(is_selected);
             self.state.put_away(self.round, pieces, tray);
         }
         if let Some(area) = self.trays.buttons {
@@ -104,7 +105,7 @@ impl Surface<'_> {
             Action::ShowAll => state.camera = Camera::showing(self.extent, state.camera.stage),
             Action::Select => (state.selecting, round.message) = (!state.selecting, None),
             Action::Peek => state.peeking ^= true,
-            Action::BorderOnly => state.border_only ^= true,
+            Action::BorderOnly => state.toggle_border_only(table(round)),
             Action::Guide => state.guide ^= true,
             Action::Spread(order) => state.spread(round, atlas, order),
             Action::Turn(quarters) => state.turn(round, atlas, quarters),
@@ -125,15 +126,23 @@ impl Surface<'_> {
 
     /// Brings both pieces of a hint into view, and the cursor to the first.
     pub(super) fn point_out(&mut self, pair: [Piece; 2]) {
-        self.round.say(tr!("table-hint"));
+        // Only one tray is open at a time.
+        if pair
+            .iter()
+            .all(|&piece| table(self.round).spot(piece).is_none())
+        {
+            let around = camera::spot(self.state.camera.centre);
+            let moves = table(self.round).spread([pair[1]], around);
+            self.round.play_together(&moves);
+        }
         let (state, table, mut area) = (&mut *self.state, table(self.round), Rect::NOTHING);
+        state.selection.clear();
         for piece in pair.into_iter().rev() {
-            state.border_only &= !state.hides(table, piece);
             if let Some(tray) = table.tray_of(piece) {
                 let slot = table.tray(tray).iter().position(|&it| it == piece);
                 (state.open_tray, state.slot) = (tray, slot.unwrap_or_default());
             } else if let Some(spot) = table.spot(piece) {
-                state.cursor = camera::place(spot);
+                (state.cursor, state.aim) = (camera::place(spot), Aim::Table);
                 area.extend_with(state.cursor);
             }
         }

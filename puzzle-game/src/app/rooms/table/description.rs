@@ -4,12 +4,12 @@ use eframe::egui::{Rect, Ui, Vec2};
 
 use super::atlas::Atlas;
 use super::state::{ViewState, table};
-use crate::app::rooms::panel::{self, Prose};
+use crate::app::rooms::panel;
 use crate::app::rooms::round::Round;
 use crate::app::text::tr;
-use crate::app::widgets;
 use crate::app::widgets::form::Form;
 use crate::app::widgets::style::MUTED;
+use crate::app::widgets::{self, Prose};
 use crate::{Piece, Table, Turning};
 
 /// Nobody would listen to more.
@@ -29,6 +29,7 @@ pub(super) fn advise(ui: &mut Ui, state: &ViewState, round: &Round, area: Rect) 
         (_, Some(_), _) if state.by_keys => tr!("table-boxing-keys"),
         (.., count @ 1..) if touch => tr!("table-selected-touch", count = count),
         (.., count @ 1..) => tr!("table-selected", count = count),
+        _ if !state.hinted.is_empty() => tr!("table-hint"),
         _ if state.selecting => tr!("table-selecting"),
         _ if touch && turns => tr!("table-advice-turning"),
         _ if touch => tr!("table-advice-touch"),
@@ -40,7 +41,9 @@ pub(super) fn advise(ui: &mut Ui, state: &ViewState, round: &Round, area: Rect) 
 
 /// Names the groups in view, and says what is at the keys' cursor.
 pub(super) fn describe(ui: &Ui, state: &ViewState, table: &Table, atlas: &Atlas) {
-    let (camera, shown) = (&state.camera, state.shown(table));
+    let (camera, mut shown) = (&state.camera, state.shown(table));
+    // In reading order, since the order of the pile is that of the finished picture.
+    shown.sort_by(|(_, a), (_, b)| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
     let in_view = shown
         .iter()
         .filter(|(_, place)| camera.view().contains(*place));

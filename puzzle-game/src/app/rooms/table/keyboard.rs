@@ -3,7 +3,7 @@
 use eframe::egui::{Key, Pos2, Vec2};
 
 use super::atlas::Atlas;
-use super::state::{ViewState, table};
+use super::state::{Aim, ViewState, table};
 use crate::Table;
 use crate::app::input::keys::{self, Press};
 use crate::app::rooms::round::Round;
@@ -32,7 +32,7 @@ pub(super) fn read(press: &mut Press, state: &mut ViewState, round: &mut Round, 
         } else if let Some(piece) = state.pointed_at(table(round), atlas) {
             state.pick_up(table(round), piece);
         } else {
-            state.by_keys = true;
+            (state.by_keys, state.aim) = (true, Aim::Table);
             round.say(tr!("table-no-piece"));
         }
     } else if press.take(&[Key::X]) && state.hand.is_none() {
@@ -56,6 +56,7 @@ pub(super) fn read(press: &mut Press, state: &mut ViewState, round: &mut Round, 
 
 fn move_cursor(state: &mut ViewState, to: Pos2) {
     (state.cursor, state.by_keys, state.peeking) = (to, true, false);
+    state.aim = Aim::Table;
     state.camera.follow(to);
 }
 

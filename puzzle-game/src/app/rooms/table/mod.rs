@@ -6,6 +6,7 @@ mod batch;
 mod camera;
 mod controls;
 mod description;
+mod hand;
 mod keyboard;
 mod overview;
 mod pointer;
@@ -48,6 +49,8 @@ struct Ready {
     atlas: Atlas,
     state: ViewState,
     pointer: Pointer,
+    /// A hint from the save, until it has been pointed out.
+    resumed_hint: Option<Hint>,
 }
 
 struct Places {
@@ -80,6 +83,11 @@ impl Places {
 }
 
 impl View {
+    /// Whether the large picture lies over the table.
+    pub(crate) fn is_covered(&self) -> bool {
+        matches!(&self.0, Phase::Ready(ready) if ready.state.peeking)
+    }
+
     /// Whether the pieces are cut.
     pub(crate) fn is_ready(&self) -> bool {
         matches!(self.0, Phase::Ready(_))
@@ -134,6 +142,7 @@ impl Phase {
                     atlas,
                     state,
                     pointer,
+                    resumed_hint: round.game.standing_hint(),
                 }))
             }
         };
@@ -146,6 +155,7 @@ impl Ready {
             atlas,
             state,
             pointer,
+            ..
         } = self;
         let (stage, was_solved) = (places.layout.stage, table(round).is_solved());
         let trays = Trays::new(places.layout.bar, places.layout.shape);
@@ -158,6 +168,9 @@ impl Ready {
             trays,
             extent,
         };
+        if let Some(Hint::Join { piece, neighbour }) = self.resumed_hint.take() {
+            surface.point_out([piece, neighbour]);
+        }
         if !was_solved {
             pointer.read(ui, &mut surface);
             keyboard::read(&mut scene.press, surface.state, surface.round, atlas);
@@ -191,7 +204,7 @@ impl Ready {
         if let Some(area) = places.views {
             is_on_lid |= overview::show(ui, area, state, table(round), atlas, extent);
         }
-        state.tidy(table(round));
+        state.tidy(round);
         state.camera.stay_near(extent);
         stage::draw(ui, state, round, atlas);
         description::advise(ui, state, round, places.note);

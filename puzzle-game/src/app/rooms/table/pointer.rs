@@ -1,40 +1,32 @@
-//! The mouse and the fingers. Events are taken in order, so a quick drag within one slow frame
-//! still counts.
+//! What the mouse and the fingers do at the table.
 
-use eframe::egui::{
-    CursorIcon, Event, PointerButton, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo,
-};
+use eframe::egui::{CursorIcon, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
 
 use super::atlas::Atlas;
 use super::description;
-use super::state::{ViewState, table};
+use super::state::{Aim, ViewState, table};
 use super::trays::Trays;
+use crate::Turning;
+use crate::app::input::gestures::{self, Gesture, Kind};
 use crate::app::rooms::round::Round;
 use crate::app::text::tr;
-use crate::app::widgets::keypad::{self, Pinch};
 
-/// A press that moves fewer points than this is a click, or a tap.
-const CLICK: f32 = 4.0;
-const TAP: f32 = 10.0;
 /// Wheel movement, in points, that doubles the zoom or moves a tray on by a piece.
 const WHEEL_DOUBLING: f32 = 260.0;
 const WHEEL_SLOT: f32 = 20.0;
 
-#[derive(Clone, Copy)]
-struct Held {
-    from: Pos2,
-    has_moved: bool,
+#[derive(Clone, Copy, PartialEq)]
+enum Drag {
+    /// It carries pieces, draws a box or swipes the tray.
+    Work,
+    View,
 }
 
 #[derive(Default)]
 pub(super) struct Pointer {
     at: Pos2,
-    /// The primary button, while it carries pieces or draws a box.
-    working: Option<Held>,
-    /// Any other button, or a finger on the cloth.
-    panning: Option<Held>,
+    drag: Option<Drag>,
     wheel: f32,
-    pinch: Pinch,
 }
 
 pub(super) struct Surface<'a> {
@@ -54,177 +46,69 @@ impl Pointer {
         if ui.ctx().has_accesskit_node(id) {
             description::describe(ui, on.state, table(on.round), on.atlas);
         }
-        on.state.by_finger = keypad::is_finger(ui);
-        let is_pinching = self.pinch.lasts(ui);
-        if !is_pinching {
-            for event in ui.input(|input| input.events.clone()) {
-                self.take(ui, event, on);
-            }
+        for gesture in gestures::of(ui) {
+            self.follow(gesture, on);
         }
-        // The release may have come while the table was hidden.
-        if is_pinching || !ui.input(|input| input.pointer.any_down()) {
-            self.panning = None;
-            if self.working.take().is_some() {
-                (on.state.hand, on.state.box_corner) = (None, None);
-            }
+        if self.drag.take_if(|_| !gestures::is_held(ui)) == Some(Drag::Work) {
+            (on.state.hand, on.state.box_corner) = (None, None);
         }
         self.steer(ui, on);
-        let is_carrying = on.state.hand.is_some() && !on.state.by_keys;
-        if is_carrying || self.panning.is_some_and(|held| held.has_moved) {
+        if let Aim::InTray(_) = on.state.aim {
+            // The tray may have moved on beneath the pointer.
+            on.aim_at(self.at);
+        }
+        if on.state.hand.is_some() && !on.state.by_keys {
             ui.set_cursor_icon(CursorIcon::Grabbing);
-        } else if response.hovered()
-            && !on.state.by_keys
-            && on.state.pointed_at(table(on.round), on.atlas).is_some()
-        {
-            ui.set_cursor_icon(CursorIcon::Grab);
         }
     }
 
-    fn take(&mut self, ui: &Ui, event: Event, on: &mut Surface) {
-        match event {
-            Event::PointerMoved(point) if !on.round.is_in_menu => self.move_to(point, on.state),
-            Event::PointerButton {
-                pos,
-                button,
-                pressed,
-                modifiers,
-            } if !on.round.is_in_menu => {
-                self.move_to(pos, on.state);
-                match (button, pressed) {
-                    (_, true) if !is_uncovered(ui, pos) => {}
-                    (PointerButton::Primary, true) => {
-                        self.press(on, modifiers.shift || modifiers.command);
-                    }
-                    (PointerButton::Primary, false) => self.release(on),
-                    (_, true) => {
-                        self.panning = on.state.camera.stage.contains(pos).then_some(self.held());
-                    }
-                    (_, false) => {
-                        let clicked = self.panning.take().is_some_and(|held| !held.has_moved);
-                        if clicked && button == PointerButton::Secondary {
-                            on.state.turn(on.round, on.atlas, 1);
-                        }
-                    }
-                }
+    fn follow(&mut self, gesture: Gesture, on: &mut Surface) {
+        let Gesture { kind, from, at, .. } = gesture;
+        (self.at, on.state.by_finger) = (at, gesture.by_finger);
+        let camera = &mut on.state.camera;
+        let is_on_stage = camera.stage.contains(from);
+        match (kind, self.drag) {
+            (Kind::Pinch(factor, way), _) if is_on_stage => {
+                camera.centre -= way / camera.zoom;
+                camera.zoom_by(factor, camera.on_table(at), on.extent);
+            }
+            (Kind::Pan(way), _) | (Kind::Drag(way), Some(Drag::View)) if is_on_stage => {
+                camera.centre -= way / camera.zoom;
+            }
+            (Kind::Click | Kind::RightClick | Kind::Grab | Kind::Hold, _)
+                if is_on_stage && on.state.peeking =>
+            {
+                on.state.peeking = false;
+            }
+            (Kind::Hover, _) | (Kind::Drag(_), Some(Drag::Work)) => on.aim_at(at),
+            (Kind::Click | Kind::RightClick, _) if is_on_stage || on.trays.panel.contains(at) => {
+                on.click(gesture);
+            }
+            (Kind::Grab | Kind::Hold, _) => self.drag = on.grab(gesture),
+            (Kind::Drop, Some(Drag::Work)) => {
+                self.drag = None;
+                on.end_drag(gesture);
             }
             _ => {}
         }
     }
 
-    fn held(&self) -> Held {
-        Held {
-            from: self.at,
-            has_moved: false,
-        }
-    }
-
-    fn move_to(&mut self, point: Pos2, state: &mut ViewState) {
-        if self.panning.is_some() {
-            state.camera.centre -= (point - self.at) / state.camera.zoom;
-        }
-        for held in self.working.iter_mut().chain(&mut self.panning) {
-            held.has_moved |= held.from.distance(point) > if state.by_finger { TAP } else { CLICK };
-        }
-        self.at = point;
-        // Off the table, an empty hand must not point at pieces that are out of sight.
-        if state.camera.stage.contains(point) || self.working.is_some() || state.hand.is_some() {
-            (state.cursor, state.by_keys) = (state.camera.on_table(point), false);
-        }
-    }
-
-    fn press(&mut self, on: &mut Surface, adding: bool) {
-        let (state, table) = (&mut *on.state, table(on.round));
-        let is_on_stage = state.camera.stage.contains(self.at);
-        if is_on_stage && std::mem::take(&mut state.peeking) {
-            return;
-        } else if state.hand.is_some() {
-            // It was filled by a key or a button.
-            return self.drop(on);
-        } else if let Some((slot, piece)) = on.trays.slot_at(state, table, self.at) {
-            (state.cursor, state.by_keys, state.slot) =
-                (state.camera.on_table(self.at), false, slot);
-            state.pick_up(table, piece);
-        } else if is_on_stage {
-            match state.pointed_at(table, on.atlas) {
-                Some(piece) if adding => return state.toggle(table, piece),
-                // A crowded table has no cloth to start a box on.
-                Some(piece) if !state.selecting || state.selection.contains(&piece) => {
-                    state.pick_up(table, piece);
-                }
-                None if state.by_finger && !state.selecting => {
-                    return self.panning = Some(self.held());
-                }
-                _ => {
-                    state.selection.retain(|_| adding || state.selecting);
-                    state.box_corner = Some(state.cursor);
-                }
-            }
-        } else if !on.trays.strip.contains(self.at) {
-            return;
-        }
-        self.working = Some(self.held());
-    }
-
-    fn release(&mut self, on: &mut Surface) {
-        let (state, table) = (&mut *on.state, table(on.round));
-        if state.by_finger && self.panning.take().is_some_and(|held| !held.has_moved) {
-            state.selection.clear();
-        }
-        let Some(Held { from, has_moved }) = self.working.take() else {
-            return;
-        };
-        let is_swipe = [from, self.at].map(|it| on.trays.strip.contains(it)) == [true; 2];
-        if has_moved && is_swipe {
-            on.trays
-                .turn_page(state, table, (from.x - self.at.x).signum() as isize);
-        } else if has_moved || state.hand.as_ref().is_some_and(|hand| hand.quarters > 0) {
-            state.close_box(table);
-            self.drop(on);
-        } else if state.camera.stage.contains(from) {
-            state.hand = None;
-            match state.pointed_at(table, on.atlas) {
-                Some(piece) if state.selecting => state.toggle(table, piece),
-                Some(_) if state.by_finger => state.turn(on.round, on.atlas, 1),
-                None if state.selecting => state.selection.clear(),
-                _ => {}
-            }
-        }
-        (on.state.hand, on.state.box_corner) = (None, None);
-    }
-
-    fn drop(&self, on: &mut Surface) {
-        let Surface {
-            state,
-            round,
-            trays,
-            ..
-        } = on;
-        if state.camera.stage.contains(self.at) {
-            state.put_down(round);
-        } else if state.hand.is_some() && trays.panel.contains(self.at) {
-            let tray = trays.tab_at(self.at).unwrap_or(state.open_tray);
-            state.put_away(round, state.targets(table(round), on.atlas), tray);
-        }
-        state.hand = None;
-    }
-
-    /// Moves the view by a pinch, by the wheel, or for a finger that carries pieces to its edge.
+    /// Moves the view by the wheel, or for a finger that carries pieces to its edge.
     fn steer(&mut self, ui: &Ui, on: &mut Surface) {
         let (state, extent) = (&mut *on.state, on.extent);
-        let camera = &mut state.camera;
-        let (wheel, factor) = ui.input(|input| (input.smooth_scroll_delta(), input.zoom_delta()));
-        if let Some(touch) = ui
-            .multi_touch()
-            .filter(|it| is_uncovered(ui, it.center_pos))
-        {
-            camera.centre -= touch.translation_delta / camera.zoom;
-            camera.zoom_by(factor, camera.on_table(touch.center_pos), extent);
-        } else if state.by_finger && self.working.is_some_and(|held| held.has_moved) {
+        let (camera, wheel) = (
+            &mut state.camera,
+            ui.input(|input| input.smooth_scroll_delta()),
+        );
+        if state.by_finger && self.drag == Some(Drag::Work) {
             camera.glide(self.at, ui.input(|input| input.stable_dt).min(0.1), extent);
             state.cursor = camera.on_table(self.at);
         } else if ui.rect_contains_pointer(camera.stage) {
-            let factor = factor * (wheel.y / WHEEL_DOUBLING).exp2();
-            camera.zoom_by(factor, camera.on_table(self.at), extent);
+            camera.zoom_by(
+                (wheel.y / WHEEL_DOUBLING).exp2(),
+                camera.on_table(self.at),
+                extent,
+            );
             camera.centre.x -= wheel.x / camera.zoom;
             state.peeking &= wheel == Vec2::ZERO;
         } else if ui.rect_contains_pointer(on.trays.panel) {
@@ -235,7 +119,115 @@ impl Pointer {
     }
 }
 
-fn is_uncovered(ui: &Ui, point: Pos2) -> bool {
-    let layer = ui.ctx().layer_id_at(point);
-    layer.is_none_or(|layer| layer == ui.layer_id())
+impl Surface<'_> {
+    fn aim_at(&mut self, point: Pos2) {
+        let state = &mut *self.state;
+        let is_on_stage = state.camera.stage.contains(point);
+        if is_on_stage || state.hand.is_some() || state.box_corner.is_some() {
+            state.cursor = state.camera.on_table(point);
+        }
+        state.by_keys = false;
+        state.aim = match self.trays.slot_at(state, table(self.round), point) {
+            Some((_, piece)) => Aim::InTray(piece),
+            None if is_on_stage => Aim::Table,
+            None => Aim::Nothing,
+        };
+    }
+
+    fn click(
+        &mut self,
+        Gesture {
+            kind,
+            at,
+            by_finger,
+            adds,
+            ..
+        }: Gesture,
+    ) {
+        self.aim_at(at);
+        let (state, table) = (&mut *self.state, table(self.round));
+        if let Some((slot, _)) = self.trays.slot_at(state, table, at) {
+            state.slot = slot;
+        }
+        let adds = adds || state.selecting;
+        let turns =
+            kind == Kind::RightClick || by_finger && !adds && table.turning() != Turning::Upright;
+        match state.pointed_at(table, self.atlas) {
+            _ if state.hand.is_some() && kind == Kind::RightClick => {
+                state.turn(self.round, self.atlas, 1);
+            }
+            // The hand was filled by a key or a button.
+            _ if state.hand.is_some() => self.drop(at),
+            Some(_) if turns => {
+                state.selection.clear();
+                state.turn(self.round, self.atlas, 1);
+            }
+            Some(piece) if adds => state.toggle(table, piece),
+            Some(piece) => state.selection = table.group(piece).collect(),
+            None if state.aim == Aim::Table && (state.selecting || !adds) => {
+                state.selection.clear();
+            }
+            None => {}
+        }
+    }
+
+    fn grab(
+        &mut self,
+        Gesture {
+            from,
+            by_finger,
+            adds,
+            ..
+        }: Gesture,
+    ) -> Option<Drag> {
+        self.aim_at(from);
+        let (state, table) = (&mut *self.state, table(self.round));
+        match (state.aim, state.pointed_at(table, self.atlas)) {
+            (Aim::Nothing, _) => return self.trays.strip.contains(from).then_some(Drag::Work),
+            _ if state.hand.is_some() => {}
+            (Aim::InTray(piece), _) => {
+                state.cursor = state.camera.on_table(from);
+                state.pick_up(table, piece);
+            }
+            // A crowded table has no cloth to start a box on.
+            (_, Some(piece)) if !(adds || state.selecting) || state.selection.contains(&piece) => {
+                state.pick_up(table, piece);
+            }
+            (_, None) if by_finger && !state.selecting => return Some(Drag::View),
+            _ => {
+                state.selection.retain(|_| adds || state.selecting);
+                state.box_corner = Some(state.cursor);
+            }
+        }
+        Some(Drag::Work)
+    }
+
+    fn end_drag(&mut self, Gesture { from, at, .. }: Gesture) {
+        let (state, table) = (&mut *self.state, table(self.round));
+        let is_turned = state.hand.as_ref().is_some_and(|hand| hand.quarters > 0);
+        let is_swipe = self.trays.strip.contains(from) && self.trays.strip.contains(at);
+        state.close_box(table);
+        if is_turned || from != at && !is_swipe {
+            self.drop(at);
+        } else if from != at {
+            self.trays
+                .turn_page(state, table, (from.x - at.x).signum() as isize);
+        }
+        self.state.hand = None;
+    }
+
+    fn drop(&mut self, at: Pos2) {
+        let Self {
+            state,
+            round,
+            trays,
+            ..
+        } = self;
+        if state.camera.stage.contains(at) {
+            state.put_down(round);
+        } else if state.hand.is_some() && trays.panel.contains(at) {
+            let tray = trays.tab_at(at).unwrap_or(state.open_tray);
+            state.put_away(round, state.targets(table(round), self.atlas), tray);
+        }
+    }
 }

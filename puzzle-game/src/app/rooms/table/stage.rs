@@ -8,10 +8,13 @@ use super::camera::{self, Camera};
 use super::state::{REACH, ViewState, table};
 use crate::app::rooms::round::Round;
 use crate::app::widgets::style::{self, EDGE, GOLD, NIGHT};
-use crate::{Event, Hint, Piece, Table};
+use crate::{Event, Piece, Table};
 
 pub(super) const FELT: Color32 = Color32::from_rgb(66, 86, 76);
 pub(super) const HINT: Color32 = Color32::from_rgb(90, 240, 255);
+
+/// Of the piece that is pointed at, while nothing is selected.
+pub(super) const POINTED: Color32 = Color32::WHITE;
 
 /// Cloth under a lamp. Returns a painter that stays on it.
 pub(super) fn felt(ui: &Ui, stage: Rect) -> Painter {
@@ -45,19 +48,14 @@ pub(super) fn draw(ui: &Ui, state: &ViewState, round: &Round, atlas: &Atlas) {
         painter.image(atlas.texture.id(), frame, atlas.picture, faint);
     }
     pieces(ui, &painter, state, round, atlas);
-    if let Some(Hint::Join { piece, neighbour }) = round.hint {
-        // Rings, since a glow is lost among thousands of specks.
-        for spot in [piece, neighbour]
-            .into_iter()
-            .filter_map(|it| table.spot(it))
-        {
-            let (centre, radius) = (
-                camera.on_screen(camera::place(spot)),
-                (camera.zoom * 0.95).max(14.0),
-            );
-            painter.circle_stroke(centre, radius, (5.0, NIGHT.gamma_multiply(0.6)));
-            painter.circle_stroke(centre, radius, (2.5, HINT));
-        }
+    // Rings, since a glow is lost among thousands of specks.
+    for spot in state.hinted.iter().filter_map(|&it| table.spot(it)) {
+        let (centre, radius) = (
+            camera.on_screen(camera::place(spot)),
+            (camera.zoom * 0.95).max(14.0),
+        );
+        painter.circle_stroke(centre, radius, (5.0, NIGHT.gamma_multiply(0.6)));
+        painter.circle_stroke(centre, radius, (2.5, HINT));
     }
     if let Some(corner) = state.box_corner {
         let area = camera.rect_on_screen(Rect::from_two_pos(corner, state.cursor));
@@ -85,16 +83,25 @@ fn pieces(ui: &Ui, painter: &Painter, state: &ViewState, round: &Round, atlas: &
             sprites.extend(in_view(group, camera.stage, camera.zoom).map(|it| (index, it)));
         }
     }
+    let pointed = state.lit_by_pointing(table, atlas);
     let mut batch = Batch::new(atlas, painter.clone(), camera.zoom, sprites.len());
     for group in sprites.chunk_by(|a, b| a.0 == b.0) {
-        let beneath = match state.selection.contains(&group[0].1.piece) {
-            true => Beneath::Glow(GOLD),
-            false => Beneath::Shadow,
-        };
+        let beneath =
+            match pointed.is_some_and(|piece| group.iter().any(|(_, it)| it.piece == piece)) {
+                true => Beneath::Glow(POINTED),
+                false if state.selection.contains(&group[0].1.piece) => Beneath::Glow(GOLD),
+                false => Beneath::Shadow,
+            };
         group
             .iter()
             .for_each(|&(_, sprite)| batch.beneath(sprite, beneath));
         group.iter().for_each(|&(_, sprite)| batch.piece(sprite));
+    }
+    for &(_, sprite) in sprites
+        .iter()
+        .filter(|(_, it)| state.hinted.contains(&it.piece))
+    {
+        batch.piece(sprite);
     }
     let is_snap = |event| matches!(event, Event::Joined { .. } | Event::Settled);
     let fading = 1.0 - round.since(ui, is_snap, 0.5);

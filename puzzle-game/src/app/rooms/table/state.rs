@@ -1,4 +1,7 @@
 //! The player's side of the table: the view, the cursor, the selection and the hand.
+//!
+//! An action applies to the pieces that are lit: those in the hand, or else the selection, or else
+//! the one that is pointed at.
 
 use std::collections::BTreeSet;
 
@@ -10,7 +13,7 @@ use super::camera::{self, Camera};
 use super::shape::Detail;
 use crate::app::rooms::round::Round;
 use crate::app::widgets::form::FINGER;
-use crate::{Move, Piece, Room, Table, Turning};
+use crate::{Hint, Piece, Room, Table};
 
 /// How far a piece reaches from its centre, knobs included.
 pub(super) const REACH: f32 = 0.8;
@@ -37,12 +40,22 @@ pub(super) struct Hand {
     pub(super) held: Vec<(Piece, Vec2)>,
     pub(super) quarters: u8,
     /// Where the cursor was at the start, unless the piece came from a tray.
-    from: Option<Pos2>,
+    pub(super) from: Option<Pos2>,
+}
+
+/// What the mouse, the last tap or the keys point at.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Aim {
+    /// Whatever is at the cursor.
+    Table,
+    InTray(Piece),
+    Nothing,
 }
 
 pub(super) struct ViewState {
     pub(super) camera: Camera,
-    /// Where keys and buttons act. It follows the mouse, and the arrows move it.
+    pub(super) aim: Aim,
+    /// A place on the table. It follows the mouse, and the arrows move it.
     pub(super) cursor: Pos2,
     /// Whether the keys moved the cursor last, so that it must be drawn.
     pub(super) by_keys: bool,
@@ -50,11 +63,14 @@ pub(super) struct ViewState {
     /// Whether a drag draws a box wherever it starts, and a tap selects.
     pub(super) selecting: bool,
     pub(super) hand: Option<Hand>,
-    /// Whole groups, none in a tray.
+    /// Whole groups that are shown, and pieces of the open tray.
     pub(super) selection: BTreeSet<Piece>,
     /// The first corner of a selection that is being boxed.
     pub(super) box_corner: Option<Pos2>,
-    pub(super) border_only: bool,
+    /// While only the border is shown, whether each piece was put out of sight.
+    hidden: Option<Vec<bool>>,
+    /// The pieces of a hint, which lie on top of all others.
+    pub(super) hinted: Vec<Piece>,
     pub(super) guide: bool,
     pub(super) peeking: bool,
     pub(super) open_tray: usize,
@@ -75,7 +91,9 @@ impl ViewState {
             hand: None,
             selection: BTreeSet::new(),
             box_corner: None,
-            border_only: false,
+            hidden: None,
+            hinted: Vec::new(),
+            aim: Aim::Nothing,
             guide: false,
             peeking: false,
             open_tray: 0,
@@ -95,16 +113,43 @@ impl ViewState {
     }
 
     pub(super) fn hides(&self, table: &Table, piece: Piece) -> bool {
-        self.border_only && table.is_loose(piece) && !table.is_border(piece)
+        let is_hidden = self
+            .hidden
+            .as_ref()
+            .is_some_and(|hidden| hidden[piece.number()]);
+        is_hidden && table.is_loose(piece)
+    }
+
+    pub(super) fn is_border_only(&self) -> bool {
+        self.hidden.is_some()
+    }
+
+    /// Hides only the inside pieces that lie loose now, so that none vanishes as it is put down.
+    pub(super) fn toggle_border_only(&mut self, table: &Table) {
+        let hides =
+            |piece| table.is_loose(piece) && !table.is_border(piece) && table.spot(piece).is_some();
+        self.hidden = self
+            .hidden
+            .is_none()
+            .then(|| table.pieces().map(hides).collect());
+    }
+
+    pub(super) fn pointed_at(&self, table: &Table, atlas: &Atlas) -> Option<Piece> {
+        match self.aim {
+            Aim::Table if self.camera.view().contains(self.cursor) => self.at_cursor(table, atlas),
+            Aim::InTray(piece) => Some(piece),
+            Aim::Table | Aim::Nothing => None,
+        }
     }
 
     /// The top piece under the cursor, or else one that it only just misses.
-    pub(super) fn pointed_at(&self, table: &Table, atlas: &Atlas) -> Option<Piece> {
+    fn at_cursor(&self, table: &Table, atlas: &Atlas) -> Option<Piece> {
         let fingertip = if self.by_finger { FINGER / 2.0 } else { 0.0 };
         let slack = (fingertip / self.camera.zoom).max(0.56);
         let from_top = self.shown(table).into_iter().rev();
         let way = |piece| Some((piece, self.cursor - camera::place(table.spot(piece)?)));
-        let near: Vec<(Piece, Vec2)> = (from_top.flat_map(|(piece, _)| table.group(piece)))
+        let near: Vec<(Piece, Vec2)> = (self.hinted.iter().copied())
+            .chain(from_top.flat_map(|(piece, _)| table.group(piece)))
             .filter_map(way)
             .filter(|(_, way)| way.abs().max_elem() < REACH.max(slack))
             .collect();
@@ -128,18 +173,26 @@ impl ViewState {
         groups
     }
 
-    /// What a key acts on: the hand, or else the selection, or else the piece at the cursor.
+    /// The piece that is pointed at, unless an action would apply to others.
+    pub(super) fn lit_by_pointing(&self, table: &Table, atlas: &Atlas) -> Option<Piece> {
+        let is_free = self.hand.is_none() && self.selection.is_empty();
+        is_free.then(|| self.pointed_at(table, atlas))?
+    }
+
+    /// A piece of each group that is lit.
     pub(super) fn targets(&self, table: &Table, atlas: &Atlas) -> Vec<Piece> {
         match &self.hand {
             Some(hand) => hand.held.iter().map(|&(piece, _)| piece).collect(),
             None if self.selection.is_empty() => {
                 self.pointed_at(table, atlas).into_iter().collect()
             }
-            None => self
-                .selected(table)
-                .iter()
-                .map(|&(piece, _)| piece)
-                .collect(),
+            None => {
+                let in_tray = table.tray(self.open_tray).iter().copied();
+                let lying = self.selected(table).into_iter().map(|(piece, _)| piece);
+                lying
+                    .chain(in_tray.filter(|piece| self.selection.contains(piece)))
+                    .collect()
+            }
         }
     }
 
@@ -171,93 +224,6 @@ impl ViewState {
         }
     }
 
-    /// Lifts a piece's group, or the whole selection if it is part of that.
-    pub(super) fn pick_up(&mut self, table: &Table, piece: Piece) {
-        let place = table.spot(piece).map(camera::place);
-        let mut groups = self.selected(table);
-        if !self.selection.contains(&piece) {
-            self.selection.clear();
-        }
-        if self.selection.is_empty() || groups.len() == 1 {
-            groups = vec![(piece, place.unwrap_or(self.cursor))];
-        }
-        let from_cursor = |(piece, place): (Piece, Pos2)| (piece, place - self.cursor);
-        self.box_corner = None;
-        self.hand = Some(Hand {
-            held: groups.into_iter().map(from_cursor).collect(),
-            quarters: 0,
-            from: place.map(|_| self.cursor),
-        });
-    }
-
-    /// One group snaps. Several are laid down as they are.
-    pub(super) fn put_down(&mut self, round: &mut Round) {
-        let Some(Hand {
-            held,
-            quarters,
-            from,
-        }) = self.hand.take()
-        else {
-            return;
-        };
-        if held.len() > 1 && from == Some(self.cursor) && quarters == 0 {
-            return;
-        }
-        let mut moves = Vec::new();
-        for &(piece, way) in &held {
-            let to = camera::spot(self.cursor + way);
-            moves.extend((quarters > 0).then_some(Move::Turn { piece, quarters }));
-            moves.push(match held.len() {
-                1 => Move::Slide { piece, to },
-                _ => Move::Lay { piece, to },
-            });
-        }
-        if let [(piece, _)] = held[..] {
-            self.snapped = table(round).group(piece).collect();
-            self.selection.clear();
-        }
-        round.play_together(&moves);
-    }
-
-    pub(super) fn turn(&mut self, round: &mut Round, atlas: &Atlas, quarters: u8) {
-        if table(round).turning() == Turning::Upright {
-            return;
-        }
-        if let Some(hand) = &mut self.hand {
-            hand.quarters = (hand.quarters + quarters) % 4;
-            return;
-        }
-        let targets = self.targets(table(round), atlas);
-        let mut moves: Vec<Move> = targets
-            .iter()
-            .map(|&piece| Move::Turn { piece, quarters })
-            .collect();
-        if let [piece] = targets[..] {
-            moves.extend(table(round).spot(piece).map(|to| Move::Slide { piece, to }));
-            self.snapped = table(round).group(piece).collect();
-        }
-        if !moves.is_empty() {
-            round.play_together(&moves);
-        }
-    }
-
-    /// Opens a tray, and puts the loose ones of these pieces in it.
-    pub(super) fn put_away(&mut self, round: &mut Round, mut pieces: Vec<Piece>, tray: usize) {
-        let table = table(round);
-        if pieces.iter().any(|&piece| table.is_loose(piece)) {
-            pieces.retain(|&piece| table.is_loose(piece) && table.tray_of(piece) != Some(tray));
-        }
-        (self.open_tray, self.hand) = (tray, None);
-        self.slot = if pieces.is_empty() { 0 } else { usize::MAX };
-        let moves: Vec<Move> = pieces
-            .into_iter()
-            .map(|piece| Move::PutAway { piece, tray })
-            .collect();
-        if !moves.is_empty() && round.play_together(&moves).is_some() {
-            self.selection.clear();
-        }
-    }
-
     /// Lets go of one thing, and returns whether there was any.
     pub(super) fn cancel(&mut self) -> bool {
         std::mem::take(&mut self.peeking)
@@ -266,15 +232,25 @@ impl ViewState {
             || !std::mem::take(&mut self.selection).is_empty()
     }
 
-    /// Keeps the selection to whole groups that are shown, whatever was played or undone.
-    pub(super) fn tidy(&mut self, table: &Table) {
+    /// Keeps the selection to what can be seen, whatever was played or undone.
+    pub(super) fn tidy(&mut self, round: &Round) {
+        let table = table(round);
+        let hinted = match round.game.standing_hint() {
+            Some(Hint::Join { piece, neighbour }) => vec![piece, neighbour],
+            _ => Vec::new(),
+        };
+        // A piece that a hint has brought to light stays there.
+        if let Some(hidden) = &mut self.hidden {
+            hinted
+                .iter()
+                .for_each(|piece| hidden[piece.number()] = false);
+        }
+        self.hinted = hinted;
         if !self.selection.is_empty() {
-            let groups = self
-                .shown(table)
-                .into_iter()
-                .map(|(piece, _)| table.group(piece));
-            let selected =
-                groups.filter(|group| group.clone().all(|it| self.selection.contains(&it)));
+            let lying = self.shown(table).into_iter().map(|(piece, _)| piece);
+            let groups = lying.chain(table.tray(self.open_tray).iter().copied());
+            let selected = (groups.map(|piece| table.group(piece)))
+                .filter(|group| group.clone().all(|it| self.selection.contains(&it)));
             self.selection = selected.flatten().collect();
         }
         self.slot = self

@@ -7,16 +7,16 @@ use eframe::egui::{
 use super::atlas::Atlas;
 use super::batch::{Batch, Beneath, Sprite};
 use super::description;
-use super::stage::{FELT, HINT};
-use super::state::{ViewState, table};
+use super::stage::{FELT, HINT, POINTED};
+use super::state::{Aim, ViewState, table};
 use crate::app::input::keys;
-use crate::app::rooms::panel::{self, Cut, Prose, Shape};
+use crate::app::rooms::panel::{self, Cut, Shape};
 use crate::app::rooms::round::Round;
 use crate::app::text::tr;
-use crate::app::widgets;
 use crate::app::widgets::form::{FINGER, Form};
 use crate::app::widgets::style::{self, EDGE, GOLD, MUTED, NIGHT, RAISED, TEXT};
-use crate::{Hint, Piece, Table};
+use crate::app::widgets::{self, Prose};
+use crate::{Piece, Table};
 
 /// Between tabs.
 const GAP: f32 = 3.0;
@@ -133,6 +133,13 @@ impl Trays {
         });
         let (fill, edge) = match (state.open_tray == tray, response.contains_pointer()) {
             (true, _) => (FELT, GOLD),
+            _ if state
+                .hinted
+                .iter()
+                .any(|&it| table.tray_of(it) == Some(tray)) =>
+            {
+                (RAISED, HINT)
+            }
             (false, true) => (RAISED, MUTED),
             (false, false) => (NIGHT, EDGE),
         };
@@ -183,6 +190,8 @@ impl Trays {
                 .centred()
                 .show(ui, self.strip.shrink(3.0));
         }
+        let pointed =
+            matches!(state.aim, Aim::InTray(_)).then(|| state.lit_by_pointing(table, atlas));
         let mut batch = Batch::new(atlas, painter.clone(), self.side(), self.capacity());
         for (slot, piece, centre) in self.page(state, table) {
             let name = tr!(
@@ -207,14 +216,24 @@ impl Trays {
                 centre,
                 quarters: table.quarters(piece),
             };
-            let beneath = match round.hint {
-                Some(Hint::Join {
-                    piece: a,
-                    neighbour: b,
-                }) if [a, b].contains(&piece) => Beneath::Glow(HINT),
-                _ if slot == state.slot => Beneath::Glow(GOLD),
-                _ => Beneath::Shadow,
+            let beneath = match state.selection.contains(&piece) {
+                true => Beneath::Glow(GOLD),
+                false if pointed == Some(Some(piece)) => Beneath::Glow(POINTED),
+                false => Beneath::Shadow,
             };
+            if state.hinted.contains(&piece) {
+                painter.circle_stroke(centre, self.side() * 0.85, (2.5, HINT));
+            }
+            if slot == state.slot && !Form::of(ui.ctx()).touch {
+                // Over the piece that Take would give.
+                let tip = pos2(centre.x, self.strip.top() + 8.0);
+                let corners = vec![tip + vec2(-6.0, -7.0), tip + vec2(6.0, -7.0), tip];
+                painter.add(eframe::egui::Shape::convex_polygon(
+                    corners,
+                    TEXT,
+                    Stroke::NONE,
+                ));
+            }
             batch.beneath(sprite, beneath);
             batch.piece(sprite);
         }

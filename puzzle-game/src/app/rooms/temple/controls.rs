@@ -3,12 +3,12 @@
 use eframe::egui::{Color32, Key, Rect, Ui, Vec2, vec2};
 
 use crate::Direction;
-use crate::app::rooms::panel::{Control, Cut, Place, Prose};
+use crate::app::rooms::panel::{Control, Cut, Place};
 use crate::app::scene::Scene;
 use crate::app::text::tr;
 use crate::app::widgets::form::FINGER;
-use crate::app::widgets::keypad;
 use crate::app::widgets::style::{INK, PARCHMENT};
+use crate::app::widgets::{Prose, keypad};
 
 const RUBRIC: Color32 = Color32::from_rgb(130, 44, 24);
 const PAD_PITCH: f32 = FINGER + 2.0;

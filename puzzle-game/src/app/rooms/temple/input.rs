@@ -2,15 +2,13 @@
 
 use std::collections::VecDeque;
 
-use eframe::egui::{Response, Ui};
-
 use super::controls::Action;
 use super::hall::Hall;
+use crate::app::input::gestures::{Gesture, Kind};
 use crate::app::rooms::lens::Lens;
 use crate::app::rooms::round::Round;
 use crate::app::text::tr;
 use crate::app::widgets::artwork::Artwork;
-use crate::app::widgets::keypad;
 use crate::{Direction, Mark, Move, Position, Temple};
 
 #[derive(Default)]
@@ -19,8 +17,6 @@ pub(crate) struct View {
     walk: Option<(Position, VecDeque<Direction>)>,
     /// The tile under the pencil, while the keys move that and not the explorer.
     pub(super) pencil: Option<Position>,
-    /// The tile that the lens last brought into view.
-    pub(super) followed: Option<Position>,
     pub(super) lens: Lens,
     pub(super) scenery: Artwork,
 }
@@ -52,35 +48,34 @@ impl View {
 
     pub(super) fn point(
         &mut self,
-        ui: &Ui,
         round: &mut Round,
         temple: &Temple,
         hall: &Hall,
-        response: &Response,
+        gesture: Gesture,
     ) {
-        let pointer = response.interact_pointer_pos().or(response.hover_pos());
-        let Some(tile) = pointer.and_then(|pointer| hall.tile_at(pointer)) else {
+        let Some(tile) = hall.tile_at(gesture.at) else {
             return;
         };
-        hall.outline(tile);
         // A finger that slips or lingers must not cause a fall.
-        let (here, is_exact) = (temple.explorer(), !keypad::is_finger(ui));
-        if response.secondary_clicked() && tile == here && is_exact && self.pencil.is_none() {
-            round.play(Move::Chisel);
-        } else if response.secondary_clicked() || response.clicked() && self.pencil.is_some() {
-            self.pencil = self.pencil.and(Some(tile));
-            mark(round, temple, tile);
-        } else if response.clicked() {
-            let leads_there = |way: &Direction| neighbour(temple, here, *way) == Some(tile);
-            let step = Direction::ALL.into_iter().find(leads_there);
-            let step = step.filter(|_| is_exact).map(|way| vec![way]);
-            match step.or_else(|| temple.route(tile)) {
-                Some(route) if route.is_empty() && is_exact => round.say(tr!("temple-here")),
-                Some(route) if route.is_empty() => round.say(tr!("temple-here-touch")),
-                Some(route) => self.walk = Some((here, route.into())),
-                None => round.say(tr!("temple-no-way")),
+        let (here, is_exact) = (temple.explorer(), !gesture.by_finger);
+        match (gesture.kind, self.pencil) {
+            (Kind::RightClick, None) if tile == here && is_exact => _ = round.play(Move::Chisel),
+            (Kind::RightClick | Kind::Hold, _) | (Kind::Click, Some(_)) => {
+                self.pencil = self.pencil.and(Some(tile));
+                mark(round, temple, tile);
             }
-            ui.request_repaint();
+            (Kind::Click, None) => {
+                let leads_there = |way: &Direction| neighbour(temple, here, *way) == Some(tile);
+                let step = Direction::ALL.into_iter().find(leads_there);
+                let step = step.filter(|_| is_exact).map(|way| vec![way]);
+                match step.or_else(|| temple.route(tile)) {
+                    Some(route) if route.is_empty() && is_exact => round.say(tr!("temple-here")),
+                    Some(route) if route.is_empty() => round.say(tr!("temple-here-touch")),
+                    Some(route) => self.walk = Some((here, route.into())),
+                    None => round.say(tr!("temple-no-way")),
+                }
+            }
+            _ => {}
         }
     }
 

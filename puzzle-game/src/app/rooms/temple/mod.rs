@@ -8,13 +8,14 @@ mod input;
 
 use eframe::egui::{Color32, Rect, Role, Sense, Ui, WidgetInfo};
 
-use super::panel::{self, Chosen, Cut, Figure, Layout, Panel, Prose, Shape};
+use super::panel::{self, Chosen, Cut, Figure, Layout, Panel, Shape};
 use super::round::Round;
+use crate::app::input::gestures::{self, Kind};
 use crate::app::scene::Scene;
 use crate::app::text::{tr, words};
-use crate::app::widgets::artwork;
 use crate::app::widgets::form::Form;
 use crate::app::widgets::style::{self, MUTED};
+use crate::app::widgets::{Prose, artwork};
 use crate::{Event, Fall, Hint, Mode, Search, Temple};
 use controls::Action;
 use hall::Hall;
@@ -33,18 +34,21 @@ struct Places {
 }
 
 impl Places {
-    fn new(layout: &mut Layout, is_finished: bool) -> Self {
+    fn new(layout: &mut Layout, temple: &Temple, is_finished: bool) -> Self {
         let (mut bar, stage) = (layout.bar, &mut layout.stage);
         let (pad, diary, note) = match layout.shape {
             Shape::Wide => (None, None, bar),
-            Shape::Upright => (
-                Some(bar.cut_right(controls::PAD)),
-                Some(bar),
-                stage.cut_bottom(92.0),
-            ),
+            Shape::Upright => {
+                // The floor is as wide as the window, and the diary has the height that is left.
+                let floor = temple.floor();
+                let needed = stage.width() * (floor.rows() + 3) as f32 / floor.columns() as f32;
+                let height = (stage.height() - needed).clamp(100.0, 210.0);
+                let diary = (!is_finished).then(|| stage.cut_top(height));
+                (Some(bar.cut_right(controls::PAD)), diary, bar)
+            }
             Shape::Lying => {
-                let mut column = stage.cut_left((stage.width() * 0.3).clamp(170.0, 260.0));
-                let note = column.cut_bottom(column.height() * 0.5);
+                let mut column = stage.cut_left((stage.width() * 0.34).clamp(200.0, 280.0));
+                let note = column.cut_bottom(column.height() * 0.52);
                 (Some(layout.aside), Some(column), note)
             }
         };
@@ -74,7 +78,7 @@ impl View {
             Shape::of(ui).pick(panel::BAR_HEIGHT, controls::PAD, 0.0),
         );
         let outcome = description::outcome(round, temple);
-        let places = Places::new(&mut layout, outcome.is_some());
+        let places = Places::new(&mut layout, temple, outcome.is_some());
         let hall = self.show_hall(ui, scene, round, temple, layout.stage);
         if let Some(page) = places.diary {
             controls::diary(ui, scene, page);
@@ -105,13 +109,10 @@ impl View {
             );
             Prose::new(self.advice(ui), 14, MUTED).show(ui, advice);
         });
-        match step.map(|way| Chosen::Action(Action::Step(way))).or(chosen) {
-            Some(Chosen::Action(action)) => self.act(action, round, temple, &hall),
-            Some(Chosen::Hint(Hint::Distances { here, plate })) => {
-                let [here, plate] = [here, plate].map(|count| tr!("temple-steps", count = count));
-                round.say(tr!("temple-hint", here = here, plate = plate));
-            }
-            _ => {}
+        if let Some(Chosen::Action(action)) =
+            step.map(|way| Chosen::Action(Action::Step(way))).or(chosen)
+        {
+            self.act(action, round, temple, &hall);
         }
     }
 
@@ -123,16 +124,13 @@ impl View {
         temple: &'a Temple,
         stage: Rect,
     ) -> Hall<'a> {
-        let is_pinching = self.lens.steer(ui, stage);
+        self.lens.steer(ui, stage);
         let painter = ui.painter().with_clip_rect(stage);
         let whole = Hall::new(temple, painter.clone(), stage);
         let most = LARGEST_TILE / whole.rect(temple.explorer()).width();
         let hall = Hall::new(temple, painter, self.lens.look(stage.size(), stage, most));
         let focus = self.focus(temple);
-        if self.followed.replace(focus) != Some(focus) {
-            self.lens.follow(hall.rect(focus));
-            ui.request_repaint();
-        }
+        self.lens.follow(ui, focus, hall.rect(focus));
         let is_step = |event| matches!(event, Event::Stepped | Event::Fell(Fall::DarkTile));
         let is_end = |event| matches!(event, Event::Fell(_) | Event::FoundPlate);
         let stride = round.since(ui, is_step, STEP_SECONDS);
@@ -144,13 +142,22 @@ impl View {
         let id = ui.scope_id().with("floor");
         let response = ui.interact(stage, id, Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("temple-floor")));
-        if !is_pinching {
-            self.lens.pan(response.drag_delta());
+        for gesture in gestures::of(ui)
+            .into_iter()
+            .filter(|it| stage.contains(it.from))
+        {
+            match gesture.kind {
+                Kind::Drag(way) => self.lens.pan(way),
+                _ if temple.search() == Search::Underway => {
+                    self.point(round, temple, &hall, gesture);
+                }
+                _ => {}
+            }
         }
         match temple.search() {
             Search::Underway => {
-                if !is_pinching {
-                    self.point(ui, round, temple, &hall, &response);
+                if let Some(tile) = response.hover_pos().and_then(|at| hall.tile_at(at)) {
+                    hall.outline(tile);
                 }
                 self.walk_on(round, temple, stride);
                 self.pencil.inspect(|&tile| hall.draw_pencil(tile));
@@ -170,6 +177,9 @@ impl View {
         let has_walked = temple.trail().len() > 1;
         if is_compact && self.pencil.is_some() {
             self.advice(ui)
+        } else if let Some(Hint::Distances { here, plate }) = round.game.standing_hint() {
+            let [here, plate] = [here, plate].map(|count| tr!("temple-steps", count = count));
+            tr!("temple-hint", here = here, plate = plate)
         } else if round.game.id().mode == Mode::Adventure && !(is_compact && has_walked) {
             let arrival = tr!("story-arrival", level = round.game.level().number());
             format!("{arrival}{}{task}", if is_compact { ' ' } else { '\n' })
