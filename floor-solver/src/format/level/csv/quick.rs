@@ -52,7 +52,7 @@ pub(super) fn plain_numbers(
     for &byte in line.iter().chain(&[separator]) {
         match byte {
             b'0'..=b'9' if digits < 18 => {
-                (size, digits) = (size * 10 + i64::from(byte - b'0'), digits + 1)
+                (size, digits) = (size * 10 + i64::from(byte - b'0'), digits + 1);
             }
             b'-' if (digits, sign) == (0, 1) => sign = -1,
             _ if byte == separator && digits > 0 => {

@@ -87,10 +87,7 @@ impl Pose {
                 points
                     .array_windows()
                     .try_for_each(|&[[x0, y0], [x1, y1]]| {
-                        let length = ((x1 - x0).powi(2) + (y1 - y0).powi(2)).sqrt();
-                        if length == 0.0 {
-                            return Ok(());
-                        }
+                        let length = ((x1 - x0).powi(2) + (y1 - y0).powi(2)).sqrt().max(1e-9);
                         // Half the thickness along the line. Its ends reach that far too, to close corners.
                         let [x, y] = [x1 - x0, y1 - y0].map(|part| part / length * thickness / 2.0);
                         visit(polygon(&[

@@ -15,6 +15,8 @@ use crate::format::{ParseError, ParseErrorKind};
 /// The most edges, times the rows that they span, of the objects of one floor. It takes about a second.
 const MOST_STEPS: u64 = 1 << 28;
 
+const MOST_TEMPLATES: u64 = 1 << 12;
+
 /// Whether a layer has an object that is more than a mark.
 pub(super) fn has_walls(layer: &Layer<'_>) -> bool {
     layer.objects.iter().any(|object| match &object.shape {
@@ -138,7 +140,7 @@ impl<'a, 'j> Objects<'a, 'j> {
                 let size = object.size[axis].or(template.size[axis]);
                 size.unwrap_or(tile.map_or(0.0, |_| lattice.size[axis]))
             });
-            let anchor = tile.map_or([0.0; 2], |tile| anchor(tiles.alignment(tile)));
+            let anchor = tile.map_or([0.0; 2], |tile| tiles.anchor(tile));
             let pose = Pose {
                 pivot: [0, 1].map(|axis| object.at[axis] + offset[axis]),
                 degrees: object.rotation.or(template.rotation).unwrap_or(0.0),
@@ -163,6 +165,7 @@ impl<'a, 'j> Objects<'a, 'j> {
         if name.is_empty() || self.templates.contains_key(name) {
             return Ok(());
         }
+        map::check_limit(self.templates.len() as u64 + 1, MOST_TEMPLATES, "templates")?;
         let file_name = |path: &'_ str| path.rsplit(['/', '\\']).next().map(String::from);
         let template = self.others.read(name, "template", |file| {
             let mut object = file.layers.pop()?.objects.pop()?;
@@ -183,17 +186,4 @@ impl<'a, 'j> Objects<'a, 'j> {
 
 fn check_steps(steps: u64) -> Result<(), ParseError> {
     map::check_limit(steps, MOST_STEPS, "steps to draw its objects")
-}
-
-/// How far across and down a tile object its position is.
-fn anchor(alignment: &str) -> [f64; 2] {
-    let share = |first, last| match alignment {
-        _ if alignment.contains(first) => 0.0,
-        _ if alignment.contains(last) => 1.0,
-        _ => 0.5,
-    };
-    match alignment {
-        "" | "unspecified" => [0.0, 1.0],
-        _ => [share("left", "right"), share("top", "bottom")],
-    }
 }

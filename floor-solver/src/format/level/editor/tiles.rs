@@ -25,7 +25,7 @@ const GROUND_WORDS: [&str; 4] = ["walk", "passable", "travers", "navig"];
 
 /// A tileset, with its own file read.
 struct Known {
-    alignment: String,
+    anchor: [f64; 2],
     /// In order of their tiles.
     properties: Vec<Property>,
     /// Why its file could not be read. That matters only once it is needed.
@@ -43,6 +43,8 @@ pub(super) struct Tiles<'a> {
     is_false_unless_set: bool,
     /// A value and its code, for each of the low bits of values.
     recent: Vec<Option<(u32, u8)>>,
+    /// The codes of the values that have properties, which may be slow to judge.
+    judged: BTreeMap<u32, u8>,
     /// What has been met in the current layer.
     seen: Seen,
     has_firm: bool,
@@ -69,7 +71,7 @@ impl<'a> Tiles<'a> {
                 }
             }
             let mut known = Known {
-                alignment: core::mem::take(&mut tileset.alignment),
+                anchor: anchor(&tileset.alignment),
                 properties: core::mem::take(&mut tileset.properties),
                 fault,
             };
@@ -105,6 +107,7 @@ impl<'a> Tiles<'a> {
             wanted,
             is_false_unless_set,
             recent: alloc::vec![None; 1 << 12],
+            judged: BTreeMap::new(),
             seen: Seen::default(),
             has_firm: false,
             hints: BTreeSet::new(),
@@ -112,10 +115,10 @@ impl<'a> Tiles<'a> {
         })
     }
 
-    /// Which point of a tile object its position is, in Tiled's words.
-    pub(super) fn alignment(&self, value: u32) -> &str {
+    /// How far across and down a tile object its position is.
+    pub(super) fn anchor(&self, value: u32) -> [f64; 2] {
         let found = self.tilesets.range(..=value).next_back();
-        found.map_or("", |(_, known)| &known.alignment)
+        found.map_or(anchor(""), |(_, known)| known.anchor)
     }
 
     #[inline]
@@ -124,7 +127,10 @@ impl<'a> Tiles<'a> {
         match self.recent[place] {
             Some((recent, code)) if recent == value => Ok(code),
             _ => {
-                let code = self.judge(value)?;
+                let code = match self.judged.get(&value) {
+                    Some(&code) => code,
+                    None => self.judge(value)?,
+                };
                 self.recent[place] = Some((value, code));
                 self.has_firm |= code == 0;
                 self.seen.add(value.into());
@@ -152,20 +158,8 @@ impl<'a> Tiles<'a> {
             let tile = u64::from(value - first);
             properties = &known.properties[before(tile)..before(tile + 1)];
         }
-        let legend = self.job.legend;
-        let found = self
-            .wanted
-            .and_then(|(name, _)| properties.iter().find(|found| found.name == name));
-        if self.job.goal == Goal::Costs {
-            return match found {
-                Some(found) => cost(found, value),
-                None if self.job.has_values() => Ok(self.job.code_of_value(value.into())?),
-                None => Ok(1),
-            };
-        }
-        let is_listed = legend.is_dark(value.into());
-        let Some((_, dark_value)) = self.wanted else {
-            let is_named = !legend.layers.is_empty();
+        if self.job.goal == Goal::Floor && self.wanted.is_none() {
+            let is_named = !self.job.legend.layers.is_empty();
             let hints = || {
                 properties
                     .iter()
@@ -180,6 +174,27 @@ impl<'a> Tiles<'a> {
                     .take(room)
                     .map(|found| format!("{}={}", found.name, found.value)),
             );
+        }
+        let found =
+            (self.wanted).and_then(|(name, _)| properties.iter().find(|found| found.name == name));
+        let code = self.apply(value, found)?;
+        if !properties.is_empty() {
+            self.judged.insert(value, code);
+        }
+        Ok(code)
+    }
+
+    /// The code of a value whose tile has `found` for the property that was asked for.
+    fn apply(&self, value: u32, found: Option<&Property>) -> Result<u8, ParseError> {
+        if self.job.goal == Goal::Costs {
+            return match found {
+                Some(found) => cost(found, value),
+                None if self.job.has_values() => Ok(self.job.code_of_value(value.into())?),
+                None => Ok(1),
+            };
+        }
+        let is_listed = self.job.legend.is_dark(value.into());
+        let Some((_, dark_value)) = self.wanted else {
             return Ok(is_listed.unwrap_or(value > 0).into());
         };
         let is_marked = match (found, dark_value) {
@@ -194,6 +209,7 @@ impl<'a> Tiles<'a> {
     /// Starts on another layer.
     pub(super) fn forget(&mut self) {
         self.recent.fill(None);
+        self.judged.clear();
         (self.seen, self.hints, self.has_firm, self.is_mixed) = Default::default();
     }
 
@@ -244,4 +260,17 @@ fn cost(property: &Property, value: u32) -> Result<u8, ParseError> {
         );
         ParseError::damaged("tileset", reason)
     })
+}
+
+/// From one of Tiled's words for it.
+fn anchor(alignment: &str) -> [f64; 2] {
+    let share = |first, last| match alignment {
+        _ if alignment.contains(first) => 0.0,
+        _ if alignment.contains(last) => 1.0,
+        _ => 0.5,
+    };
+    match alignment {
+        "" | "unspecified" => [0.0, 1.0],
+        _ => [share("left", "right"), share("top", "bottom")],
+    }
 }
