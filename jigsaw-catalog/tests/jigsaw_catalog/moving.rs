@@ -5,7 +5,7 @@ use jigsaw_catalog::catalog::{
 };
 use jigsaw_catalog::{Fact, Facts};
 
-use crate::shelves::{Feature, shelf, unpacked};
+use crate::shelves::{Feature, PNG, shelf, unpacked};
 use crate::{catalog, kinds};
 
 fn reef() -> NewPuzzle {
@@ -82,6 +82,30 @@ fn a_row_is_removed_or_else_emptied_and_its_puzzle_leaves_the_file() {
             "{extra:?}"
         );
         assert_eq!(after.contains("IHDR"), extra == TallPicture, "{extra:?}");
+    }
+}
+
+#[test]
+fn a_picture_in_a_cell_leaves_the_file_with_its_last_puzzle() {
+    let mut book = rust_xlsxwriter::Workbook::new();
+    let sheet = book.add_worksheet();
+    sheet.write_row(0, 0, ["title", "photo"]).unwrap();
+    for (row, name) in (1..).zip(["private", "private", "public"]) {
+        let picture =
+            rust_xlsxwriter::Image::new_from_buffer(&[PNG, name.as_bytes()].concat()).unwrap();
+        sheet
+            .write(row, 0, "Owl")
+            .unwrap()
+            .embed_image(row, 1, &picture.set_alt_text(name))
+            .unwrap();
+    }
+    let mut read = catalog(book.save_to_buffer().unwrap());
+    for traces in [2, 0] {
+        read.remove(2).unwrap();
+        assert_eq!(
+            ["private", "public"].map(|name| xml(&read).matches(name).count()),
+            [traces, 2]
+        );
     }
 }
 

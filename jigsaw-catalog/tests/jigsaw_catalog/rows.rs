@@ -142,7 +142,7 @@ fn a_row_that_may_be_a_summary_is_never_counted_silently() {
             &[5, 6],
         ),
         (
-            "Total;;=SUM(C2:C3)\nLargest;;=MAX(C2:C3)\nLeast;;=MIN(C2:C3)",
+            "Total;;=SUM(C2:C3)\nLargest;;=MAX(C2:C3)\nLeast;;=MIN(C2:C3)\nHalf;;=C4/2",
             &[],
         ),
     ] {

@@ -23,8 +23,22 @@ impl Rows {
                 rows.0.insert(row, reason);
             }
         }
+
         for row in rows.footer(sheet, layout) {
-            rows.0.insert(row, Reason::Footer);
+            let is_used = |totals| {
+                sheet
+                    .used(row)
+                    .any(|column| sheet.reaches_row(row, column, totals))
+            };
+            let follows_totals = rows.with(Reason::Totals).any(is_used);
+            rows.0.insert(
+                row,
+                if follows_totals {
+                    Reason::Totals
+                } else {
+                    Reason::Footer
+                },
+            );
         }
         rows
     }

@@ -1,6 +1,6 @@
 //! The parts that have changed, and the archive that has them in place of the old ones.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::io::{Cursor, Write};
 use std::{string::String, string::ToString, vec::Vec};
 
@@ -50,6 +50,11 @@ impl Draft {
 
     /// Starts the XML that will stand in place of a part.
     pub(super) fn start(&mut self, path: &str) -> Result<(), CatalogError> {
+        self.put(path, DECLARATION.as_bytes())
+    }
+
+    /// Starts the bytes that will stand in place of a part.
+    pub(super) fn put(&mut self, path: &str, bytes: &[u8]) -> Result<(), CatalogError> {
         // Worksheet XML is so repetitive that trying harder gains little.
         let quick = SimpleFileOptions::default().compression_level(Some(2));
         self.parts
@@ -58,7 +63,7 @@ impl Draft {
         self.replaced
             .insert(self.package.index(path)?, Some(self.count));
         self.count += 1;
-        self.pour(&mut DECLARATION.into())
+        self.parts.write_all(bytes).map_err(damaged)
     }
 
     /// Moves XML to the end of the part that was last started.
@@ -94,6 +99,27 @@ impl Draft {
         Ok(())
     }
 
+    /// The parts that nothing points to but the links of `owner` that have these IDs.
+    pub(super) fn reached_only_by(
+        &mut self,
+        owner: &str,
+        ids: &[String],
+    ) -> Result<BTreeSet<String>, CatalogError> {
+        let (mut reached, mut others) = (BTreeSet::new(), BTreeSet::new());
+        for part in self.package.owners() {
+            for link in self.package.relationships(&part)? {
+                if part == owner && ids.contains(&link.id) {
+                    &mut reached
+                } else {
+                    &mut others
+                }
+                .insert(link.path);
+            }
+        }
+        reached.retain(|path| self.package.has(path) && !others.contains(path));
+        Ok(reached)
+    }
+
     /// Drops the links of a part that have these IDs, and the parts that nothing else points to.
     pub(super) fn unlink(&mut self, owner: &str, ids: &[String]) -> Result<(), CatalogError> {
         if ids.is_empty() || !self.package.has(&relationships_path(owner)) {
@@ -104,21 +130,12 @@ impl Draft {
                 .retain(|link| !ids.iter().any(|id| link.get("Id").as_deref() == Some(id)));
             Ok(())
         })?;
-        let mut gone = self.package.relationships(owner)?;
-        gone.retain(|link| ids.contains(&link.id) && self.package.has(&link.path));
-        for other in self.package.owners() {
-            for link in self.package.relationships(&other)? {
-                if other != owner || !ids.contains(&link.id) {
-                    gone.retain(|unused| unused.path != link.path);
-                }
-            }
-        }
-        for link in gone {
-            self.replaced.insert(self.package.index(&link.path)?, None);
+        for gone in self.reached_only_by(owner, ids)? {
+            self.replaced.insert(self.package.index(&gone)?, None);
             self.change(CONTENT_TYPES, |root| {
                 let path = |part: &Element| Some(resolve("", part.get("PartName")?.as_bytes()));
                 root.children
-                    .retain(|part| path(part).as_ref() != Some(&link.path));
+                    .retain(|part| path(part).as_ref() != Some(&gone));
                 Ok(())
             })?;
         }

@@ -3,6 +3,7 @@
 //! Rows move only past what is followed here by name. Anything else is refused as being in the way,
 //! so a feature that we have never met cannot be damaged.
 
+mod cell_pictures;
 mod drawings;
 mod parts;
 mod ranges;
@@ -35,6 +36,8 @@ struct Departure {
     height: f64,
     /// The numbers of the shared strings that cells still have.
     strings: BTreeSet<usize>,
+    /// The numbers of the rich values, such as pictures, that cells still have.
+    rich_values: BTreeSet<usize>,
     /// What still holds some of its content.
     copies: Option<&'static str>,
 }
@@ -59,6 +62,9 @@ pub(super) fn shift(
     let mut departure = shift.worksheets(&mut draft)?;
     shift.attachments(&mut draft, departure.height)?;
     shift.other_parts(&mut draft, &mut departure)?;
+    if change.takes_out() {
+        cell_pictures::paint_over(&mut draft, &book.path, &departure.rich_values)?;
+    }
     Ok((draft.finish(book)?, departure.copies))
 }
 

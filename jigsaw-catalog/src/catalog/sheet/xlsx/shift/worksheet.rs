@@ -41,6 +41,7 @@ impl Shift<'_> {
                         for cell in row.cells.iter_mut().filter(|_| is_left) {
                             has_changed |= self.follow_cell(tab, cell)?;
                             departure.strings.extend(cell.string());
+                            departure.rich_values.extend(cell.element.number("vm"));
                         }
                     }
                     Item::RowsEnd(_) => new_row.take().iter().for_each(|row| row.write(out)),
@@ -89,10 +90,6 @@ impl Shift<'_> {
                 if change.moves_rows()
                     || (change.owns(column) && self.sheet.is_own_value(row, column))
                 {
-                    departure.copies = departure.copies.or(cell
-                        .element
-                        .get("vm")
-                        .map(|_| "the store of pictures in cells"));
                     cell.forget_value();
                     cell.element.children.clear();
                     cell.element.remove("cm");
