@@ -50,29 +50,41 @@ impl Metric {
     }
 
     /// The longest straight run of tiles that measures at most `distance`.
-    pub(crate) const fn straight_within(self, distance: u64) -> u64 {
+    #[inline]
+    pub(crate) fn straight_within(self, distance: u64) -> u64 {
         match self {
             Self::Chebyshev | Self::Manhattan => distance,
-            Self::SquaredEuclidean => distance.isqrt(),
+            Self::SquaredEuclidean => root(distance),
         }
     }
 
     /// The most columns that, with so many `rows`, measure at most `distance`. The rows alone must.
-    pub(crate) const fn columns_within(self, distance: u64, rows: u64) -> u64 {
+    #[inline]
+    pub(crate) fn columns_within(self, distance: u64, rows: u64) -> u64 {
         match self {
             Self::Chebyshev => distance,
             Self::Manhattan => distance - rows,
-            Self::SquaredEuclidean => (distance - rows * rows).isqrt(),
+            Self::SquaredEuclidean => root(distance - rows * rows),
         }
     }
 
     /// The longest diagonal run of tiles that measures at most `distance`.
-    pub(crate) const fn diagonal_within(self, distance: u64) -> u64 {
+    pub(crate) fn diagonal_within(self, distance: u64) -> u64 {
         match self {
             Self::Chebyshev => distance,
             Self::Manhattan | Self::SquaredEuclidean => self.straight_within(distance / 2),
         }
     }
+}
+
+/// The square root, rounded down. The CPU's own is several times quicker, and exact for 32 bits.
+#[inline]
+fn root(squared: u64) -> u64 {
+    #[cfg(feature = "std")]
+    if let Ok(small) = u32::try_from(squared) {
+        return (f64::from(small).sqrt() as u32).into();
+    }
+    squared.isqrt()
 }
 
 /// What lies past two opposite edges of a floor.

@@ -44,6 +44,19 @@ pub(crate) fn fill(row: &mut [u64], columns: Range<usize>, value: bool) {
     }
 }
 
+/// ORs the bits of `columns` into `out`, from its column `to` on. `out` has a word to spare.
+#[inline]
+pub(crate) fn or_bits(row: &[u64], columns: Range<usize>, out: &mut [u64], mut to: usize) {
+    let mut from = columns.start;
+    while from < columns.end {
+        let count = (BITS - from % BITS).min(columns.end - from);
+        let bits = row[from / BITS] >> (from % BITS) & last_word_mask(count);
+        out[to / BITS] |= bits << (to % BITS);
+        out[to / BITS + 1] |= bits >> 1 >> (BITS - 1 - to % BITS);
+        (from, to) = (from + count, to + count);
+    }
+}
+
 /// The column of the first set bit.
 #[inline]
 pub(crate) fn first_one(row: &[u64]) -> Option<usize> {

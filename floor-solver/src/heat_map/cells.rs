@@ -5,7 +5,6 @@ use alloc::vec::Vec;
 use super::layout::Layout;
 use super::palette::{Cell, Scale};
 use crate::support::memory;
-use crate::support::simd::{self, vectorised};
 use crate::{Farthest, Floor, Metric, SizeError, Solver};
 
 #[derive(Debug)]
@@ -38,19 +37,14 @@ impl Cells {
         let (mut distances, mut dark) =
             (memory::zeroed::<u64>(count)?, memory::zeroed::<u64>(count)?);
         if matches!(scale, Scale::UpTo { .. }) {
-            let level = simd::detect();
-            solver.for_each_row(floor, |row, tiles| {
-                let start = row / down.tiles_per_cell * across.cells();
-                let cells = distances[start..].iter_mut().zip(&mut dark[start..]);
-                vectorised!(level, {
-                    for ((distance, dark), tiles) in cells.zip(tiles.chunks(across.tiles_per_cell))
-                    {
-                        for &tile in tiles {
-                            *distance = tile.max(*distance);
-                            *dark += u64::from(tile == 0);
-                        }
-                    }
-                });
+            let mut cells = distances.iter_mut().zip(&mut dark);
+            solver.for_each_band(floor, down.tiles_per_cell, |greatest, counts| {
+                let width = across.tiles_per_cell;
+                let columns = greatest.chunks(width).zip(counts.chunks(width));
+                for ((greatest, counts), (distance, dark)) in columns.zip(&mut cells) {
+                    *distance = greatest.iter().copied().fold(0, u64::max);
+                    *dark = counts.iter().copied().map(u64::from).sum();
+                }
             })?;
         }
         Ok(Self {

@@ -18,15 +18,11 @@ pub(crate) struct BreadthFirst {
 
 impl BreadthFirst {
     /// Writes every distance, or the type's limit where that is less.
-    ///
-    /// `on_step(from, to)` hears of every step that is the last of a shortest path from a dark tile
-    /// to `to`, and all steps to a tile come before any from it.
     pub(crate) fn search<T: Distance>(
         &mut self,
         floor: GridView<'_>,
         neighbours: Neighbours,
         map: &mut [T],
-        mut on_step: impl FnMut(Position, Position),
     ) -> Result<(), SizeError> {
         let Self { current, next } = self;
         current.clear();
@@ -53,9 +49,6 @@ impl BreadthFirst {
                     if *value > distance {
                         *value = distance;
                         next.push(to);
-                    }
-                    if *value == distance {
-                        on_step(from, to);
                     }
                 });
             }

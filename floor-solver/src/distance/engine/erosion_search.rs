@@ -15,17 +15,18 @@ use core::ops::Range;
 
 use super::search::{Leaders, Query};
 use super::sieve::{Layer, LoneWord, ReadAhead, Scene, SegmentTree, Sieve, Skimmer, Window};
+use super::worker::Worker;
 use crate::support::threads;
 use crate::{Metric, SizeError};
 
 /// Below this distance, redoing a band costs less than probing ahead.
 const PROBE_FROM: usize = 16;
 
-/// Each of `leaders` takes one of `sieves`. With nothing dark, they are left with no tiles.
+/// Each of `leaders` takes one of `workers`. With nothing dark, they are left with no tiles.
 pub(crate) fn search(
     query: &Query<'_>,
     tree: &mut SegmentTree,
-    sieves: &mut [Sieve],
+    workers: &mut [Worker],
     leaders: &mut [Leaders],
 ) -> Result<(), SizeError> {
     let wants_tree = SegmentTree::WORTHWHILE as u64;
@@ -37,7 +38,7 @@ pub(crate) fn search(
             let ceiling = ceiling as usize;
             let mut first = Search {
                 scene,
-                sieve: &mut sieves[0],
+                sieve: &mut workers[0].sieve,
                 ceiling,
             };
             // A distance brought from earlier rows is as good a start as a probe.
@@ -45,14 +46,17 @@ pub(crate) fn search(
                 2.. if known == query.least => known as usize,
                 _ => first.probe(query.rows.clone(), known as usize),
             };
-            threads::run(sieves.iter_mut().zip(leaders), |(sieve, leaders)| {
-                Search {
-                    scene,
-                    sieve,
-                    ceiling,
-                }
-                .run(best, leaders)
-            })
+            threads::run(
+                workers.iter_mut().zip(leaders),
+                |(Worker { sieve, .. }, leaders)| {
+                    Search {
+                        scene,
+                        sieve,
+                        ceiling,
+                    }
+                    .run(best, leaders)
+                },
+            )
         },
     )
 }

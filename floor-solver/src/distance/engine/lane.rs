@@ -7,7 +7,7 @@ use fearless_simd::{
 use crate::distance::width::Distance;
 
 /// A distance type with its 256-bit vector.
-pub(super) trait Lane: Distance + SimdIntElement {
+pub(crate) trait Lane: Distance + SimdIntElement {
     type Vector<S: Simd>: SimdInt<S, Element = Self>;
     /// Twice as long, for kernels that load little. Those that read a neighbouring row would split
     /// a cache line with every load.

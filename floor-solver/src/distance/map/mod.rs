@@ -8,5 +8,4 @@ mod nearest;
 pub use distance_map::DistanceMap;
 pub use error::DistanceError;
 pub use live::LiveMap;
-pub(super) use nearest::NearestScratch;
 pub use nearest::{Nearest, NearestMap};

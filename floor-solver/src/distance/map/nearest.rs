@@ -3,13 +3,10 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::error::DistanceError;
-use crate::distance::engine::breadth_first::BreadthFirst;
-use crate::distance::engine::neighbours::{Neighbours, steps_to_border};
-use crate::distance::engine::separable::envelope::{Envelope, Site};
-use crate::distance::engine::separable::heights::Heights;
+use crate::distance::engine::labels::Labels;
+use crate::distance::engine::neighbours::steps_to_border;
 use crate::distance::settings::Settings;
-use crate::grid::BitGrid;
+use crate::grid::GridView;
 use crate::support::memory;
 use crate::{Edge, Edges, Metric, Position, SizeError};
 
@@ -43,15 +40,10 @@ pub struct NearestMap {
     columns: usize,
     metric: Metric,
     edges: Edges,
-    /// For each tile, the [`label`] of its nearest dark tile, or [`NO_TILE`].
-    labels: Vec<u64>,
-}
-
-const NO_TILE: u64 = u64::MAX;
-
-/// Labels order as their positions do.
-fn label(tile: Position) -> u64 {
-    (tile.row as u64) << 32 | tile.column as u64
+    labels: Labels,
+    /// For each tile, a number with the label of its nearest dark tile in the low bits. There are
+    /// none if only the edges are dark.
+    keys: Vec<u64>,
 }
 
 impl NearestMap {
@@ -71,15 +63,18 @@ impl NearestMap {
     }
 
     /// The danger nearest to `position`, or `None` outside the floor.
+    #[inline]
     pub fn get(&self, position: Position) -> Option<Nearest> {
         if position.row >= self.rows || position.column >= self.columns {
             return None;
         }
-        let label = self.labels[position.row * self.columns + position.column];
-        if label == NO_TILE {
+        let Some(&key) = self.keys.get(position.row * self.columns + position.column) else {
             return Some(Nearest::Edge);
+        };
+        let tile = self.labels.tile(key);
+        if !self.edges.any_dark() {
+            return Some(Nearest::Tile(tile));
         }
-        let tile = Position::new((label >> 32) as usize, label as u32 as usize);
         let apart = |a: usize, b: usize, length: usize, edge| {
             let direct = a.abs_diff(b);
             (if edge == Edge::Wrap {
@@ -107,101 +102,23 @@ impl NearestMap {
         })
     }
 
-    pub(crate) fn fill(
+    /// Takes the floor's size, and returns the keys for the caller to overwrite.
+    pub(crate) fn reshape(
         &mut self,
         settings: &Settings,
-        floor: &BitGrid,
-        scratch: &mut NearestScratch,
-    ) -> Result<(), DistanceError> {
-        (self.rows, self.columns) = (0, 0);
-        if !settings.has_danger(floor.view()) {
-            return Err(DistanceError::NoDarkTile);
-        }
-        memory::resize(
-            &mut self.labels,
-            floor.rows() as u64 * floor.columns() as u64,
-        )?;
-        self.labels.fill(NO_TILE);
-        // The border is weighed when a tile is asked for.
-        let inside = |edge| if edge == Edge::Dark { Edge::Safe } else { edge };
-        let Edges {
-            top_bottom,
-            left_right,
-        } = settings.edges;
-        let edges = Edges {
-            top_bottom: inside(top_bottom),
-            left_right: inside(left_right),
-        };
-        match Neighbours::new(floor.view(), settings.metric, edges) {
-            Some(neighbours) => self.by_steps(floor, neighbours, scratch)?,
-            None => self.by_envelopes(&Settings { edges, ..*settings }, floor, scratch)?,
-        }
+        floor: GridView<'_>,
+    ) -> Result<&mut [u64], SizeError> {
+        let tiles = floor.rows() as u64 * floor.columns() as u64;
+        memory::resize(&mut self.keys, if floor.any() { tiles } else { 0 })?;
         (self.rows, self.columns) = (floor.rows(), floor.columns());
         (self.metric, self.edges) = (settings.metric, settings.edges);
-        Ok(())
+        self.labels = Labels::new(floor);
+        Ok(&mut self.keys)
     }
 
-    /// A tile's nearest dark tiles are those of its neighbours that are one step nearer.
-    fn by_steps(
-        &mut self,
-        floor: &BitGrid,
-        neighbours: Neighbours,
-        scratch: &mut NearestScratch,
-    ) -> Result<(), SizeError> {
-        let index = |tile: Position| tile.row * floor.columns() + tile.column;
-        floor
-            .ones()
-            .for_each(|tile| self.labels[index(tile)] = label(tile));
-        memory::resize(&mut scratch.steps, self.labels.len() as u64)?;
-        scratch
-            .search
-            .search(floor.view(), neighbours, &mut scratch.steps, |from, to| {
-                self.labels[index(to)] = self.labels[index(to)].min(self.labels[index(from)]);
-            })
-    }
-
-    fn by_envelopes(
-        &mut self,
-        settings: &Settings,
-        floor: &BitGrid,
-        scratch: &mut NearestScratch,
-    ) -> Result<(), SizeError> {
-        let NearestScratch {
-            heights, envelope, ..
-        } = scratch;
-        let (rows, columns, edges) = (floor.rows(), floor.columns(), settings.edges);
-        envelope.prepare(columns)?;
-        heights.for_each(
-            settings.level,
-            floor.view(),
-            edges.top_bottom,
-            0..rows,
-            |row, heights| {
-                let label_of = |site: Site| {
-                    let column = site.column.rem_euclid(columns as i64) as usize;
-                    [
-                        row as i64 - i64::from(site.height),
-                        row as i64 + i64::from(site.height),
-                    ]
-                    .into_iter()
-                    .filter(|row| edges.top_bottom == Edge::Wrap || (0..rows as i64).contains(row))
-                    .map(|row| Position::new(row.rem_euclid(rows as i64) as usize, column))
-                    .filter(|&tile| floor.get(tile) == Some(true))
-                    .map(label)
-                    .fold(NO_TILE, u64::min)
-                };
-                envelope.build_for_sites(
-                    settings.level,
-                    heights,
-                    edges.left_right,
-                    &|right, left| label_of(right) < label_of(left),
-                )?;
-                for (site, stretch) in envelope.stretches() {
-                    self.labels[row * columns..][stretch].fill(label_of(site));
-                }
-                Ok(())
-            },
-        )
+    /// Becomes a map of no tiles, keeping its allocation.
+    pub(crate) fn clear(&mut self) {
+        (self.rows, self.columns) = (0, 0);
     }
 }
 
@@ -212,13 +129,4 @@ impl fmt::Debug for NearestMap {
             .field("columns", &self.columns)
             .finish_non_exhaustive()
     }
-}
-
-/// What a solver keeps from one [`NearestMap`] to the next.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct NearestScratch {
-    search: BreadthFirst,
-    steps: Vec<u32>,
-    heights: Heights,
-    envelope: Envelope,
 }

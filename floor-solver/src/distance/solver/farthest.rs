@@ -3,7 +3,7 @@ use core::mem;
 use super::Solver;
 use super::scratch::{Scratch, one_each};
 use crate::distance::engine::search::Query;
-use crate::distance::engine::{branch_and_bound, dilation, erosion_search, longest_gap, sieve};
+use crate::distance::engine::{branch_and_bound, erosion_search, longest_gap, peeling, sieve};
 use crate::grid::GridView;
 use crate::{Farthest, Floor, Metric, Plates, SizeError, TileSet};
 
@@ -34,8 +34,8 @@ impl Solver {
     /// The firm tiles farthest from every dark tile. Clone the result to keep it past the next call.
     ///
     /// No map is built. The search works on the bits, and on most floors reads each about once.
-    /// Under the Manhattan and Euclidean metrics, a floor with a great many ties has every tile
-    /// measured, a row at a time.
+    /// Under the Manhattan and Euclidean metrics, rows with a great many ties at a long distance
+    /// have every tile measured.
     ///
     /// # Errors
     ///
@@ -85,7 +85,7 @@ impl Solver {
         // The erosion of a tall floor finds out for itself, which spares it a read of the bits.
         let finds_out = settings.metric == Metric::Chebyshev
             && query.is_tall()
-            && floor.words().len() > dilation::MOST_WORDS;
+            && floor.words().len() > peeling::MOST_WORDS;
         let is_known_safe = !finds_out && !settings.has_danger(floor);
         self.answer = if !is_known_safe && self.search(&query)?.count() > 0 {
             Farthest::Found(mem::replace(&mut self.spare_plates, Plates::empty()))
@@ -122,16 +122,15 @@ impl Solver {
             .threads
             .split(query.rows.len(), floor.stride(), grain);
         let is_one_gap = longest_gap::suits(query);
-        if !is_one_gap || floor.words().len() <= dilation::MOST_WORDS {
-            self.scratch.prepare_sieves(floor, shares)?;
+        if !is_one_gap || floor.words().len() <= peeling::MOST_WORDS {
+            self.scratch
+                .prepare_workers(settings.metric, floor, shares)?;
         }
         let Scratch {
-            sieves,
-            transforms,
-            ties,
+            workers,
             leaders,
             tree,
-            dilation,
+            peeling,
             ..
         } = &mut self.scratch;
         let leaders = one_each(leaders, shares);
@@ -142,18 +141,17 @@ impl Solver {
                 query.rows.start + rows.start..query.rows.start + rows.end,
             )?;
         }
-        dilation.prepare(floor)?;
-        if !by_squares {
-            branch_and_bound::prepare(floor, one_each(transforms, shares), one_each(ties, shares))?;
-        }
+        peeling.prepare(floor)?;
 
         if is_one_gap {
             longest_gap::search(query, &mut leaders[0])?;
-        } else if leaders.len() > 1 || !dilation.search(query, &mut sieves[0], &mut leaders[0])? {
+        } else if leaders.len() > 1
+            || !peeling.search(query, &mut workers[0].sieve, &mut leaders[0])?
+        {
             if by_squares {
-                erosion_search::search(query, tree, sieves, leaders)?;
+                erosion_search::search(query, tree, workers, leaders)?;
             } else {
-                branch_and_bound::search(query, tree, sieves, transforms, ties, leaders)?;
+                branch_and_bound::search(query, tree, workers, leaders)?;
             }
         }
         self.spare_plates.gather(floor, leaders);

@@ -67,7 +67,12 @@ impl Solver {
         let jobs = shares
             .ranges()
             .zip(out.chunks_mut(shares.height * floor.columns()));
-        let jobs = jobs.zip(one_each(&mut self.scratch.transforms, shares));
+        if settings.metric == Metric::SquaredEuclidean {
+            self.scratch
+                .prepare_workers(settings.metric, floor, shares)?;
+        }
+        let workers = one_each(&mut self.scratch.workers, shares).iter_mut();
+        let jobs = jobs.zip(workers.map(|worker| &mut worker.transform));
         if !is_narrow {
             return threads::run(jobs, |((rows, out), transform)| {
                 transform.fill(&settings, floor, rows, out)

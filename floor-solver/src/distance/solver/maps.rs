@@ -1,6 +1,6 @@
 use super::Solver;
 use crate::distance::engine::neighbours::Neighbours;
-use crate::{Distance, DistanceError, DistanceMap, Floor, LiveMap, NearestMap, SizeError};
+use crate::{Distance, DistanceError, DistanceMap, Floor, LiveMap, SizeError};
 
 impl Floor {
     /// Each tile's Chebyshev distance to the nearest dark tile, with safe edges.
@@ -117,7 +117,7 @@ impl Solver {
         let values = map.reshape(&floor.bits)?;
         self.scratch
             .breadth_first
-            .search(floor.bits.view(), neighbours, values, |_, _| ())?;
+            .search(floor.bits.view(), neighbours, values)?;
         Ok(map)
     }
 
@@ -142,46 +142,33 @@ impl Solver {
         ))
     }
 
-    /// Which dark tile is nearest to each tile. This runs on one thread, tile by tile.
-    ///
-    /// # Errors
-    ///
-    /// If nothing is dark, or memory runs out.
-    pub fn nearest(&mut self, floor: &Floor) -> Result<NearestMap, DistanceError> {
-        let mut map = NearestMap::new();
-        self.nearest_into(floor, &mut map)?;
-        Ok(map)
-    }
-
-    /// [`nearest`](Self::nearest) into a map of any size that you keep.
-    ///
-    /// # Errors
-    ///
-    /// As for [`nearest`](Self::nearest). The map is then left with no tiles.
-    pub fn nearest_into(
-        &mut self,
-        floor: &Floor,
-        map: &mut NearestMap,
-    ) -> Result<(), DistanceError> {
-        map.fill(&self.settings, &floor.bits, &mut self.scratch.nearest)
-    }
-
-    /// Gives `visit` each row's exact distances in order, with no whole map. Something must be dark.
+    /// Gives `visit` each band of so many rows in order, as each column's greatest distance and its
+    /// count of dark tiles. No whole map is made. Something must be dark.
     #[cfg(any(feature = "png", test))]
-    pub(crate) fn for_each_row(
+    pub(crate) fn for_each_band(
         &mut self,
         floor: &Floor,
-        mut visit: impl FnMut(usize, &[u64]),
+        height: usize,
+        mut visit: impl FnMut(&[u64], &[u32]),
     ) -> Result<(), SizeError> {
-        let shares = self.share(floor.bits.view(), usize::MAX);
-        let mut wide = crate::support::memory::zeroed(floor.columns() as u64)?;
-        super::scratch::one_each(&mut self.scratch.transforms, shares)[0].for_each(
+        use crate::support::memory::zeroed;
+
+        let (floor, columns) = (floor.bits.view(), floor.columns() as u64);
+        let (mut greatest, mut dark) = (zeroed(columns)?, zeroed(columns)?);
+        let shares = self.share(floor, usize::MAX);
+        let transform =
+            &mut super::scratch::one_each(&mut self.scratch.workers, shares)[0].transform;
+        transform.for_each(
             &self.settings,
-            floor.bits.view(),
+            floor,
             0..floor.rows(),
             &mut |row, measured| {
-                measured.write(&mut wide, |distance| distance);
-                visit(row, &wide);
+                measured.tally(&mut greatest, &mut dark);
+                if (row + 1) % height == 0 || row + 1 == floor.rows() {
+                    visit(&greatest, &dark);
+                    greatest.fill(0);
+                    dark.fill(0);
+                }
                 Ok(())
             },
         )
@@ -192,7 +179,7 @@ impl Solver {
             .ok_or(DistanceError::NeedsSteps)
     }
 
-    fn corner_to_corner(&self, floor: &Floor) -> u64 {
+    pub(super) fn corner_to_corner(&self, floor: &Floor) -> u64 {
         self.metric()
             .across(floor.rows() as u64 - 1, floor.columns() as u64 - 1)
     }

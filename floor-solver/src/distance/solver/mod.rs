@@ -4,6 +4,7 @@ mod farthest;
 mod fill;
 mod maps;
 mod matrix;
+mod nearest;
 mod placement;
 mod scratch;
 #[cfg(feature = "std")]

@@ -1,14 +1,22 @@
+use core::ops::Range;
+
 use super::Solver;
-use super::scratch::one_each;
+use crate::distance::engine::dilation::{self, Shape};
 use crate::distance::engine::separable;
-use crate::distance::engine::sieve::{self, Scene, SegmentTree, Window};
+use crate::distance::engine::sieve::{self, Scene, SegmentTree, Sieve, Window};
+use crate::distance::engine::worker::Worker;
 use crate::grid::{BitGrid, GridView};
 use crate::support::threads::{self, Shares};
-use crate::{Edge, Edges, Floor, Metric, SizeError, TileSet};
+use crate::{Edge, Edges, Floor, SizeError, TileSet};
+
+/// A rectangle that reaches no farther than this is dilated, unless the floor is one row, and so is one on a floor of no more
+/// words to a row. The sieve is quicker for the others.
+const SMALL: usize = if cfg!(test) { 3 } else { 12 };
+const NARROW: usize = if cfg!(test) { 1 } else { 8 };
 
 impl Solver {
     /// The tiles at least `distance` from every dark tile. At 1 they are the firm tiles, and at 0
-    /// all tiles. Under [`Metric::SquaredEuclidean`], `distance` is squared.
+    /// all tiles. Under [`Metric::SquaredEuclidean`](crate::Metric::SquaredEuclidean), `distance` is squared.
     ///
     /// # Errors
     ///
@@ -45,29 +53,37 @@ impl Solver {
             out.invert();
             return Ok(());
         }
-        if settings.metric == Metric::Chebyshev {
-            let beyond = floor.rows().max(floor.columns()) as u64 + 1;
-            return self.mark_clear(
-                Scene::new(&settings, floor),
-                Window::for_distance(distance.min(beyond) as usize),
-                out,
-            );
+        let (scene, shape) = (
+            Scene::new(&settings, floor),
+            Shape::nearer_than(settings.metric, distance),
+        );
+        if shape.is_rectangle() || shape.bounds.reach() <= dilation::REACH {
+            return self.mark_clear(scene, shape, out);
         }
-        let (shares, stride) = (self.share(floor, separable::GRAIN), floor.stride());
+        let core = shape.core().within(floor.rows(), floor.columns());
+        let (shares, tall) = self.ready_to_sift(floor, core, separable::GRAIN)?;
+        let (tree, stride) = (tall.then_some(&self.scratch.tree), floor.stride());
         let jobs = shares
             .ranges()
-            .zip(one_each(&mut self.scratch.transforms, shares))
+            .zip(&mut self.scratch.workers)
             .zip(out.words_mut().chunks_mut(shares.height * stride));
-        threads::run(jobs, |((rows, transform), out)| {
-            transform.for_each(&settings, floor, rows.clone(), &mut |row, measured| {
-                for (index, word) in out[(row - rows.start) * stride..][..stride]
-                    .iter_mut()
-                    .enumerate()
-                {
-                    *word = measured.word_at_least(index, distance);
-                }
-                Ok(())
-            })
+        threads::run(jobs, |((rows, worker), out)| {
+            if !any_clear(
+                &mut worker.sieve,
+                &Scene { tree, ..scene },
+                core,
+                rows.clone(),
+            ) {
+                return Ok(());
+            }
+            worker
+                .transform
+                .for_each(&settings, floor, rows.clone(), &mut |row, measured| {
+                    measured.try_each_word(distance, |index, word| {
+                        out[(row - rows.start) * stride + index] = word;
+                        Ok(())
+                    })
+                })
         })
     }
 
@@ -133,7 +149,7 @@ impl Solver {
                 edges,
                 ..Scene::new(&self.settings, floor.bits.view())
             },
-            window,
+            Shape::rectangle(window),
             &mut tiles.bits,
         )
     }
@@ -145,55 +161,81 @@ impl Solver {
         distance: usize,
     ) -> Result<bool, SizeError> {
         let window = Window::for_distance(distance);
-        let (shares, tall) = self.ready_to_sift(floor, window)?;
+        let (shares, tall) = self.ready_to_sift(floor, window, sieve::GRAIN)?;
         let scene = Scene {
             tree: tall.then_some(&self.scratch.tree),
             ..Scene::new(&self.settings, floor)
         };
-        let jobs = shares.ranges().zip(&mut self.scratch.sieves);
-        Ok(threads::run(jobs, |(rows, sieve)| {
+        let jobs = shares.ranges().zip(&mut self.scratch.workers);
+        Ok(threads::run(jobs, |(rows, Worker { sieve, .. })| {
             sieve.sift_rows(&scene, window, rows, &mut |_, _| Err(()))
         })
         .is_err())
     }
 
-    /// Sets the bit of each tile whose window is clear.
+    /// Sets the bit of each tile that has `shape` clear around it. A round one is within
+    /// [`dilation::REACH`].
     fn mark_clear(
         &mut self,
         scene: Scene<'_>,
-        window: Window,
+        shape: Shape,
         out: &mut BitGrid,
     ) -> Result<(), SizeError> {
-        let (shares, tall) = self.ready_to_sift(scene.dark, window)?;
-        let (scene, stride) = (
-            Scene {
-                tree: tall.then_some(&self.scratch.tree),
-                ..scene
-            },
-            out.stride(),
-        );
+        let (floor, reach, stride) = (scene.dark, shape.bounds.reach(), out.stride());
+        let core = shape.core().within(floor.rows(), floor.columns());
+        let dilates = !shape.is_rectangle()
+            || reach <= SMALL && floor.rows() > 1
+            || stride <= NARROW && reach <= dilation::REACH;
+        let grain = if dilates {
+            dilation::GRAIN
+        } else {
+            sieve::GRAIN
+        };
+        let (shares, tall) = self.ready_to_sift(floor, core, grain)?;
+        let scene = Scene {
+            tree: tall.then_some(&self.scratch.tree),
+            ..scene
+        };
         let jobs = shares
             .ranges()
-            .zip(&mut self.scratch.sieves)
+            .zip(&mut self.scratch.workers)
             .zip(out.words_mut().chunks_mut(shares.height * stride));
-        threads::run(jobs, |((rows, sieve), out)| {
-            sieve.sift_rows(&scene, window, rows.clone(), &mut |alike, clear| {
-                for row in alike {
-                    for (start, words) in clear.spans() {
-                        out[(row - rows.start) * stride + start..][..words.len()]
-                            .copy_from_slice(words);
-                    }
+        threads::run(jobs, |((rows, worker), out)| {
+            let offset = |row: usize| (row - rows.start) * stride;
+            if !dilates {
+                return worker
+                    .sieve
+                    .sift_rows(&scene, core, rows.clone(), &mut |alike, clear| {
+                        for row in alike {
+                            for (start, words) in clear.spans() {
+                                out[offset(row) + start..][..words.len()].copy_from_slice(words);
+                            }
+                        }
+                        Ok(())
+                    });
+            }
+            // After a strip with no clear tile, the next is likely to have none, which the sieve sees sooner.
+            let mut was_crowded = true;
+            for strip in dilation::strips(floor, rows.clone()) {
+                if !was_crowded
+                    || core.reach() < 2
+                    || any_clear(&mut worker.sieve, &scene, core, strip.clone())
+                {
+                    let out = &mut out[offset(strip.start)..offset(strip.end)];
+                    worker.dilation.load(&scene, strip, shape.bounds)?;
+                    was_crowded = !worker.dilation.mark(&scene, shape, out);
                 }
-                Ok(())
-            })
+            }
+            Ok(())
         })
     }
 
-    /// Readies the sieves and, if the window is tall enough to want it, the tree. Says whether it was.
+    /// Readies the workers and, if the window is tall enough to want it, the tree. Says whether it was.
     fn ready_to_sift(
         &mut self,
         floor: GridView<'_>,
         window: Window,
+        grain: usize,
     ) -> Result<(Shares, bool), SizeError> {
         let tall = window.up + window.down >= 2 * SegmentTree::WORTHWHILE;
         if tall {
@@ -201,8 +243,16 @@ impl Solver {
                 .tree
                 .build(self.settings.level, self.settings.threads, floor)?;
         }
-        let shares = self.share(floor, sieve::GRAIN);
-        self.scratch.prepare_sieves(floor, shares)?;
+        let shares = self.share(floor, grain);
+        self.scratch
+            .prepare_workers(self.settings.metric, floor, shares)?;
         Ok((shares, tall))
     }
+}
+
+/// Whether any tile of `rows` has `window` clear.
+fn any_clear(sieve: &mut Sieve, scene: &Scene<'_>, window: Window, rows: Range<usize>) -> bool {
+    sieve
+        .sift_rows(scene, window, rows, &mut |_, _| Err(()))
+        .is_err()
 }

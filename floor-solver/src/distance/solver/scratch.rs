@@ -2,45 +2,45 @@
 
 use alloc::vec::Vec;
 
-use crate::SizeError;
-use crate::distance::engine::branch_and_bound::Ties;
 use crate::distance::engine::breadth_first::BreadthFirst;
-use crate::distance::engine::dilation::Dilation;
+use crate::distance::engine::labelled_sweeps::LabelledSweeps;
+use crate::distance::engine::peeling::Peeling;
 use crate::distance::engine::search::Leaders;
-use crate::distance::engine::separable::RowTransform;
-use crate::distance::engine::sieve::{SegmentTree, Sieve};
+use crate::distance::engine::separable::FeatureTransform;
+use crate::distance::engine::sieve::SegmentTree;
 use crate::distance::engine::transposed::Transposed;
 use crate::distance::engine::voronoi::{Sites, Strip};
-use crate::distance::map::NearestScratch;
+use crate::distance::engine::worker::Worker;
 use crate::grid::GridView;
 use crate::support::threads::Shares;
+use crate::{Metric, SizeError};
 
 /// Each `Vec` has an item for every thread's share of the rows.
 #[derive(Clone, Default)]
 pub(super) struct Scratch {
-    pub(super) sieves: Vec<Sieve>,
-    pub(super) transforms: Vec<RowTransform>,
+    pub(super) workers: Vec<Worker>,
+    pub(super) features: Vec<FeatureTransform>,
     pub(super) transposed: Vec<Transposed>,
     pub(super) strips: Vec<Strip>,
-    pub(super) ties: Vec<Ties>,
     pub(super) leaders: Vec<Leaders>,
     pub(super) tree: SegmentTree,
     pub(super) sites: Sites,
-    pub(super) dilation: Dilation,
+    pub(super) peeling: Peeling,
     pub(super) breadth_first: BreadthFirst,
-    pub(super) nearest: NearestScratch,
+    pub(super) labelled_sweeps: LabelledSweeps,
 }
 
 impl Scratch {
-    /// Readies a sieve for each share, and room for the tree.
-    pub(super) fn prepare_sieves(
+    /// Readies a worker for each share, and room for the tree.
+    pub(super) fn prepare_workers(
         &mut self,
+        metric: Metric,
         floor: GridView<'_>,
         shares: Shares,
     ) -> Result<(), SizeError> {
-        one_each(&mut self.sieves, shares)
+        one_each(&mut self.workers, shares)
             .iter_mut()
-            .try_for_each(|sieve| sieve.prepare(floor))?;
+            .try_for_each(|worker| worker.prepare(metric, floor))?;
         self.tree.prepare(floor)
     }
 }

@@ -15,6 +15,9 @@ use crate::{Metric, Position};
 /// The latest witnesses that are kept.
 const WITNESSES: usize = 4;
 
+/// The most tiles of a block that is halved with no measuring.
+const TINY: usize = 8;
+
 /// The work of visiting a block, in about nanoseconds.
 const BLOCK_WORK: i64 = 25;
 
@@ -126,15 +129,23 @@ impl<'a> Explorer<'a> {
         self.best
     }
 
-    pub(super) fn explore(&mut self, block: Block) -> Result<(), Spent> {
-        self.work_left -= BLOCK_WORK;
+    pub(super) fn spend(&mut self, work: i64) -> Result<(), Spent> {
+        self.work_left -= work;
         if self.work_left < 0 {
-            return Err(Spent);
+            Err(Spent)
+        } else {
+            Ok(())
         }
+    }
+
+    pub(super) fn explore(&mut self, block: Block) -> Result<(), Spent> {
+        self.spend(BLOCK_WORK)?;
         if self.is_at_ceiling() || self.bound(&block) < self.best || !self.meets_mask(&block) {
             return Ok(());
         }
-        let leads = self.offer(block.centre());
+        // The centre of a tiny block is soon measured as a block of its own.
+        let is_tiny = (2..=TINY).contains(&block.rows.len().saturating_mul(block.columns.len()));
+        let leads = !is_tiny && self.offer(block.centre());
         if let Some(mut halves) = block.halves() {
             // The more promising half may raise the best distance, and so rule out the other.
             let bounds = [self.bound(&halves[0]), self.bound(&halves[1])];

@@ -4,22 +4,27 @@ use core::cmp::Reverse;
 use core::ops::Range;
 
 use crate::Metric;
-use crate::distance::engine::sieve::{
-    Candidates, Layer, Scene, SegmentTree, Sieve, Skimmer, Window,
-};
+use crate::distance::engine::sieve::{Layer, Scene, SegmentTree, Sieve, Skimmer, Window};
 
 /// No more than the layers that a sieve has to spare.
 const RECTANGLES: usize = 5;
 
+/// The fewest rows of a band that is halved.
+const SHORTEST: usize = if cfg!(test) { 2 } else { 12 };
+
 pub(super) struct Inscribed {
     /// The tiles this far from danger have every window clear.
-    pub(super) distance: u64,
+    distance: u64,
+    metric: Metric,
+    pub(super) radius: u64,
     /// From this distance, sieving a band again costs less than exploring what these windows leave.
     outgrown_at: u64,
     /// The rows of a band. A taller one has less to sieve with, and a shorter is sieved more often.
-    height: usize,
+    pub(super) height: usize,
     /// Those that strike out most come first.
     windows: [Option<Window>; RECTANGLES],
+    /// The largest square, which is the best against slanting walls.
+    pub(super) square: Window,
     skimmer: Skimmer,
 }
 
@@ -64,21 +69,27 @@ impl Inscribed {
         });
         Self {
             distance,
+            metric,
+            radius,
             outgrown_at: metric.across(radius + radius / 8 + 1, 0) + 1,
             height: height as usize,
             windows,
+            square: Window::square(metric.diagonal_within(distance - 1))
+                .within(rows as usize, columns as usize),
             skimmer: Skimmer::new(scene, metric, distance),
         }
     }
 
-    /// The distance from which a band is as tall as a block of the segment tree.
+    /// Becomes the windows for `distance`.
+    pub(super) fn fit(&mut self, scene: &Scene<'_>, distance: u64) {
+        if distance != self.distance {
+            *self = Self::new(scene, self.metric, distance);
+        }
+    }
+
+    /// The distance from which the windows are tall enough to repay a segment tree.
     pub(super) fn wants_tree(metric: Metric) -> u64 {
-        let blocks = if metric == Metric::SquaredEuclidean {
-            2
-        } else {
-            3
-        };
-        metric.across(blocks * SegmentTree::BLOCK as u64 + 2, 0)
+        metric.across(SegmentTree::WORTHWHILE as u64, 0)
     }
 
     pub(super) fn is_outgrown_by(&self, distance: u64) -> bool {
@@ -96,12 +107,12 @@ impl Inscribed {
     }
 
     /// The columns of `band` that may hold a tile as far as the distance, if there are any.
-    pub(super) fn sieve<'a>(
+    pub(super) fn sieve(
         &self,
         scene: &Scene<'_>,
-        sieve: &'a mut Sieve,
+        sieve: &mut Sieve,
         band: &Range<usize>,
-    ) -> Option<&'a Candidates> {
+    ) -> Option<Layer> {
         let mut windows = self
             .windows
             .iter()
@@ -110,6 +121,13 @@ impl Inscribed {
         let layer = windows.try_fold(Layer::ALL, |layer, &window| {
             sieve.enter(scene, window, band, layer)
         })?;
-        Some(sieve.candidates(layer))
+        Some(sieve.lower(layer, Layer::ALL))
+    }
+
+    /// Whether sieving each half of `band` with the [square](Self::square) may rule out much more.
+    pub(super) fn is_coarse(&self, band: &Range<usize>) -> bool {
+        // A diamond lies along a slanting wall, so one rectangle rules out as much as another.
+        self.metric == Metric::SquaredEuclidean
+            && (SHORTEST.max(self.height / 4)..=self.square.up + 1).contains(&band.len())
     }
 }

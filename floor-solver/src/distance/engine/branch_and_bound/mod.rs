@@ -7,80 +7,72 @@
 //!     explore each block of tiles that is left
 //! ```
 //!
-//! A floor with a great many ties or near misses leaves too much to explore. The work is counted,
-//! and past a small share of what measuring every tile would cost, that is done instead.
+//! A band that leaves many blocks is first halved and sieved again.
+//! A great many ties are still too much. The work is counted, and where it passes a share of what dilating or measuring
+//! every tile would cost, some rows are done that way before the next try.
 
+mod bands;
 mod explorer;
 mod inscribed;
 mod nearest_dark;
 
 use alloc::vec::Vec;
-use core::ops::Range;
+use core::mem;
 
-use self::explorer::{Block, Explorer, Spent};
+use self::bands::Bands;
+use self::explorer::Explorer;
 use self::inscribed::Inscribed;
-use super::exhaustive;
 use super::search::{Leaders, Query};
-use super::separable::RowTransform;
-use super::sieve::{ReadAhead, Scene, SegmentTree, Sieve};
+use super::sieve::{Scene, SegmentTree};
+use super::worker::Worker;
+use super::{dilation, exhaustive};
 use crate::grid::GridView;
 use crate::grid::words::BITS;
 use crate::support::{memory, threads};
 use crate::{Position, SizeError};
 
-/// Measuring every tile is as quick on a floor of fewer words than this, or on a small one whose
-/// probed tiles are all near danger. Tests explore them all the same.
+/// Measuring every tile is as quick on a floor of fewer words than this, and dilation on a small one
+/// whose probed tiles are all near danger. Tests explore them all the same.
 const FEWEST_WORDS: usize = 256;
 const SMALL: usize = 1 << 11;
 const NEAR: u64 = 6;
 
-/// The work allowed, in units of about a nanosecond: so much, one more for each word of the share,
-/// and [`WORK_PER_WORD`] as each is passed. Measuring a word's tiles takes about 40.
-const FREE_WORK: i64 = 25_000;
-const WORK_PER_WORD: i64 = 6;
+/// The work that each try starts with, in units of about a nanosecond, besides up to one for each
+/// word. Less is allowed where distances are short, since dilation is then cheap.
+const FREE_WORK: i64 = if cfg!(test) { 2_500 } else { 25_000 };
+
+/// The fewest rows and words that are done outright when the work is spent.
+const OUTRIGHT_WORDS: usize = if cfg!(test) { 1 } else { 1 << 13 };
+const FEWEST_ROWS: usize = if cfg!(test) { 4 } else { 64 };
 
 /// The most ties in one band, which are gathered in any order and then sorted.
 const MOST_TIES: usize = 1 << 12;
 
-/// Up to this many words, the first frame makes room to measure every tile, in case a later must.
-const READY_UP_TO: usize = 1 << 14;
-
 /// Room for the ties of one thread's band.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Ties(Vec<Position>);
+pub(super) struct Ties(Vec<Position>);
 
-/// Makes room for a [`search`] of any floor of this size.
-pub(crate) fn prepare(
-    floor: GridView<'_>,
-    transforms: &mut [RowTransform],
-    ties: &mut [Ties],
-) -> Result<(), SizeError> {
-    let words = floor.words().len();
-    for (transform, Ties(ties)) in transforms.iter_mut().zip(ties) {
-        ties.clear();
-        memory::reserve(ties, MOST_TIES.min(words.saturating_mul(BITS)))?;
-        if words <= READY_UP_TO {
-            transform.prepare(floor.rows(), floor.columns())?;
-        }
+impl Ties {
+    pub(super) fn prepare(&mut self, floor: GridView<'_>) -> Result<(), SizeError> {
+        self.0.clear();
+        let tiles = floor.words().len().saturating_mul(BITS);
+        memory::reserve(&mut self.0, MOST_TIES.min(tiles))
     }
-    Ok(())
 }
 
-/// Each of `leaders` takes one of each buffer. Something must be dark.
+/// Each of `leaders` takes one of `workers`. Something must be dark.
 pub(crate) fn search(
     query: &Query<'_>,
     tree: &mut SegmentTree,
-    sieves: &mut [Sieve],
-    transforms: &mut [RowTransform],
-    ties: &mut [Ties],
+    workers: &mut [Worker],
     leaders: &mut [Leaders],
 ) -> Result<(), SizeError> {
-    let (floor, metric) = (query.floor, query.settings.metric);
-    if cfg!(not(test)) && floor.words().len() < FEWEST_WORDS {
-        return threads::run(
-            transforms.iter_mut().zip(leaders),
-            |(transform, leaders)| exhaustive::search(query, transform, leaders),
-        );
+    let (words, metric) = (query.floor.words().len(), query.settings.metric);
+    if cfg!(not(test)) && words < FEWEST_WORDS {
+        return threads::run(workers.iter_mut().zip(leaders), |(worker, leaders)| {
+            let rows = mem::take(&mut leaders.unsearched);
+            exhaustive::search(query, rows, &mut worker.transform, leaders)
+        });
     }
     let wants_tree = Inscribed::wants_tree(metric);
     query.in_two_passes(
@@ -88,104 +80,77 @@ pub(crate) fn search(
         tree,
         leaders,
         |scene, known, ceiling, leaders| {
-            let best =
-                Explorer::new(scene, metric, known, ceiling, &mut ties[0].0).probe(&query.rows);
-            let buffers = sieves
-                .iter_mut()
-                .zip(transforms.iter_mut())
-                .zip(ties.iter_mut());
-            threads::run(
-                buffers.zip(leaders),
-                |(((sieve, transform), ties), leaders)| {
-                    leaders.raise_to(best);
-                    if cfg!(not(test))
-                        && floor.words().len() <= SMALL
-                        && best < metric.across(NEAR, 0)
-                    {
-                        return exhaustive::search(query, transform, leaders);
-                    }
-                    let explorer =
-                        Explorer::new(scene, metric, leaders.distance, ceiling, &mut ties.0);
-                    match search_bands(scene, explorer, sieve, leaders)? {
-                        Ok(()) => Ok(()),
-                        Err(Spent) => exhaustive::search(query, transform, leaders),
-                    }
-                },
-            )
+            let best = Explorer::new(scene, metric, known, ceiling, &mut workers[0].ties.0)
+                .probe(&query.rows);
+            threads::run(workers.iter_mut().zip(leaders), |(worker, leaders)| {
+                leaders.raise_to(best);
+                if cfg!(not(test)) && words <= SMALL && best < metric.across(NEAR, 0) {
+                    return search_outright(query, scene, usize::MAX, worker, leaders);
+                }
+                search_share(query, scene, ceiling, worker, leaders)
+            })
         },
     )
 }
 
-/// Searches the leaders' unsearched rows until they end, or the ceiling or the work's limit is met.
-fn search_bands(
+/// Searches the leaders' unsearched rows until they end or the ceiling is met.
+fn search_share(
+    query: &Query<'_>,
     scene: &Scene<'_>,
-    mut explorer: Explorer<'_>,
-    sieve: &mut Sieve,
+    ceiling: u64,
+    worker: &mut Worker,
     leaders: &mut Leaders,
-) -> Result<Result<(), Spent>, SizeError> {
-    let stride = scene.dark.stride();
-    explorer.allow(FREE_WORK + (leaders.unsearched.len() * stride) as i64);
-    let mut inscribed = Inscribed::new(scene, explorer.metric, explorer.best);
-    sieve.on_prefixes(|sieve| {
-        if !leaders.unsearched.is_empty() {
-            let band = inscribed.next_band(scene, leaders.unsearched.clone());
-            // The band is explored again below, which finds its ties, or that the work is spent.
-            let _ = explore_band(scene, &mut explorer, sieve, &mut inscribed, &band);
-            explorer.take_ties().for_each(drop);
-        }
-    });
-    leaders.raise_to(explorer.best);
-    let mut ahead = ReadAhead::default();
-    while !leaders.unsearched.is_empty() && !explorer.is_at_ceiling() {
+) -> Result<(), SizeError> {
+    let (metric, stride) = (query.settings.metric, scene.dark.stride());
+    // The rows last done outright, and those that pay for the next try.
+    let (mut outright, mut paying) = (0, leaders.unsearched.len());
+    while !leaders.unsearched.is_empty() && leaders.distance < ceiling {
         let top = leaders.unsearched.start;
-        let band = inscribed.next_band(scene, leaders.unsearched.clone());
-        ahead.fetch(scene.dark, &band);
-        explorer.allow(((band.end - top) * stride) as i64 * WORK_PER_WORD);
-        let explored = explore_band(scene, &mut explorer, sieve, &mut inscribed, &band);
-        leaders.raise_to(explorer.best);
-        if explored.is_err() || explorer.is_at_ceiling() {
-            return Ok(explored);
+        let mut bands = Bands {
+            scene,
+            explorer: Explorer::new(scene, metric, leaders.distance, ceiling, &mut worker.ties.0),
+            inscribed: Inscribed::new(scene, metric, leaders.distance),
+        };
+        let head_start = |distance: u64| {
+            let radius = metric.straight_within(distance).min(8) as i64;
+            FREE_WORK + (paying * stride) as i64 * radius * radius / 64
+        };
+        let allowed = head_start(leaders.distance);
+        bands.explorer.allow(allowed);
+        if bands.search(&mut worker.sieve, leaders)?.is_ok() {
+            break;
+        } else if head_start(leaders.distance) > 2 * allowed {
+            continue;
         }
-        for tile in explorer.take_ties() {
-            leaders
-                .tiles
-                .insert(tile.row * stride + tile.column / BITS, tile.column % BITS)?;
-        }
-        leaders.unsearched.start = band.end;
-    }
-    Ok(Ok(()))
-}
-
-fn explore_band(
-    scene: &Scene<'_>,
-    explorer: &mut Explorer<'_>,
-    sieve: &mut Sieve,
-    inscribed: &mut Inscribed,
-    band: &Range<usize>,
-) -> Result<(), Spent> {
-    let mut explored_to = 0;
-    'sieving: while let Some(candidates) = inscribed.sieve(scene, sieve, band) {
-        for run in candidates.runs() {
-            if run.end <= explored_to {
-                continue;
-            }
-            explorer.explore(Block {
-                rows: band.clone(),
-                columns: run.start.max(explored_to)..run.end,
-            })?;
-            explored_to = run.end;
-            if explorer.is_at_ceiling() {
-                return Ok(());
-            }
-            if inscribed.is_outgrown_by(explorer.best) {
-                *inscribed = Inscribed::new(scene, explorer.metric, explorer.best);
-                continue 'sieving;
-            }
-        }
-        break;
-    }
-    if inscribed.distance != explorer.best {
-        *inscribed = Inscribed::new(scene, explorer.metric, explorer.best);
+        // Tries that get nowhere become ever rarer.
+        let got_nowhere = leaders.unsearched.start - top < outright;
+        outright = if got_nowhere {
+            3 * outright
+        } else {
+            FEWEST_ROWS
+                .max(OUTRIGHT_WORDS / stride)
+                .max(bands.inscribed.height)
+        };
+        paying = outright;
+        search_outright(query, scene, outright, worker, leaders)?;
     }
     Ok(())
+}
+
+/// Searches up to so many of the unsearched rows, at a cost that does not depend on the ties.
+fn search_outright(
+    query: &Query<'_>,
+    scene: &Scene<'_>,
+    count: usize,
+    worker: &mut Worker,
+    leaders: &mut Leaders,
+) -> Result<(), SizeError> {
+    let top = leaders.unsearched.start;
+    leaders.unsearched.start += count.min(leaders.unsearched.len());
+    let (metric, rows) = (query.settings.metric, top..leaders.unsearched.start);
+    let left = dilation::search(scene, metric, rows, &mut worker.dilation, leaders)?;
+    if left.is_empty() {
+        return Ok(());
+    }
+    exhaustive::search(query, left, &mut worker.transform, leaders)
 }

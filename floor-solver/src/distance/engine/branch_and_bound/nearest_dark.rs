@@ -1,16 +1,20 @@
 //! One tile's nearest dark tile, by scanning rows outward from it, a word at a time.
 
-use core::ops::RangeInclusive;
+use core::ops::{Range, RangeInclusive};
 
-use crate::distance::engine::sieve::{Scene, SegmentTree};
+use crate::distance::engine::sieve::Scene;
+use crate::grid::GridView;
 use crate::grid::words::{self, BITS};
 use crate::{Edge, Metric, Position};
 
 /// The work of scanning a row, besides one for each word, in about nanoseconds.
 const ROW_WORK: i64 = 8;
 
-/// The most rows that are passed over at once, before the scan turns to the other side.
+/// The most rows that are scanned with no tree, before the scan turns to the other side.
 const RUN: i64 = 16;
+
+/// Rows of a grid: the first, the step to the next, which is 1 or −1, and how many.
+type Run = [i64; 3];
 
 /// A dark tile. It lies outside the floor where it is seen past an edge.
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +44,7 @@ pub(super) fn nearest_dark(
         limit,
         reach,
         nearest: None,
+        levels: [1; 2],
         work_left,
     };
     let (rows, columns) = (scene.dark.rows() as i64, scene.dark.columns() as i64);
@@ -87,6 +92,8 @@ struct Scan<'a> {
     /// The most rows or columns to any tile nearer than that, or −1.
     reach: i64,
     nearest: Option<Point>,
+    /// The level of the tree to try next, upward and downward.
+    levels: [u32; 2],
     work_left: &'a mut i64,
 }
 
@@ -108,71 +115,85 @@ impl Scan<'_> {
         }
     }
 
-    /// Scans `row`, and in the direction of `step` the rest of its block of the tree or of its run of
-    /// clear rows. Returns how many rows that was.
+    /// Scans some rows from `row` on, in the direction of `step`, and returns how many. The tree lets it
+    /// pass over more and more at once, for as long as they are clear.
     fn stretch(&mut self, row: i64, step: i64) -> i64 {
         let Scene { dark, tree, .. } = *self.scene;
-        let rows = dark.rows() as i64;
-        let real = row
-            + if row < 0 {
-                rows
-            } else if row >= rows {
-                -rows
-            } else {
-                0
+        let (rows, side) = (dark.rows() as i64, usize::from(step > 0));
+        let real = row + rows * (i64::from(row < 0) - i64::from(row >= rows));
+        let to_end = |rows: Range<usize>| match step {
+            1 => rows.end as i64 - real,
+            _ => real + 1 - rows.start as i64,
+        };
+        for level in (0..=self.levels[side]).rev() {
+            self.levels[side] = level;
+            let Some((rows, merged)) = tree.and_then(|tree| tree.node(dark, real as usize, level))
+            else {
+                continue;
             };
-        let (mut count, mut gap) = (1, 0);
-        if let Some(merged) = tree.and_then(|tree| tree.block_of(dark, real as usize)) {
-            let (block, passed) = (SegmentTree::BLOCK as i64, real % SegmentTree::BLOCK as i64);
-            count = if step > 0 { block - passed } else { passed + 1 };
-            match self.nearest_column(merged, 0) {
-                Some(column) if self.distance_to(Point { row, column }) < self.limit => {
-                    gap = (column - self.centre.column).abs();
-                }
-                _ => return count,
+            let node = GridView::new(1, dark.columns(), merged);
+            if self.clear_rows(node, row, [0, step, 1], 0) > 0 {
+                self.levels[side] += 1;
+                return to_end(rows);
+            } else if level == 0 {
+                // On a long span, only its ends are worth reading again.
+                let gap = match self.reach > 2 * BITS as i64 {
+                    true => self.nearest_column(merged, 0),
+                    false => None,
+                };
+                let gap = gap.map_or(0, |column| (column - self.centre.column).abs());
+                return self.scan_rows(row, [real, step, to_end(rows)], gap);
             }
-        } else if let clear @ 1.. = self.clear_rows(row, step) {
-            return clear;
         }
-        for offset in (0..count).map(|index| index * step) {
-            if let Some(column) = self.nearest_column(dark.row((real + offset) as usize), gap) {
-                self.offer(Point {
-                    row: row + offset,
-                    column,
-                });
+        self.scan_rows(row, [real, step, RUN.min(to_end(0..dark.rows()))], 0)
+    }
+
+    /// Scans each of a run of rows, of which none has a dark tile nearer than `gap` columns.
+    #[inline(always)]
+    fn scan_rows(&mut self, mut row: i64, [mut real, step, count]: Run, gap: i64) -> i64 {
+        let (dark, mut left) = (self.scene.dark, count);
+        while let most @ 1.. = left.min(self.reach + 1 - (row - self.centre.row).abs()) {
+            let clear = self.clear_rows(dark, row, [real, step, most], gap);
+            if clear == 0
+                && let Some(column) = self.nearest_column(dark.row(real as usize), gap)
+            {
+                self.offer(Point { row, column });
             }
+            let done = clear.max(1);
+            (row, real, left) = (row + done * step, real + done * step, left - done);
         }
         count
     }
 
-    /// How many rows from `row` on are quickly seen to hold nothing nearer. Most are, since the
-    /// tiles that get measured lie in clearings.
+    /// How many of a run of rows, which are no nearer than `row`, are quickly seen to hold nothing
+    /// nearer. Most are, since the tiles that get measured lie in clearings.
     #[inline(always)]
-    fn clear_rows(&mut self, row: i64, step: i64) -> i64 {
-        let (dark, away) = (self.scene.dark, row.abs_diff(self.centre.row));
+    fn clear_rows(
+        &mut self,
+        dark: GridView<'_>,
+        row: i64,
+        [real, step, most]: Run,
+        gap: i64,
+    ) -> i64 {
+        let (centre, columns) = (self.centre.column, dark.columns() as i64);
+        let away = row.abs_diff(self.centre.row);
         let width = self.metric.columns_within(self.limit - 1, away) as i64;
-        let (left, right) = (self.centre.column - width, self.centre.column + width);
-        if left < 0 || right >= dark.columns() as i64 {
-            return 0;
+        let mut clear = most;
+        let spans = [
+            [centre - width, centre - gap],
+            [centre + gap, centre + width],
+        ];
+        let whole = [[centre - width, centre + width]];
+        for &[left, right] in if gap > 0 { &spans[..] } else { &whole } {
+            clear = count_clear(dark, [real, step, clear], left, right);
+            if self.scene.edges.left_right == Edge::Wrap && (left < 0 || right >= columns) {
+                for origin in [-columns, columns] {
+                    clear = count_clear(dark, [real, step, clear], left - origin, right - origin);
+                }
+            }
         }
-        let (left, right) = (left as usize, right as usize);
-        let (first, last) = (left / BITS, right / BITS);
-        let (mut head, mut tail) = (!0 << (left % BITS), !0 >> (BITS - 1 - right % BITS));
-        if first == last {
-            head &= tail;
-            tail = head;
-        }
-        let is_clear = |row: usize| {
-            let words = &dark.row(row)[first..=last];
-            let between = words.get(1..last - first).unwrap_or_default();
-            let ends = words[0] & head | words[last - first] & tail;
-            between.iter().fold(ends, |all, word| all | word) == 0
-        };
-        let rows = (0..RUN.min(self.reach + 1 - away as i64)).map(|index| row + index * step);
-        let clear = rows
-            .take_while(|&row| (0..dark.rows() as i64).contains(&row) && is_clear(row as usize))
-            .count() as i64;
-        *self.work_left -= clear * (2 + (last - first) as i64 / 2);
+        *self.work_left -=
+            ROW_WORK + clear * (2 + (width - gap).clamp(0, columns) / BITS as i64 / 2);
         clear
     }
 
@@ -200,4 +221,36 @@ impl Scan<'_> {
         *self.work_left -= ROW_WORK + (reach - gap).clamp(0, columns) / BITS as i64;
         right.or(left)
     }
+}
+
+/// How many rows of a run have no dark tile from column `left` to `right`, as far as the floor goes.
+#[inline(always)]
+fn count_clear(dark: GridView<'_>, [row, step, most]: Run, left: i64, right: i64) -> i64 {
+    let (left, right) = (left.max(0), right.min(dark.columns() as i64 - 1));
+    if left > right {
+        return most;
+    }
+    let (left, right) = (left as usize, right as usize);
+    let more = right / BITS - left / BITS;
+    let (mut head, mut tail) = (!0 << (left % BITS), !0 >> (BITS - 1 - right % BITS));
+    if more == 0 {
+        head &= tail;
+        tail = head;
+    }
+    let (mut clear, mut start) = (0, row as usize * dark.stride() + left / BITS);
+    while clear < most {
+        let words = &dark.words()[start..=start + more];
+        // The words next to the ends are read apart, since most spans have no others and a loop is slow.
+        let inner = match more {
+            0 | 1 => 0,
+            2 | 3 => words[1] | words[more - 1],
+            _ => words[1..more].iter().fold(0, |all, word| all | word),
+        };
+        if words[0] & head | inner | words[more] & tail != 0 {
+            break;
+        }
+        clear += 1;
+        start = start.wrapping_add_signed(step as isize * dark.stride() as isize);
+    }
+    clear
 }

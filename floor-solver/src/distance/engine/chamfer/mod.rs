@@ -61,6 +61,23 @@ pub(crate) fn sweep(settings: &Settings, floor: GridView<'_>, out: AnyWidth<'_>)
     }
 }
 
+/// Makes `out` the map of `rows` as if no other rows held dark tiles.
+pub(super) fn sweep_strip(
+    settings: &Settings,
+    floor: GridView<'_>,
+    rows: Range<usize>,
+    out: &mut [u32],
+) {
+    Sweeper { settings, floor }.sweep_share(rows, out);
+}
+
+/// Mends a strip's map after its first or its last `row` has been lowered.
+pub(super) fn spread_inward(settings: &Settings, floor: GridView<'_>, row: usize, out: &mut [u32]) {
+    let way = if row == 0 { Way::Down } else { Way::Up };
+    let others = out.len() / floor.columns() - 1;
+    Sweeper { settings, floor }.spread(out, row, way, others, 0);
+}
+
 #[derive(Clone, Copy)]
 enum Way {
     Down,
@@ -194,7 +211,12 @@ impl Sweeper<'_> {
 
 /// Two different rows of `map`.
 #[inline(always)]
-fn two_rows<T>(map: &mut [T], columns: usize, from: usize, to: usize) -> (&[T], &mut [T]) {
+pub(super) fn two_rows<T>(
+    map: &mut [T],
+    columns: usize,
+    from: usize,
+    to: usize,
+) -> (&[T], &mut [T]) {
     let (earlier, later) = map.split_at_mut(from.max(to) * columns);
     let (earlier, later) = (
         &mut earlier[from.min(to) * columns..][..columns],

@@ -1,174 +1,88 @@
-//! Each tile's distance to the nearest dark tile in its own column.
-//!
-//! Looking up needs only the row before. Looking down needs the rows to come, so a first pass
-//! notes the view down from the foot of each strip of rows, and each strip is then filled in from
-//! its foot while it fits in the cache.
+//! Each tile's distance to the nearest dark tile above it and below it, in its own column.
 
 use alloc::vec::Vec;
-use core::ops::Range;
 
+use fearless_simd::{Simd, dispatch, prelude::*};
+
+use super::strips::{HEIGHT, Strip};
+use crate::SizeError;
+use crate::distance::engine::lane::Lane;
 use crate::grid::GridView;
-use crate::grid::words::{self, BITS, Ones};
+use crate::grid::words::BITS;
 use crate::support::memory;
-use crate::support::simd::{Level, vectorised};
-use crate::{Edge, SizeError};
 
-/// The height in a column with no dark tile.
-pub(crate) const FAR: u32 = u32::MAX;
-
+/// Heights stop at the limit of `T`. Rows are padded to whole words.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Heights {
-    /// For each strip, the distance down to a dark tile from the row just below it.
-    feet: Vec<u32>,
-    /// The distance down to a dark tile from each row of the current strip.
-    strip: Vec<u32>,
-    /// The heights of the latest row.
-    current: Vec<u32>,
-    /// The columns that a search has not yet settled.
-    pending: Vec<u64>,
+pub(super) struct Heights<T> {
+    /// The view down from each row of the strip, and from the row after it.
+    down: Vec<T>,
+    /// The view up from the latest row.
+    up: Vec<T>,
 }
 
-impl Heights {
-    pub(super) fn prepare(&mut self, rows: usize, columns: usize) -> Result<(), SizeError> {
-        let height = strip_height(rows);
-        memory::resize(
-            &mut self.feet,
-            rows.div_ceil(height) as u64 * columns as u64,
+impl<T: Lane> Heights<T> {
+    pub(super) fn prepare(&mut self, floor: GridView<'_>) -> Result<(), SizeError> {
+        let padded = floor.stride() as u64 * BITS as u64;
+        memory::grow(
+            &mut self.down,
+            (floor.rows().min(HEIGHT) as u64 + 1) * padded,
         )?;
-        memory::resize(&mut self.strip, height as u64 * columns as u64)?;
-        memory::resize(&mut self.current, columns as u64)?;
-        memory::resize(&mut self.pending, words::stride(columns) as u64)
+        memory::grow(&mut self.up, padded)
     }
 
-    /// Gives `visit` the heights of each of `rows` in order.
-    pub(crate) fn for_each(
-        &mut self,
-        level: Level,
-        floor: GridView<'_>,
-        edge: Edge,
-        rows: Range<usize>,
-        mut visit: impl FnMut(usize, &[u32]) -> Result<(), SizeError>,
-    ) -> Result<(), SizeError> {
-        self.prepare(rows.len(), floor.columns())?;
-        let Self {
-            feet,
-            strip,
-            current,
-            pending,
-        } = self;
-        let columns = floor.columns();
-        let height = strip_height(rows.len());
-        let strips = rows.len().div_ceil(height);
-        let rows_of = |strip: usize| {
-            rows.start + strip * height..rows.end.min(rows.start + (strip + 1) * height)
-        };
-
-        let total = floor.rows();
-        let past_edge = |rows_between: usize| {
-            if edge == Edge::Dark {
-                rows_between as u32
-            } else {
-                FAR
+    /// Goes to the row before `strip`.
+    pub(super) fn start(&mut self, strip: &Strip<'_>) -> Result<(), SizeError> {
+        self.prepare(strip.floor)?;
+        let padded = strip.floor.stride() * BITS;
+        let (down, after) = self.down.split_at_mut(strip.rows.len() * padded);
+        dispatch!(strip.settings.level, simd => {
+            for (view, out) in [(strip.above, &mut *self.up), (strip.below, &mut *after)] {
+                for (out, &steps) in out.iter_mut().zip(view) {
+                    *out = T::saturating(steps.into());
+                }
             }
-        };
-        let wrapped = if edge == Edge::Wrap { total } else { 0 };
-        current.fill(past_edge(rows.start));
-        look(
-            floor,
-            (0..rows.start).rev().chain((0..wrapped).rev()),
-            pending,
-            current,
-        );
-        let last_foot = &mut feet[(strips - 1) * columns..];
-        last_foot.fill(past_edge(total - rows.end));
-        look(
-            floor,
-            (rows.end..total).chain(0..wrapped),
-            pending,
-            last_foot,
-        );
-        for below in (1..strips).rev() {
-            let (foot, next) = feet[(below - 1) * columns..].split_at_mut(columns);
-            let span = rows_of(below).len() as u32;
-            foot.iter_mut()
-                .zip(&*next)
-                .for_each(|(foot, next)| *foot = next.saturating_add(span));
-            look(floor, rows_of(below), pending, foot);
-        }
-
-        for (index, foot) in feet.chunks_exact(columns).enumerate() {
-            let mut below = foot;
-            for (row, out) in rows_of(index).zip(strip.chunks_exact_mut(columns)).rev() {
-                vectorised!(level, climb(floor.row(row), below, out));
+            let mut below = &*after;
+            for (row, out) in strip.rows.clone().zip(down.chunks_exact_mut(padded)).rev() {
+                let words = out.as_chunks_mut().0.iter_mut().zip(below.as_chunks().0);
+                for ((out, below), &dark) in words.zip(strip.floor.row(row)) {
+                    *out = step_back(simd, below, dark);
+                }
                 below = out;
             }
-            for (row, down) in rows_of(index).zip(strip.chunks_exact(columns)) {
-                vectorised!(level, {
-                    for (height, &down) in current.iter_mut().zip(down) {
-                        *height = down.min(one_more(*height));
-                    }
-                });
-                visit(row, current)?;
-            }
-        }
+        });
         Ok(())
     }
-}
 
-/// This height balances the memory of the feet against that of the strip.
-fn strip_height(rows: usize) -> usize {
-    rows.isqrt()
-}
-
-#[inline(always)]
-fn one_more(height: u32) -> u32 {
-    height.min(FAR - 1) + 1
-}
-
-/// For each column with a dark tile in `rows`, sets `out` to the number of rows before the first.
-fn look(
-    floor: GridView<'_>,
-    rows: impl Iterator<Item = usize>,
-    pending: &mut [u64],
-    out: &mut [u32],
-) {
-    pending.fill(u64::MAX);
-    let mut unsettled = floor.columns();
-    for (passed, row) in rows.enumerate() {
-        for (index, (pending, dark)) in pending.iter_mut().zip(floor.row(row)).enumerate() {
-            for bit in Ones(*pending & dark) {
-                out[index * BITS + bit] = passed as u32;
-                unsettled -= 1;
-            }
-            *pending &= !dark;
-        }
-        if unsettled == 0 {
-            return;
-        }
-    }
-}
-
-/// The view down from a row, given the view from the row below.
-#[inline(always)]
-fn climb(dark: &[u64], below: &[u32], out: &mut [u32]) {
-    const HALF: usize = BITS / 2;
+    /// Goes to `row`, which is the next, and returns the views up and down from it.
     #[inline(always)]
-    fn climb_half(dark: u32, below: &[u32], out: &mut [u32]) {
-        for (bit, (out, &below)) in out.iter_mut().zip(below).enumerate() {
-            *out = if dark & 1 << bit == 0 {
-                one_more(below)
-            } else {
-                0
-            };
+    pub(super) fn advance<S: Simd>(
+        &mut self,
+        simd: S,
+        strip: &Strip<'_>,
+        row: usize,
+    ) -> (&[T], &[T]) {
+        let (columns, padded) = (strip.floor.columns(), strip.floor.stride() * BITS);
+        let words = self.up.as_chunks_mut().0.iter_mut();
+        for (up, &dark) in words.zip(strip.floor.row(row)) {
+            *up = step_back(simd, up, dark);
         }
+        let down = &self.down[(row - strip.rows.start) * padded..];
+        (&self.up[..columns], &down[..columns])
     }
-    let half = |index: usize| (dark[index / 2] >> (index % 2 * HALF)) as u32;
-    let ((below, below_rest), (out, out_rest)) =
-        (below.as_chunks::<HALF>(), out.as_chunks_mut::<HALF>());
-    for (index, (below, out)) in below.iter().zip(out).enumerate() {
-        climb_half(half(index), below, out);
+}
+
+/// The view from a word's tiles, given the view from the row that they face.
+#[inline(always)]
+fn step_back<S: Simd, T: Lane>(simd: S, view: &[T; BITS], dark: u64) -> [T; BITS] {
+    let mut out = *view;
+    for (index, tiles) in out.chunks_exact_mut(2 * T::LANES).enumerate() {
+        let is_dark =
+            <T::Wide<S> as SimdBase<S>>::Mask::from_bitmask(simd, dark >> (index * 2 * T::LANES));
+        let farther =
+            T::Wide::from_slice(simd, tiles).saturating_add(T::Wide::splat(simd, T::from(1)));
+        is_dark
+            .select(T::Wide::splat(simd, T::from(0)), farther)
+            .store_slice(tiles);
     }
-    if !out_rest.is_empty() {
-        climb_half(half(below.len()), below_rest, out_rest);
-    }
+    out
 }

@@ -99,6 +99,31 @@ impl Sieve {
         self.narrow(scene, window, window.shared_rows(band), from)
     }
 
+    /// As [`enter`](Self::enter), for one half of a band that has been entered.
+    pub(crate) fn enter_half(
+        &mut self,
+        scene: &Scene<'_>,
+        window: Window,
+        band: &Range<usize>,
+        half: &Range<usize>,
+        from: Layer,
+    ) -> Option<Layer> {
+        let (old, all) = (window.shared_rows(band), window.shared_rows(half));
+        let new_rows = if half.start == band.start {
+            all.start..old.start
+        } else {
+            old.end..all.end
+        };
+        self.narrow(scene, window, new_rows, from)
+    }
+
+    /// Drops the layers between `kept` and `layer`, and returns where that now is.
+    pub(crate) fn lower(&mut self, layer: Layer, kept: Layer) -> Layer {
+        let to = layer.0.min(kept.0 + 1);
+        self.layers.swap(to, layer.0);
+        Layer(to)
+    }
+
     /// Reports the rows of an [entered](Self::enter) band that have clear tiles, in order, until
     /// `report` returns an error.
     pub(crate) fn sift<Stop>(
@@ -126,13 +151,9 @@ impl Sieve {
         if band.len() == 1 || may_tie && self.is_corridor(scene, window, &band, entered) {
             return self.report_rows(scene, band, entered, report);
         }
-        let shared = window.shared_rows(&band);
         let middle = band.start + band.len() / 2;
-        let (upper, lower) = (band.start..middle, middle..band.end);
-        let above = window.shared_rows(&upper).start..shared.start;
-        let below = shared.end..window.shared_rows(&lower).end;
-        for (half, new_rows) in [(upper, above), (lower, below)] {
-            if let Some(layer) = self.narrow(scene, window, new_rows, entered) {
+        for half in [band.start..middle, middle..band.end] {
+            if let Some(layer) = self.enter_half(scene, window, &band, &half, entered) {
                 self.halve(scene, window, half, layer, layer == entered, report)?;
             }
         }

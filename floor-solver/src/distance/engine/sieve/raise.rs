@@ -40,10 +40,7 @@ impl Sieve {
             let distance = reached + stride.min((possible - reached).div_ceil(2));
             match self.enter(scene, Window::for_distance(distance), &(row..row + 1), from) {
                 Some(layer) => {
-                    if layer.0 > 1 {
-                        self.layers.swap(1, layer.0);
-                    }
-                    from = Layer(layer.0.min(1));
+                    from = self.lower(layer, Layer::ALL);
                     (reached, stride) = (distance, stride.saturating_mul(2));
                 }
                 None => possible = distance - 1,

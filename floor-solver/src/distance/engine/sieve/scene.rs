@@ -12,6 +12,9 @@ use crate::{Edge, Edges};
 /// So few rows are those of a crowded floor.
 const THIN: usize = 12;
 
+/// The most rows that are merged around a lone word, with no vectors.
+const LONE: usize = 32;
+
 /// Everything that a sieve reads.
 #[derive(Clone, Copy)]
 pub(crate) struct Scene<'a> {
@@ -72,7 +75,7 @@ impl<'a> RowSource<'a> {
     /// Whether the rows are so few that [`merge_around`](Self::merge_around) suits a lone word.
     #[inline(always)]
     pub(super) fn is_thin(&self) -> bool {
-        self.pieces[0].len() <= SegmentTree::BLOCK / 2 && self.pieces[1].is_empty()
+        self.pieces[0].len() <= LONE && self.pieces[1].is_empty()
     }
 
     /// The OR of [thin](Self::is_thin) rows at `word` and on either side of it.

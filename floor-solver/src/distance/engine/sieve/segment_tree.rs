@@ -13,7 +13,7 @@ use crate::support::threads::{self, Threads};
 /// The fewest words worth sieving on a thread of their own.
 pub(crate) const GRAIN: usize = 1 << 17;
 
-/// A segment tree over blocks of rows, a 32nd of the floor's size.
+/// A segment tree over blocks of rows, an eighth of the floor's size.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct SegmentTree {
     /// Rows of words. With `n` whole blocks, row `n + b` is the OR of block `b`, and each row `i`
@@ -22,9 +22,9 @@ pub(crate) struct SegmentTree {
 }
 
 impl SegmentTree {
-    pub(crate) const BLOCK: usize = 64;
+    pub(crate) const BLOCK: usize = 16;
     /// The distance from which windows are tall enough to repay building a tree.
-    pub(crate) const WORTHWHILE: usize = 2 * Self::BLOCK;
+    pub(crate) const WORTHWHILE: usize = 5 * Self::BLOCK;
 
     /// Makes room for `floor`, so that a later frame with longer distances does not allocate. The
     /// memory is not touched until a tree is built.
@@ -60,19 +60,37 @@ impl SegmentTree {
                 Ok(())
             },
         )?;
-        for node in (1..blocks).rev() {
-            let (parents, children) = self.nodes.split_at_mut(2 * node * stride);
-            let parent = &mut parents[node * stride..][..stride];
-            parent.fill(0);
-            or_rows(children, stride, 0..2, 0, parent);
-        }
+        vectorised!(level, {
+            for node in (1..blocks).rev() {
+                let (parents, children) = self.nodes.split_at_mut(2 * node * stride);
+                let children = children.iter().zip(&children[stride..]);
+                for (parent, (first, second)) in
+                    parents[node * stride..][..stride].iter_mut().zip(children)
+                {
+                    *parent = first | second;
+                }
+            }
+        });
         Ok(())
     }
 
-    /// The OR of the block that holds `row`, unless that is the last few rows, which fill none.
-    pub(crate) fn block_of(&self, floor: GridView<'_>, row: usize) -> Option<&[u64]> {
-        let start = (floor.rows() / Self::BLOCK + row / Self::BLOCK) * floor.stride();
-        self.nodes.get(start..start + floor.stride())
+    /// The node, so many levels above the blocks, that holds `row`: its rows and their OR. Near the
+    /// floor's first and last rows there may be none.
+    #[inline]
+    pub(crate) fn node(
+        &self,
+        floor: GridView<'_>,
+        row: usize,
+        level: u32,
+    ) -> Option<(Range<usize>, &[u64])> {
+        let leaves = floor.rows() / Self::BLOCK;
+        let node = (leaves + row / Self::BLOCK) >> level;
+        let first = (node << level).checked_sub(leaves)?;
+        let end = first + (1 << level);
+        (end <= leaves).then(|| {
+            let merged = &self.nodes[node * floor.stride()..][..floor.stride()];
+            (first * Self::BLOCK..end * Self::BLOCK, merged)
+        })
     }
 
     /// ORs whole `blocks` into `out`, from word `first` of their rows on.

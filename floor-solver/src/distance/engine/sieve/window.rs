@@ -3,12 +3,14 @@
 use core::ops::Range;
 
 use super::segment_tree::SegmentTree;
+use crate::grid::GridView;
+use crate::support::size_error::MAX_SIDE;
 
 /// Half the height of the tallest window that counts as small.
 const SMALL: usize = 12;
 
 /// A rectangle around a tile, as how many tiles it reaches in each direction.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Window {
     pub(crate) up: usize,
     pub(crate) down: usize,
@@ -20,12 +22,37 @@ pub(crate) struct Window {
 impl Window {
     /// The window that is clear around tiles at Chebyshev `distance` or more, which is at least 1.
     pub(crate) fn for_distance(distance: usize) -> Self {
-        let reach = distance - 1;
+        Self::square(distance as u64 - 1)
+    }
+
+    /// The window that reaches so far each way, or past every side of any floor.
+    pub(crate) fn square(reach: u64) -> Self {
+        let reach = reach.min(MAX_SIDE as u64) as usize;
         Self {
             up: reach,
             down: reach,
             left: reach,
             right: reach,
+        }
+    }
+
+    /// The farthest that it reaches in any direction.
+    pub(crate) fn reach(self) -> usize {
+        self.up.max(self.down).max(self.right)
+    }
+
+    /// The part that can reach from one tile of `floor` to another.
+    pub(crate) fn clipped(self, floor: GridView<'_>) -> Self {
+        self.within(floor.rows() - 1, floor.columns() - 1)
+    }
+
+    /// The part that reaches at most so many rows and columns.
+    pub(crate) fn within(self, rows: usize, columns: usize) -> Self {
+        Self {
+            up: self.up.min(rows),
+            down: self.down.min(rows),
+            left: self.left.min(columns),
+            right: self.right.min(columns),
         }
     }
 

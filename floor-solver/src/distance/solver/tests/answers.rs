@@ -109,13 +109,17 @@ pub(super) fn check_maps(floor: &Floor, metric: Metric, edges: Edges) {
             DistanceError::NoDarkTile
         );
     };
-    let nearest = solver.nearest(floor).unwrap();
-    for each in &measured {
-        assert_eq!(nearest.get(each.tile), Some(each.nearest), "{each:?}");
+    for solver in &mut solvers {
+        let nearest = solver.nearest(floor).unwrap();
+        for each in &measured {
+            assert_eq!(nearest.get(each.tile), Some(each.nearest), "{each:?}");
+        }
     }
     let mut by_rows = Vec::new();
     solver
-        .for_each_row(floor, |_, distances| by_rows.extend_from_slice(distances))
+        .for_each_band(floor, 1, |distances, _| {
+            by_rows.extend_from_slice(distances);
+        })
         .unwrap();
     assert!(
         by_rows
@@ -124,7 +128,7 @@ pub(super) fn check_maps(floor: &Floor, metric: Metric, edges: Edges) {
     );
 }
 
-fn check_safe_tiles(floor: &Floor, metric: Metric, edges: Edges, pick: usize) {
+pub(super) fn check_safe_tiles(floor: &Floor, metric: Metric, edges: Edges, pick: usize) {
     let measured = model::measure(floor, metric, edges);
     let some_distance = measured
         .as_ref()

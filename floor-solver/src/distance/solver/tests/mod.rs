@@ -5,6 +5,7 @@ mod answers;
 mod extremes;
 mod live;
 mod model;
+mod shapes;
 mod streams;
 mod thin;
 

@@ -21,7 +21,7 @@ pub(crate) const MOST_WORDS: usize = 1 << 11;
 const ROOMY: usize = 5;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Dilation {
+pub(crate) struct Peeling {
     /// For each word, its bits that are tiles. Then for each word, bit 0 if the row goes on to its
     /// left, and bit 63 if to its right.
     masks: Vec<u64>,
@@ -31,7 +31,7 @@ pub(crate) struct Dilation {
     rings: Vec<u64>,
 }
 
-impl Dilation {
+impl Peeling {
     /// Makes room for `floor`, if it is small enough.
     pub(crate) fn prepare(&mut self, floor: GridView<'_>) -> Result<(), SizeError> {
         let (length, stride) = (floor.words().len(), floor.stride());
