@@ -14,7 +14,7 @@
 use core::ops::Range;
 
 use super::search::{Leaders, Query};
-use super::sieve::{Layer, LoneWord, ReadAhead, Scene, SegmentTree, Sieve, Skimmer, Window};
+use super::sieve::{Layer, ReadAhead, Scene, SegmentTree, Sieve, Skimmer, Window};
 use super::worker::Worker;
 use crate::support::threads;
 use crate::{Metric, SizeError};
@@ -104,19 +104,6 @@ impl Search<'_> {
             return Ok(None);
         };
         let stride = scene.dark.stride();
-        if let Some(word) = LoneWord::of(self.sieve, scene, layer, best) {
-            for row in band {
-                if let Some(ties) = word.at_least(scene, row, best) {
-                    if ties.at_least(scene, row, best + 1).is_some() {
-                        return Ok(Some(row));
-                    }
-                    leaders
-                        .tiles
-                        .push(row * stride + ties.index, &[ties.tiles])?;
-                }
-            }
-            return Ok(None);
-        }
         // Probes can miss a mask's tiles, so there a raise is likely, and is looked for first.
         let masked = scene.mask.is_some();
         if masked && let Some(row) = self.first_row_at(best + 1, band.clone(), layer) {

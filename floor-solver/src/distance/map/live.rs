@@ -4,15 +4,28 @@ use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
 use super::distance_map::DistanceMap;
+use crate::distance::engine::chamfer;
 use crate::distance::engine::neighbours::Neighbours;
+use crate::distance::settings::Settings;
 use crate::distance::width::{Distance, farther};
+use crate::support::threads::Threads;
 use crate::{Floor, OutsideError, Position, Tile};
+
+/// So many tiles are always worth moving one by one.
+const ORDINARY: usize = if cfg!(test) { 1 << 6 } else { 1 << 11 };
+
+/// Moving one tile takes about as long as sweeping so many.
+const SWEPT_PER_MOVED: usize = 128;
+
+/// A change has moved more tiles than are worth moving one by one.
+struct TooMany;
 
 /// A floor and its distances, kept in step as tiles break and mend. [`Solver::live`] makes one.
 ///
 /// A change takes time in proportion to the tiles whose distance changes, and leaves just what a
-/// rebuild would. It allocates only when more tiles change than ever have before: mending a tile
-/// lists those that it moves, at 24 bytes each, in a `Vec` that aborts if memory runs out.
+/// rebuild would. One that moves over 1 in 128 of a large floor's tiles does rebuild the map, which
+/// is then quicker. It allocates only when more tiles change than ever have before: those are listed,
+/// at 24 bytes each, in a `Vec` that aborts if memory runs out.
 ///
 /// ```
 /// use floor_solver::{Floor, Position, Solver, Tile};
@@ -35,6 +48,7 @@ pub struct LiveMap<T: Distance> {
     floor: Floor,
     /// Every value is the type's limit while nothing is dark.
     map: DistanceMap<T>,
+    settings: Settings,
     neighbours: Neighbours,
     /// The dark tiles, and one more for a dark border.
     dangers: u64,
@@ -55,15 +69,19 @@ impl<T: Distance> LiveMap<T> {
         floor: Floor,
         map: DistanceMap<T>,
         neighbours: Neighbours,
-        dark_border: bool,
+        settings: Settings,
     ) -> Self {
-        let dangers = floor.dark_count() + u64::from(dark_border);
+        let dangers = floor.dark_count() + u64::from(settings.edges.any_dark());
         // Room for the changes of an ordinary frame.
-        let room = map.as_slice().len().min(1 << 12);
+        let room = map.as_slice().len().min(2 * ORDINARY);
         let (queue, orphans) = (VecDeque::with_capacity(room), Vec::with_capacity(room));
         Self {
             floor,
             map,
+            settings: Settings {
+                threads: Threads::AtMost(1),
+                ..settings
+            },
             neighbours,
             dangers,
             queue,
@@ -106,21 +124,29 @@ impl<T: Distance> LiveMap<T> {
             tile: position,
             distance: T::from(0),
         });
-        match tile {
-            Tile::Dark => self.dangers += 1,
-            Tile::Firm if self.dangers == 1 => {
-                self.dangers = 0;
-                self.orphans.clear();
-                self.map.as_mut_slice().fill(T::MAX);
+        let repaired = match tile {
+            Tile::Dark => {
+                self.dangers += 1;
+                self.spread()
             }
             Tile::Firm => {
                 self.dangers -= 1;
-                self.forget_orphans();
-                self.adopt_orphans();
+                self.forget_orphans().and_then(|()| {
+                    self.adopt_orphans();
+                    self.spread()
+                })
             }
+        };
+        if let Err(TooMany) = repaired {
+            self.queue.clear();
+            let map = T::erase(self.map.as_mut_slice());
+            chamfer::sweep(&self.settings, self.floor.bits.view(), map);
         }
-        self.spread();
         Ok(was)
+    }
+
+    fn most_moved(&self) -> usize {
+        ORDINARY.max(self.map.as_slice().len() / SWEPT_PER_MOVED)
     }
 
     /// One more than the least distance beside `tile`.
@@ -136,11 +162,14 @@ impl<T: Distance> LiveMap<T> {
     }
 
     /// Starting from the mended tile, ring by ring, forgets each distance that no neighbour bears out.
-    fn forget_orphans(&mut self) {
+    fn forget_orphans(&mut self) -> Result<(), TooMany> {
         *self.map.at(self.orphans[0].tile) = T::MAX;
         let (neighbours, mut done) = (self.neighbours, 0);
         while let Some(&orphan) = self.orphans.get(done) {
             done += 1;
+            if self.orphans.len() > self.most_moved() {
+                return Err(TooMany);
+            }
             let distance = farther(orphan.distance);
             neighbours.each(orphan.tile, |tile| {
                 if distance < T::MAX && self.map[tile] == distance && self.offer(tile) > distance {
@@ -149,6 +178,7 @@ impl<T: Distance> LiveMap<T> {
                 }
             });
         }
+        Ok(())
     }
 
     /// Keeps the orphans on the rim of the forgotten region, each with what its neighbours offer,
@@ -164,7 +194,8 @@ impl<T: Distance> LiveMap<T> {
     }
 
     /// Searches breadth first from the orphans, letting each join when the search reaches its distance.
-    fn spread(&mut self) {
+    fn spread(&mut self) -> Result<(), TooMany> {
+        let mut left = self.most_moved();
         let Self {
             map,
             neighbours,
@@ -187,9 +218,10 @@ impl<T: Distance> LiveMap<T> {
                 Some(_) => continue,
                 None => match queue.pop_front() {
                     Some(next) => next,
-                    None => return,
+                    None => return Ok(()),
                 },
             };
+            left = left.checked_sub(1).ok_or(TooMany)?;
             let distance = farther(from.distance);
             neighbours.each(from.tile, |tile| {
                 if distance < map[tile] {

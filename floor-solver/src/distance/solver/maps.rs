@@ -134,12 +134,7 @@ impl Solver {
             return Err(DistanceError::TooFar { distance, limit });
         }
         let map = self.saturating_distances(floor)?;
-        Ok(LiveMap::new(
-            floor.clone(),
-            map,
-            neighbours,
-            self.edges().any_dark(),
-        ))
+        Ok(LiveMap::new(floor.clone(), map, neighbours, self.settings))
     }
 
     /// Gives `visit` each band of so many rows in order, as each column's greatest distance and its

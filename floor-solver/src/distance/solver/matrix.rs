@@ -1,6 +1,10 @@
 //! The solver as a plain subroutine over a matrix of characters.
 
+use alloc::vec::Vec;
+
 use super::Solver;
+use crate::grid::words::BITS;
+use crate::support::memory;
 use crate::{Floor, Position, SizeError};
 
 /// Why a matrix of characters is not a floor.
@@ -53,6 +57,7 @@ where
     Row: AsMut<[Character]>,
 {
     let expected = matrix.first_mut().map_or(0, |row| row.as_mut().len());
+    let mut words = Vec::new();
     for (row, tiles) in matrix.iter_mut().map(AsMut::as_mut).enumerate() {
         if tiles.len() != expected {
             return Err(MatrixError::Ragged {
@@ -61,24 +66,42 @@ where
                 found: tiles.len(),
             });
         }
-        if let Some(column) = tiles
-            .iter()
-            .position(|&tile| !matches!(tile.into(), '-' | '#'))
-        {
-            let position = Position::new(row, column);
-            return Err(MatrixError::Character {
-                position,
-                found: tiles[column].into(),
-            });
+        memory::reserve(&mut words, expected.div_ceil(BITS))?;
+        for (index, tiles) in tiles.chunks(BITS).enumerate() {
+            words.push(pack(tiles).map_err(|bit| MatrixError::Character {
+                position: Position::new(row, index * BITS + bit),
+                found: tiles[bit].into(),
+            })?);
         }
     }
-    let floor = Floor::from_fn(matrix.len(), expected, |at| {
-        matrix[at.row].as_mut()[at.column].into() == '#'
-    })?;
+    let floor = Floor::from_words(matrix.len(), expected, words)?;
     let mut solver = Solver::new();
     let farthest = solver.farthest(&floor)?;
     for plate in farthest.tiles() {
         matrix[plate.row].as_mut()[plate.column] = b'O'.into();
     }
     Ok(farthest.code())
+}
+
+/// A bit for each dark tile of up to a word's, or the index of the first character that is no tile.
+#[inline]
+fn pack<Character: Copy + Into<char>>(tiles: &[Character]) -> Result<u64, usize> {
+    const LOW_BITS: u64 = u64::from_le_bytes([1; 8]);
+    /// Multiplying by this gathers the low bit of each byte in the top byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    // 0 is firm, 1 is dark and 2 is neither. With no branch, the compiler makes vectors of this.
+    let mut kinds = [0; BITS];
+    for (kind, &tile) in kinds.iter_mut().zip(tiles) {
+        let (is_dark, is_firm) = (tile.into() == '#', tile.into() == '-');
+        *kind = 2 - u8::from(is_dark) - 2 * u8::from(is_firm);
+    }
+    let mut word = 0;
+    for (index, &eight) in kinds.as_chunks().0.iter().enumerate() {
+        let eight = u64::from_le_bytes(eight);
+        if eight & !LOW_BITS != 0 {
+            return Err(8 * index + (eight & !LOW_BITS).trailing_zeros() as usize / 8);
+        }
+        word |= eight.wrapping_mul(GATHER) >> 56 << (8 * index);
+    }
+    Ok(word)
 }

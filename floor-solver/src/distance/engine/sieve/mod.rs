@@ -16,7 +16,6 @@
 //! On a random floor nearly every band ends at the first step, so each bit is read once.
 
 mod candidates;
-mod lone_word;
 mod merge;
 mod narrow;
 mod raise;
@@ -33,7 +32,6 @@ use core::ops::Range;
 use fearless_simd::dispatch;
 
 pub(crate) use candidates::Candidates;
-pub(crate) use lone_word::LoneWord;
 use narrow::{Left, narrow, narrow_one_word};
 pub(crate) use read_ahead::ReadAhead;
 use scene::RowSource;

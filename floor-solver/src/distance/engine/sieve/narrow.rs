@@ -40,7 +40,7 @@ fn suits_lone_words(window: Window, source: &RowSource<'_>) -> bool {
 
 /// The columns of one word that the rows' dark tiles reach.
 #[inline(always)]
-pub(super) fn threatened(window: Window, source: &RowSource<'_>, word: usize) -> u64 {
+fn threatened(window: Window, source: &RowSource<'_>, word: usize) -> u64 {
     let around = source.merge_around(word);
     match window.right {
         0..4 => strike::threatened::<2>(around, window.left, window.right),

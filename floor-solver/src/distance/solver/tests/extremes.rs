@@ -231,3 +231,20 @@ fn a_matrix_is_marked_or_left_alone() {
         Err(MatrixError::Size(_))
     ));
 }
+
+#[test]
+fn a_matrix_wider_than_a_word_is_read_to_its_end() {
+    let mut hall = [[b'-'; 150]];
+    (hall[0][9], hall[0][70], hall[0][141]) = (b'#', b'#', b'x');
+    let position = Position::new(0, 141);
+    assert_eq!(
+        mark_plates(&mut hall),
+        Err(MatrixError::Character {
+            position,
+            found: 'x'
+        })
+    );
+    hall[0][141] = b'#';
+    assert_eq!(mark_plates(&mut hall), Ok(2));
+    assert_eq!(hall[0][104..108], *b"-OO-");
+}
