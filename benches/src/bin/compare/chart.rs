@@ -57,11 +57,12 @@ fn style(runner: Runner, colour: RGBColor) -> ShapeStyle {
     }
 }
 
-/// Draws the farthest tiles and the maps of each square floor of this side, on one thread.
-pub(crate) fn draw(path: &Path, rows: &[Row], side: usize) -> Outcome<()> {
+/// Draws the farthest tiles and the maps of each floor, on one thread.
+pub(crate) fn draw(path: &Path, rows: &[&Row]) -> Outcome<()> {
     let panel = |work| {
         rows.iter()
-            .filter(|row| row.work == work && row.subject.is_square_of(side))
+            .copied()
+            .filter(|row| row.work == work)
             .collect::<Vec<_>>()
     };
     let panels = PANELS.map(panel);
@@ -104,11 +105,10 @@ pub(crate) fn draw(path: &Path, rows: &[Row], side: usize) -> Outcome<()> {
 }
 
 fn draw_panel(area: &Area<'_>, rows: &[&Row], seconds: std::ops::Range<f64>) -> Outcome<()> {
-    let caption = format!(
-        "{}, {1}²",
-        rows[0].work.title().replace('`', ""),
-        rows[0].subject.side
-    );
+    let (mut caption, side) = (rows[0].work.title().replace('`', ""), rows[0].subject.side);
+    if rows.iter().all(|row| row.subject.is_square_of(side)) {
+        caption += &format!(", {side}²");
+    }
     let lines = rows.len() as i32;
     let mut chart = ChartBuilder::on(area)
         .caption(caption, (FONT, 20))
@@ -119,7 +119,8 @@ fn draw_panel(area: &Area<'_>, rows: &[&Row], seconds: std::ops::Range<f64>) -> 
         .build_cartesian_2d(seconds.log_scale(), -1..lines)?;
     let name = |&line: &i32| {
         rows.get((lines - 1 - line) as usize)
-            .map(|row| row.subject.shape.clone())
+            .and_then(|row| Path::new(&row.subject.shape).file_name())
+            .map(|name| name.display().to_string())
             .unwrap_or_default()
     };
     chart

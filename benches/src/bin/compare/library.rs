@@ -1,11 +1,14 @@
 //! Times the library on one floor, beside the limits and the rivals.
 
+use std::error::Error;
 use std::hint::black_box;
 
 use benches::solver::digest::Digest;
-use floor_solver::{Distance, DistanceMap, Floor, Solver, Survey};
+use floor_solver::{
+    Distance, DistanceMap, Floor, Nearest, NearestMap, Position, Solver, Survey, TileSet,
+};
 
-use crate::results::{Measure, Role, Row, Runner, Subject, Work};
+use crate::results::{Measure, Role, Row, Runner, SAFE_DISTANCE, Subject, Work};
 use crate::rivals::Rivals;
 use crate::timing::{Runs, once};
 use crate::{Outcome, limits};
@@ -28,14 +31,21 @@ impl Bench<'_> {
         earlier: &[Row],
     ) -> Outcome<Vec<Row>> {
         let mut farthest = self.time_farthest(measure)?;
-        if self.subject.side > MAPS_UP_TO {
+        let mut solver = Solver::new().with_metric(measure.metric());
+        let most = if measure == Measure::Euclidean {
+            u32::MAX
+        } else {
+            u16::MAX.into()
+        };
+        if self.subject.side > MAPS_UP_TO
+            || solver.farthest(self.floor)?.distance() > Some(most.into())
+        {
             return Ok(vec![farthest]);
         }
         let (mut map, digest) = match measure {
             Measure::Euclidean => self.time_map::<u32>(Work::Map(measure), measure)?,
             _ => self.time_map::<u16>(Work::Map(measure), measure)?,
         };
-        let mut solver = Solver::new().with_metric(measure.metric());
         farthest.check(
             Runner::OneThread,
             digest.bears_out(solver.farthest(self.floor)?, self.floor.columns()),
@@ -56,6 +66,13 @@ impl Bench<'_> {
             bytes.seconds.extend(rows[1].best(Role::Rival));
             rows.push(bytes);
         }
+        let mut nearest = self.time_nearest(measure, digest)?;
+        let (mut safe, count) = self.time_safe(measure)?;
+        if let Some(rivals) = rivals {
+            rivals.time_nearest(self, measure, digest, &mut nearest)?;
+            rivals.time_safe(self, measure, count, &rows[1], &mut safe)?;
+        }
+        rows.extend([nearest, safe]);
         Ok(rows)
     }
 
@@ -100,31 +117,93 @@ impl Bench<'_> {
     }
 
     fn time_map<T: Distance>(&self, work: Work, measure: Measure) -> Outcome<(Row, Digest)> {
-        let (floor, mut row) = (self.floor, Row::new(work, self.subject));
+        let (mut row, map) = self.time_into(
+            work,
+            measure,
+            PartialEq::eq,
+            |solver, map: &mut DistanceMap<T>| {
+                solver.saturating_distances_into(black_box(self.floor), map)
+            },
+        )?;
+        let fill = limits::fill(self.runs, size_of_val(map.as_slice()));
+        row.seconds.insert(Runner::FillMap, fill);
+        Ok((row, Digest::of(map.as_slice())))
+    }
+
+    /// `digest` is the gist of the floor's map.
+    fn time_nearest(&self, measure: Measure, digest: Digest) -> Outcome<Row> {
+        let (rows, columns) = (self.floor.rows(), self.floor.columns());
+        let tiles =
+            || (0..rows).flat_map(|row| (0..columns).map(move |column| Position::new(row, column)));
+        let is_same =
+            |a: &NearestMap, b: &NearestMap| tiles().all(|tile| a.get(tile) == b.get(tile));
+        let (mut row, map) =
+            self.time_into(Work::Nearest(measure), measure, is_same, |solver, map| {
+                solver.nearest_into(black_box(self.floor), map)
+            })?;
+        let distance = |tile| match map.get(tile)? {
+            Nearest::Tile(dark) => self
+                .floor
+                .is_dark(dark)
+                .then(|| measure.metric().distance(tile, dark)),
+            Nearest::Edge => None,
+        };
+        row.check(
+            Runner::OneThread,
+            tiles().map(distance).sum::<Option<u64>>() == Some(digest.sum),
+        )?;
+        drop(map);
+        let fill = limits::fill(self.runs, rows * columns * size_of::<u64>());
+        row.seconds.insert(Runner::FillMap, fill);
+        Ok(row)
+    }
+
+    /// Also returns how many tiles are safe.
+    fn time_safe(&self, measure: Measure) -> Outcome<(Row, u64)> {
+        let distance = measure.metric().distance(
+            Position::new(0, 0),
+            Position::new(0, SAFE_DISTANCE as usize),
+        );
+        let (mut row, tiles) = self.time_into(
+            Work::Safe(measure),
+            measure,
+            PartialEq::eq,
+            |solver, tiles: &mut TileSet| {
+                solver.safe_tiles_into(black_box(self.floor), distance, tiles)
+            },
+        )?;
+        let read = limits::read(self.runs, self.floor.as_words());
+        row.seconds.insert(Runner::ReadBits, read);
+        Ok((row, tiles.count()))
+    }
+
+    /// Times a call that overwrites its answer: for the first time, again, and on all threads.
+    fn time_into<Answer: Default, Failure: Error + 'static>(
+        &self,
+        work: Work,
+        measure: Measure,
+        is_same: impl Fn(&Answer, &Answer) -> bool,
+        call: impl Fn(&mut Solver, &mut Answer) -> Result<(), Failure>,
+    ) -> Outcome<(Row, Answer)> {
+        let mut row = Row::new(work, self.subject);
         let solver = || Solver::new().with_metric(measure.metric());
-        let (mut alone, mut together) = (solver().with_max_threads(1), solver());
-        let fill = limits::fill(self.runs, floor.rows() * floor.columns() * size_of::<T>());
-        let mut map = DistanceMap::<T>::new();
+        let (mut alone, mut together) = (solver(), solver());
+        let (mut answer, mut shared) = (Answer::default(), Answer::default());
         let cold = self.runs.least(|| {
-            (map, alone) = (DistanceMap::new(), solver().with_max_threads(1));
+            (answer, alone) = (Answer::default(), solver().with_max_threads(1));
             let mut outcome = Ok(());
-            let seconds = once(|| outcome = alone.saturating_distances_into(floor, &mut map));
+            let seconds = once(|| outcome = call(&mut alone, &mut answer));
             outcome.map(|()| seconds)
         })?;
-        let warm = self
-            .runs
-            .best(|| alone.saturating_distances_into(black_box(floor), &mut map));
-        let mut shared = together.saturating_distances::<T>(floor)?;
-        let threaded = self
-            .runs
-            .best(|| together.saturating_distances_into(black_box(floor), &mut shared));
-        row.check(Runner::AllThreads, shared == map)?;
+        let warm = self.runs.best(|| call(&mut alone, &mut answer));
+        call(&mut together, &mut shared)?;
+        let threaded = self.runs.best(|| call(&mut together, &mut shared));
+        row.check(Runner::AllThreads, is_same(&shared, &answer))?;
         row.seconds.extend([
-            (Runner::FillMap, fill),
             (Runner::Cold, cold),
             (Runner::OneThread, warm),
             (Runner::AllThreads, threaded),
         ]);
-        Ok((row, Digest::of(map.as_slice())))
+        Ok((row, answer))
     }
 }

@@ -14,11 +14,15 @@ mod rivals;
 mod timing;
 
 use std::error::Error;
+use std::fs::File;
+use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::{env, fs, io};
 
 use benches::solver::shapes::Shape;
 use clap::Parser;
+use floor_solver::Floor;
+use floor_solver::format::Reader;
 
 use library::Bench;
 use options::{KEY_SHAPES, Options};
@@ -69,6 +73,8 @@ fn compare(options: &Options) -> Outcome<()> {
         return Err("an unoptimised build measures nothing useful: add --release".into());
     }
     let (floors, main_side) = (options.floors()?, options.main_side());
+    let own = options.files.iter().map(|path| read(path));
+    let own = own.collect::<Outcome<Vec<_>>>()?;
     let mut record = match &options.resume {
         Some(path) => Record::resume(path)?,
         None => Record::default(),
@@ -78,13 +84,34 @@ fn compare(options: &Options) -> Outcome<()> {
     });
     let program = (!options.no_rivals).then(Program::build).transpose()?;
 
-    for (side, shape) in floors {
-        if !record.has(side, &shape.to_string()) {
-            eprintln!("{side} × {side}, {shape}");
-            let program = program.as_ref().filter(|_| Some(side) == main_side);
-            let rows = measure(shape, side, rivals.as_ref(), program, &record.rows)?;
+    for (subject, floor) in &own {
+        if !record.has(subject.side, &subject.shape) {
+            eprintln!("{}", subject.shape);
+            let mut rows = measure(subject, floor, &Measure::ALL, rivals.as_ref(), &[])?;
+            if let Some(program) = &program {
+                rows.extend(program.measure(floor, true, rows.iter())?);
+            }
             record.add(rows)?;
         }
+    }
+    for (side, shape) in floors {
+        if record.has(side, &shape.to_string()) {
+            continue;
+        }
+        eprintln!("{side} × {side}, {shape}");
+        let floor = shape.floor(side);
+        if !has_both_kinds(&floor) {
+            continue;
+        }
+        let subject = Subject::new(shape.to_string(), side, &floor);
+        // Along one row the metrics agree. On the other thin floors they are compared at the lesser sizes.
+        let is_thin = shape == Shape::Row || !subject.is_square() && side > rivals::ALL_UP_TO;
+        let measures = &Measure::ALL[..if is_thin { 1 } else { Measure::ALL.len() }];
+        let mut rows = measure(&subject, &floor, measures, rivals.as_ref(), &record.rows)?;
+        if let Some(program) = program.as_ref().filter(|_| Some(side) == main_side) {
+            rows.extend(program.measure(&floor, KEY_SHAPES.contains(&shape), rows.iter())?);
+        }
+        record.add(rows)?;
     }
     if let Some((program, side)) = program.zip(options.streamed_side())
         && !record.has(side, &Shape::TYPICAL.to_string())
@@ -94,43 +121,58 @@ fn compare(options: &Options) -> Outcome<()> {
 
     let (out, rows) = (&mut io::stdout().lock(), &record.rows);
     report::print_tables(out, rows)?;
-    if let Some(side) = main_side
-        && rows.iter().any(|row| row.subject.is_square_of(side))
-    {
-        report::print_summary(out, rows, side)?;
+    let is_summed_up = |row: &&Row| match main_side {
+        Some(side) => row.subject.is_square_of(side),
+        None => own.iter().any(|(subject, _)| *subject == row.subject),
+    };
+    let rows: Vec<&Row> = rows.iter().filter(is_summed_up).collect();
+    if !rows.is_empty() {
+        let floors = main_side.map_or("your floors".into(), |side| {
+            format!("the floors of {side} × {side}")
+        });
+        report::print_summary(out, &rows, &floors)?;
         options.chart.parent().map(fs::create_dir_all).transpose()?;
-        chart::draw(&options.chart, rows, side)?;
+        chart::draw(&options.chart, &rows)?;
         eprintln!("the chart is in {}", options.chart.display());
     }
     Ok(())
 }
 
-/// Every job on one floor.
+/// One of the user's floors.
+fn read(path: &Path) -> Outcome<(Subject, Floor)> {
+    let name = path.display().to_string().replace(char::is_control, " ");
+    let open = || -> Outcome<Floor> { Ok(Reader::new().read(File::open(path)?)?) };
+    let floor = open().map_err(|error| format!("cannot read {name}: {error}"))?;
+    if !has_both_kinds(&floor) {
+        return Err(format!("{name} needs both firm and dark tiles to have distances").into());
+    }
+    let side = (floor.rows() as u64 * floor.columns() as u64).isqrt() as usize;
+    Ok((Subject::new(name, side, &floor), floor))
+}
+
+fn has_both_kinds(floor: &Floor) -> bool {
+    (1..floor.rows() as u64 * floor.columns() as u64).contains(&floor.dark_count())
+}
+
+/// Every job of the library on one floor. `earlier` holds the rows of smaller floors.
 fn measure(
-    shape: Shape,
-    side: usize,
+    subject: &Subject,
+    floor: &Floor,
+    measures: &[Measure],
     rivals: Option<&Rivals>,
-    program: Option<&Program>,
     earlier: &[Row],
 ) -> Outcome<Vec<Row>> {
-    let floor = shape.floor(side);
-    if floor.dark_count() == 0 {
-        return Ok(Vec::new());
-    }
-    let subject = Subject::new(shape.to_string(), side, &floor);
-    let bench = Bench {
-        floor: &floor,
-        subject: &subject,
-        runs: Runs::for_side(side),
-    };
-    // Along one row the metrics agree. On the other thin floors they are compared at the lesser sizes.
-    let is_thin = shape == Shape::Row || !subject.is_square() && side > rivals::ALL_UP_TO;
-    let mut rows = Vec::new();
-    for &measure in &Measure::ALL[..if is_thin { 1 } else { Measure::ALL.len() }] {
+    let runs = Runs::for_side(subject.side);
+    let (bench, mut rows) = (
+        Bench {
+            floor,
+            subject,
+            runs,
+        },
+        Vec::new(),
+    );
+    for &measure in measures {
         rows.extend(bench.measure(measure, rivals, earlier)?);
-    }
-    if let Some(program) = program {
-        rows.extend(program.measure(&floor, KEY_SHAPES.contains(&shape), rows.iter())?);
     }
     Ok(rows)
 }

@@ -11,12 +11,14 @@ use crate::library::MAPS_UP_TO;
 /// The shapes that are measured on the smallest and the largest floors too.
 pub(crate) const KEY_SHAPES: [Shape; 3] = [Shape::TYPICAL, Shape::Corner, Shape::Lattice];
 
-const QUICK_SHAPES: [Shape; 5] = [
+const QUICK_SHAPES: [Shape; 7] = [
     Shape::TYPICAL,
     Shape::Random(0.1),
     Shape::Corner,
     Shape::Lattice,
     Shape::Caves,
+    Shape::Maze,
+    Shape::City,
 ];
 
 /// Times floor-solver beside its rivals, checks that the answers agree, and draws a chart.
@@ -24,12 +26,17 @@ const QUICK_SHAPES: [Shape; 5] = [
 #[command(after_help = "\
 Examples:
   cargo compare --quick
+  cargo compare arena.map mask.png
   cargo compare --sides 16384 --shapes corner,lattice --no-rivals
 
 OpenCV, edt and SciPy take part if `python3` (or $PYTHON) has them:
   python3 -m pip install numpy opencv-python-headless edt scipy")]
 pub(crate) struct Options {
-    /// Five shapes up to 2048 × 2048. The full run takes about half an hour
+    /// Your own floors, in place of ours. A level that needs options to be read, such as
+    /// --firm-chars, goes through `floor-solver convert` first
+    #[arg(value_name = "FILE", conflicts_with_all = ["quick", "sides", "shapes", "columns"])]
+    pub(crate) files: Vec<PathBuf>,
+    /// Seven shapes up to 2048 × 2048. The full run takes about an hour
     #[arg(long, conflicts_with = "sides")]
     quick: bool,
     /// The floors' sides [default: 64,256,4096,16384,65536]
@@ -79,12 +86,16 @@ impl Options {
 
     /// The side of the floor to stream, unless the run is narrowed.
     pub(crate) fn streamed_side(&self) -> Option<usize> {
-        (self.sides.is_empty() && self.shapes.is_empty() && self.columns.is_empty())
-            .then_some(if self.quick { 20_000 } else { 200_000 })
+        (self.files.is_empty()
+            && self.sides.is_empty()
+            && self.shapes.is_empty()
+            && self.columns.is_empty())
+        .then_some(if self.quick { 20_000 } else { 200_000 })
     }
 
     fn sides(&self) -> Vec<usize> {
         match &self.sides[..] {
+            [] if !self.files.is_empty() => Vec::new(),
             [] if self.quick => vec![64, 256, 2048],
             [] => vec![64, 256, 4096, 16384, 65536],
             sides => sides.iter().map(|&side| side as usize).collect(),

@@ -1,9 +1,9 @@
 """Times OpenCV, edt and SciPy for the comparison.
 
-Arguments: rows, columns, runs, the metric, then jobs such as opencv or edt+threads. The floor's
-packed words come on standard input. Each job prints: seconds, the greatest distance, how many tiles
-have it, the index of the first, and the sum of all, or 0 with no map. Euclidean distances are
-squared first.
+Arguments: rows, columns, runs, the distance of a safe tile, the metric, then jobs such as opencv
+or edt+threads. The floor's packed words come on standard input. Each job prints: seconds, the
+greatest distance, how many tiles have it, the index of the first, and the sum of all, or 0 with no
+map. Euclidean distances are squared first. For safe tiles the sum is their count.
 """
 
 import os
@@ -34,6 +34,7 @@ class Job:
     firm: NDArray[numpy.uint8]
     metric: str
     runs: int
+    safe: int
     threads: int
 
     def best(self, run: Callable[[], T]) -> tuple[float, T]:
@@ -128,15 +129,67 @@ def scipy(job: Job) -> tuple[float, Digest]:
     return seconds, digest(distances, square=job.metric == "euclidean")
 
 
+def measured(metric: str, down: NDArray[Any], across: NDArray[Any]) -> Any:
+    if metric == "euclidean":
+        return down * down + across * across
+    return (numpy.add if metric == "manhattan" else numpy.maximum)(abs(down), abs(across))
+
+
+def safe(job: Job) -> tuple[float, Digest]:
+    """Erodes the firm tiles by all that is nearer than a safe distance."""
+    import cv2
+
+    cv2.setNumThreads(job.threads)
+    steps = numpy.arange(1 - job.safe, job.safe)
+    least = job.safe**2 if job.metric == "euclidean" else job.safe
+    shape = (measured(job.metric, steps[:, None], steps) < least).astype(numpy.uint8)
+    out = numpy.ones_like(job.firm)
+    seconds, _ = job.best(lambda: cv2.erode(job.firm, shape, dst=out))
+    return seconds, Digest(0, 0, 0, int(numpy.count_nonzero(out)))
+
+
+def labels(job: Job) -> tuple[float, Digest]:
+    """Numbers each tile's nearest dark tile. For this, OpenCV has no exact Euclidean distance."""
+    import cv2
+
+    cv2.setNumThreads(job.threads)
+    kind = {"chebyshev": cv2.DIST_C, "manhattan": cv2.DIST_L1, "euclidean": cv2.DIST_L2}[job.metric]
+    out = numpy.ones(job.firm.shape, numpy.float32)
+    numbers = numpy.ones(job.firm.shape, numpy.int32)
+    seconds, _ = job.best(
+        lambda: cv2.distanceTransformWithLabels(
+            job.firm, kind, cv2.DIST_MASK_5, out, numbers, cv2.DIST_LABEL_PIXEL
+        )
+    )
+    return seconds, digest(out, square=job.metric == "euclidean")
+
+
+def indices(job: Job) -> tuple[float, Digest]:
+    """Finds each tile's nearest dark tile. Ties may go otherwise, so their distances are checked."""
+    from scipy import ndimage
+
+    def transform() -> Any:
+        wanted = {"return_distances": False, "return_indices": True}
+        if job.metric == "euclidean":
+            return ndimage.distance_transform_edt(job.firm, **wanted)
+        name = "taxicab" if job.metric == "manhattan" else "chessboard"
+        return ndimage.distance_transform_cdt(job.firm, name, **wanted)
+
+    seconds, (rows, columns) = job.best(transform)
+    own_rows, own_columns = numpy.ogrid[: rows.shape[0], : rows.shape[1]]
+    distances = measured(job.metric, rows - own_rows, columns - own_columns)
+    return seconds, digest(distances, square=False)
+
+
 def main() -> None:
-    rows, columns, runs = map(int, sys.argv[1:4])
+    rows, columns, runs, distance = map(int, sys.argv[1:5])
     packed = numpy.frombuffer(sys.stdin.buffer.read(), numpy.uint8).reshape(rows, -1)
     firm = numpy.unpackbits(~packed, axis=1, count=columns, bitorder="little")
-    rivals = {"opencv": opencv, "erode": erode, "edt": edt, "scipy": scipy}
-    for argument in sys.argv[5:]:
+    rivals = {job.__name__: job for job in (opencv, erode, edt, scipy, safe, labels, indices)}
+    for argument in sys.argv[6:]:
         name, _, threaded = argument.partition("+")
         threads = (os.cpu_count() or 1) if threaded else 1
-        seconds, found = rivals[name](Job(firm, sys.argv[4], runs, threads))
+        seconds, found = rivals[name](Job(firm, sys.argv[5], runs, distance, threads))
         print(seconds, *found)
 
 

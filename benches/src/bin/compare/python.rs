@@ -9,7 +9,7 @@ use benches::solver::digest::Digest;
 use floor_solver::Floor;
 
 use crate::Outcome;
-use crate::results::{Measure, Runner};
+use crate::results::{Measure, Runner, SAFE_DISTANCE, Work};
 use crate::timing::Runs;
 
 pub(crate) struct Python {
@@ -68,10 +68,14 @@ impl Python {
         floor: &Floor,
         runs: Runs,
         measure: Measure,
+        work: Work,
         runners: &[Runner],
     ) -> Outcome<Vec<Timed>> {
         let job = |&runner: &Runner| {
             let (module, job) = match runner {
+                Runner::OpenCvErode if work == Work::Safe(measure) => ("cv2", "safe"),
+                Runner::SciPy if work == Work::Nearest(measure) => ("scipy", "indices"),
+                Runner::OpenCvLabels => ("cv2", "labels"),
                 Runner::OpenCv => ("cv2", "opencv"),
                 Runner::OpenCvAllThreads => ("cv2", "opencv+threads"),
                 Runner::OpenCvErode => ("cv2", "erode"),
@@ -90,7 +94,7 @@ impl Python {
         let mut child = Command::new(&self.program)
             .args(["-c", include_str!("peers.py")])
             .args([floor.rows(), floor.columns(), runs.0].map(|number| number.to_string()))
-            .arg(measure.argument())
+            .args([SAFE_DISTANCE.to_string(), measure.argument()])
             .args(jobs)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

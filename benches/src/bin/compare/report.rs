@@ -5,9 +5,8 @@ use std::io::{self, Write};
 
 use crate::results::{Role, Row, Runner, Work};
 
-/// For each job on the square floors of this side: ours, the best rival and the limit, all on one
-/// thread, as ranges over the floors.
-pub(crate) fn print_summary(out: &mut impl Write, rows: &[Row], side: usize) -> io::Result<()> {
+/// For each job: ours, the best rival and the limit, all on one thread, as ranges over the `floors`.
+pub(crate) fn print_summary(out: &mut impl Write, rows: &[&Row], floors: &str) -> io::Result<()> {
     let heads = [
         "Job",
         "floor-solver",
@@ -17,7 +16,7 @@ pub(crate) fn print_summary(out: &mut impl Write, rows: &[Row], side: usize) -> 
         "Ours over the limit",
     ];
     let mut table = vec![heads.map(String::from).to_vec()];
-    let rows = || rows.iter().filter(|row| row.subject.is_square_of(side));
+    let rows = || rows.iter().copied();
     for work in rows().map(|row| row.work).collect::<BTreeSet<Work>>() {
         let rows = || rows().filter(move |row| row.work == work);
         let ours = |row: &Row| row.seconds[&Runner::OneThread];
@@ -33,10 +32,7 @@ pub(crate) fn print_summary(out: &mut impl Write, rows: &[Row], side: usize) -> 
             range(ratios(Role::Limit).map(f64::recip), times),
         ]);
     }
-    writeln!(
-        out,
-        "\n## On one thread, over the floors of {side} × {side}\n"
-    )?;
+    writeln!(out, "\n## On one thread, over {floors}\n")?;
     print_table(out, table)
 }
 

@@ -5,12 +5,17 @@ use std::collections::BTreeMap;
 use floor_solver::{Floor, Metric};
 use serde::{Deserialize, Serialize};
 
+/// How many tiles from danger a safe tile is.
+pub(crate) const SAFE_DISTANCE: u64 = 20;
+
 /// A job that is timed. Each gets a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Work {
     Farthest(Measure),
     Map(Measure),
     ByteMap,
+    Nearest(Measure),
+    Safe(Measure),
     CountBitmap(Measure),
     SolveText,
     Stream,
@@ -23,6 +28,8 @@ impl Work {
             Self::Map(Measure::Euclidean) => "Euclidean map, `u32`".into(),
             Self::Map(measure) => format!("{measure:?} map, `u16`"),
             Self::ByteMap => "Chebyshev map, saturating `u8`".into(),
+            Self::Nearest(measure) => format!("Nearest dark tiles, {measure:?}"),
+            Self::Safe(measure) => format!("Safe tiles at {SAFE_DISTANCE}, {measure:?}"),
             Self::CountBitmap(measure) => format!("Program, `--count` on a PBM, {measure:?}"),
             Self::SolveText => "Program, text in and out".into(),
             Self::Stream => "Program, `generate` piped into `--stream`".into(),
@@ -67,6 +74,8 @@ pub(crate) enum Runner {
     Cat,
     OpenCvErode,
     OpenCv,
+    /// Under Euclidean distance it is not exact.
+    OpenCvLabels,
     Edt,
     Imageproc,
     SciPy,
@@ -96,6 +105,7 @@ impl Runner {
             Self::Cat => "`cat`",
             Self::OpenCvErode => "OpenCV `erode`",
             Self::OpenCv => "OpenCV",
+            Self::OpenCvLabels => "OpenCV labels",
             Self::Edt => "edt",
             Self::Imageproc => "imageproc",
             Self::SciPy => "SciPy",
@@ -112,6 +122,7 @@ impl Runner {
             Self::ReadBits | Self::FillMap | Self::Cat => Role::Limit,
             Self::OpenCvErode
             | Self::OpenCv
+            | Self::OpenCvLabels
             | Self::Edt
             | Self::Imageproc
             | Self::SciPy
@@ -132,7 +143,8 @@ impl Runner {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Subject {
     pub(crate) shape: String,
-    /// As asked of the shape; a row or a column has other sides.
+    /// As asked of the shape; a row or a column has other sides. For a file, the side of a square
+    /// of as many tiles.
     pub(crate) side: usize,
     pub(crate) rows: usize,
     pub(crate) columns: usize,

@@ -8,6 +8,7 @@ use imageproc::distance_transform::{
 };
 
 use crate::Outcome;
+use crate::library::Bench;
 use crate::python::{Python, Timed};
 use crate::results::{Measure, Role, Row, Runner, Work};
 use crate::timing::{Runs, once};
@@ -19,6 +20,9 @@ const NEAR: f64 = 1.25;
 
 /// Each step of distance is one more erosion, and so many take longer than a map.
 const MOST_EROSIONS: u64 = 64;
+
+/// The squares of OpenCV's inexact distances may be off by one part in so many.
+const INEXACT: u64 = 20;
 
 pub(crate) struct Rivals {
     pub(crate) python: Python,
@@ -40,7 +44,7 @@ impl Rivals {
             return Ok(());
         };
         let runners = entrants(measure, ours, earlier, map);
-        let mut all = self.python.time(floor, runs, measure, &runners)?;
+        let mut all = self.python.time(floor, runs, measure, map.work, &runners)?;
         all.extend(
             runners
                 .iter()
@@ -67,6 +71,59 @@ impl Rivals {
                 map.seconds
                     .extend((!runner.erodes()).then_some((runner, seconds)));
             }
+        }
+        Ok(())
+    }
+
+    /// Adds the times of those that name each tile's nearest dark tile. `ours` is the gist of the map.
+    pub(crate) fn time_nearest(
+        &self,
+        bench: &Bench<'_>,
+        measure: Measure,
+        ours: Digest,
+        row: &mut Row,
+    ) -> Outcome<()> {
+        let all = [Runner::OpenCvLabels, Runner::SciPy];
+        let runners = &all[..if row.subject.side <= ALL_UP_TO { 2 } else { 1 }];
+        for timed in self
+            .python
+            .time(bench.floor, bench.runs, measure, row.work, runners)?
+        {
+            let is_right = if (timed.runner, measure) == (Runner::OpenCvLabels, Measure::Euclidean)
+            {
+                timed.digest.sum.abs_diff(ours.sum) <= ours.sum / INEXACT
+            } else {
+                timed.digest == ours
+            };
+            row.check(timed.runner, is_right)?;
+            row.seconds.insert(timed.runner, timed.seconds);
+        }
+        Ok(())
+    }
+
+    /// Adds the time of one erosion, which must leave `count` tiles. A rival's `map` counts as it is.
+    pub(crate) fn time_safe(
+        &self,
+        bench: &Bench<'_>,
+        measure: Measure,
+        count: u64,
+        map: &Row,
+        row: &mut Row,
+    ) -> Outcome<()> {
+        let maps = map
+            .seconds
+            .iter()
+            .filter(|(runner, _)| runner.role() == Role::Rival);
+        row.seconds.extend(maps);
+        for timed in self.python.time(
+            bench.floor,
+            bench.runs,
+            measure,
+            row.work,
+            &[Runner::OpenCvErode],
+        )? {
+            row.check(timed.runner, timed.digest.sum == count)?;
+            row.seconds.insert(timed.runner, timed.seconds);
         }
         Ok(())
     }
