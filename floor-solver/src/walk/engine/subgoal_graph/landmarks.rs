@@ -40,7 +40,7 @@ impl Corner {
     }
 
     /// Takes in the ways that come by an edge from `other`, and returns whether any is shorter.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn lower<S: Simd>(&mut self, simd: S, other: &Self, length: u32) -> bool {
         let length = u32x16::splat(simd, length) | u32x16::simd_from(simd, TILE_LANE);
         let own = u32x16::simd_from(simd, self.0);
@@ -74,7 +74,7 @@ impl Brackets {
     };
 
     /// Takes in a goal's link to `corner`, unless no edge can come before it.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn add<S: Simd>(&mut self, simd: S, link: Edge, corner: &Corner) {
         let length = u32x16::splat(
             simd,
@@ -87,7 +87,7 @@ impl Brackets {
     }
 
     /// No way from the corner to a goal is shorter.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn estimate<S: Simd>(&self, simd: S, corner: &Corner) -> u32 {
         let corner = u32x16::simd_from(simd, corner.0);
         let outward = corner.max(u32x16::simd_from(simd, self.least)) - corner;

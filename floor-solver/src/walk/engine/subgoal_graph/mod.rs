@@ -4,6 +4,8 @@
 //! A shortest route bends only at corners that it grazes. The graph joins two corners when a way
 //! between them grazes both, and every way that would be shortest on an open floor is free and
 //! grazes no third. Corners that face each other in a row or a column are always joined.
+//!
+//! The vector kernels are not inlined in a debug build, whose stack frames would take megabytes.
 
 mod edges;
 mod ends;

@@ -106,7 +106,7 @@ impl Lines {
 
     /// The steps to the next stop from `first` and from each tile `ahead` of it, or 0 on a stop.
     /// `first` is on the floor or next to it, and the lanes that are off the floor mean nothing.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn cast_along<S: Simd>(
         &self,
         simd: S,
@@ -145,7 +145,7 @@ impl Lines {
 }
 
 /// Each lane from one of two runs of words, which may be read backward.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn gather<S: Simd>(
     simd: S,
     words: &[u32],

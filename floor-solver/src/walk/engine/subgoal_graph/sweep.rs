@@ -103,7 +103,7 @@ impl Sweep<'_> {
     }
 
     /// Takes sixteen steps at a time.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn quadrant<S: Simd>(&mut self, simd: S, diagonal: Spot, heights: [i32; 2], widths: [i32; 2]) {
         let slant = Slant::of(diagonal);
         let (rows, columns) = (
@@ -168,7 +168,7 @@ impl Sweep<'_> {
 
     /// Takes the end of each ray that is shorter than `reach` and than those before it. The rays
     /// set out from each of the first `steps` tiles `ahead` of `from`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn take<S: Simd>(
         &mut self,
         simd: S,

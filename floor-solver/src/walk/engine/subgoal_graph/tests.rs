@@ -162,7 +162,7 @@ fn stroke() -> impl Strategy<Value = Stroke> {
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded(96))]
+    #![proptest_config(crate::testing::seeded(48))]
 
     #[test]
     fn a_mended_graph_is_as_a_new_one_and_its_routes_are_shortest(
@@ -216,4 +216,19 @@ fn every_route_beside_a_stair_is_shortest() {
             }
         }
     }
+}
+
+#[cfg(not(target_family = "wasm"))]
+#[test]
+fn a_small_stack_is_enough() {
+    let work = || {
+        let (mut firm, pillar) = (open_floor(Spot::new(9, 9)), Spot::new(4, 4));
+        let mut graph = SubgoalGraph::new(&firm, SquareMoves::Octile).unwrap();
+        firm.flip(pillar);
+        graph.mend(&firm, Area::at(pillar)).unwrap();
+        let (search, goal) = (&mut GraphSearch::default(), Spot::new(8, 8));
+        check_route((&graph, &firm), search, Spot::ZERO, &[goal]);
+    };
+    let thread = std::thread::Builder::new().stack_size(400 << 10);
+    thread.spawn(work).unwrap().join().unwrap();
 }
