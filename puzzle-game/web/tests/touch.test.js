@@ -28,7 +28,8 @@ test("a jigsaw is won, and a pinch is no move", async (t) => {
 test("a temple, a classic board and a door are won", async (t) => {
   const moves = String(fixture("adventure-v1.save")).split("\n");
   const player = await play(t, "#id=H-8x12-10-1", PHONE);
-  const names = { n: "Up", ne: "Up right", e: "Right", se: "Down right", s: "Down", sw: "Down left", w: "Left", nw: "Up left" };
+  // An upright phone shows the hall turned by a quarter.
+  const names = { n: "Right", ne: "Down right", e: "Down", se: "Down left", s: "Left", sw: "Up left", w: "Up", nw: "Up right" };
   for (const [, way] of String(fixture("hall-v2.save")).matchAll(/^step (.*)/gm)) {
     const key = player.page.getByRole("button", { name: names[way], exact: true });
     const { x, y } = await key.boundingBox();

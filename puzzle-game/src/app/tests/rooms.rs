@@ -83,8 +83,34 @@ impl Player {
         self.answer(jigsaw.rows(), jigsaw.columns());
     }
 
+    /// Whether the screen shows more rows than the floor has.
+    pub(super) fn is_hall_turned(&self) -> bool {
+        let Room::Temple(temple) = self.game().room() else {
+            return false;
+        };
+        let name = tr!(
+            "table-cursor",
+            row = temple.floor().rows() + 1,
+            column = 1,
+            piece = ""
+        );
+        self.0
+            .query_all_by_label_contains(name.trim())
+            .next()
+            .is_some()
+    }
+
     /// Of a tile or a cell, as a screen reader finds it.
-    pub(super) fn square(&self, Position { row, column }: Position) -> Rect {
+    pub(super) fn square(
+        &self,
+        Position {
+            mut row,
+            mut column,
+        }: Position,
+    ) -> Rect {
+        if self.is_hall_turned() {
+            (row, column) = (column, self.temple().floor().rows() - 1 - row);
+        }
         let name = tr!(
             "table-cursor",
             row = row + 1,

@@ -103,12 +103,14 @@ fn a_hall_is_zoomed_marked_and_stepped_through_and_no_slip_is_a_fall() {
 
         let ahead =
             |player: &Player| Position::new(player.temple().explorer().row - 1, start.column);
+        assert_eq!(player.is_hall_turned(), size == PHONES[0]);
+        let onward = if size == PHONES[0] { "Right" } else { "Up" };
         while !floor.is_dark(ahead(&player)) {
-            player.tap("Up");
+            player.tap(onward);
         }
         player.tap_at(player.square(ahead(&player)).center());
         player.sees("There is no safe way");
-        player.tap("Up");
+        player.tap(onward);
         player.tap("Try a new floor");
         assert_eq!(player.game().score().mistakes, 1);
     }

@@ -22,8 +22,9 @@ pub(crate) enum Subject {
         look: Sent<Art>,
         floor: Floor,
         entrance: Position,
-        /// Of the width, that the floor takes.
+        /// How much of the picture a row of the floor spans.
         share: f32,
+        is_turned: bool,
     },
 }
 
@@ -49,7 +50,8 @@ impl Task for Draw {
                 floor,
                 entrance,
                 share,
-            } => scenery::hall(look.0, &floor, entrance, share, pixels),
+                is_turned,
+            } => scenery::hall(look.0, &floor, entrance, share, is_turned, pixels),
         };
         Ok(Sent(picture?.into()))
     }

@@ -15,64 +15,72 @@ const PIT: Colour = Colour(0x17111f);
 const TILE: &str =
     "M -7.2 -9.6 L 7.2 -9.6 L 9.6 -7.2 L 9.6 7.2 L 7.2 9.6 L -7.2 9.6 L -9.6 7.2 L -9.6 -7.2 Z";
 
-/// Draws the floor in the middle of the picture, where it takes this share of the width.
+/// Draws the floor in the middle of the picture, where it takes this share of the width. A hall that
+/// is turned lies a quarter turn clockwise, and takes that share of the height.
 pub(crate) fn hall(
     art: Art,
     floor: &Floor,
     entrance: Position,
     share: f32,
+    is_turned: bool,
     [width, height]: [usize; 2],
 ) -> Result<Picture, PictureError> {
     render(width, height, art as u64, |canvas, random| {
-        let theme = theme::of(art);
-        let x = canvas.half_width * share;
-        let tile = 2.0 * x / floor.columns() as f32;
-        let y = tile * floor.rows() as f32 / 2.0;
-        let place = |row: f32, column: f32| [column * tile - x, row * tile - y];
-
         setting::mosaic(
             canvas,
             &art.colours().map(|colour| colour.shade(-0.5)),
             random,
         );
-        canvas.shadow(rectangle(x + WALL, y + WALL), 9.0);
-        walls(canvas, &theme, x, y);
-        canvas.paint(rectangle(x, y), INK);
-        for row in 0..floor.rows() {
-            for column in 0..floor.columns() {
-                let centre = place(row as f32 + 0.5, column as f32 + 0.5);
-                canvas.at(centre, 0.0, tile / 20.0, |canvas| {
-                    if floor.is_dark(Position::new(row, column)) {
-                        dark_tile(canvas, &theme, random);
-                    } else {
-                        firm_tile(canvas, &theme, random);
-                    }
-                });
+        let (degrees, half_width, half_height) = match is_turned {
+            true => (90.0, canvas.half_height, canvas.half_width),
+            false => (0.0, canvas.half_width, canvas.half_height),
+        };
+        canvas.at([0.0, 0.0], degrees, 1.0, |canvas| {
+            let theme = theme::of(art);
+            let x = half_width * share;
+            let tile = 2.0 * x / floor.columns() as f32;
+            let y = tile * floor.rows() as f32 / 2.0;
+            let place = |row: f32, column: f32| [column * tile - x, row * tile - y];
+
+            canvas.shadow(rectangle(x + WALL, y + WALL), 9.0);
+            walls(canvas, &theme, x, y);
+            canvas.paint(rectangle(x, y), INK);
+            for row in 0..floor.rows() {
+                for column in 0..floor.columns() {
+                    let centre = place(row as f32 + 0.5, column as f32 + 0.5);
+                    canvas.at(centre, 0.0, tile / 20.0, |canvas| {
+                        if floor.is_dark(Position::new(row, column)) {
+                            dark_tile(canvas, &theme, random);
+                        } else {
+                            firm_tile(canvas, &theme, random);
+                        }
+                    });
+                }
             }
-        }
-        for row in 1..floor.rows() {
-            for column in 1..floor.columns() {
-                canvas.at(
-                    place(row as f32, column as f32),
-                    45.0,
-                    tile / 20.0,
-                    |canvas| {
-                        canvas.glaze(rectangle(1.55, 1.55), theme.inlay[(row + column) % 2]);
-                    },
-                );
+            for row in 1..floor.rows() {
+                for column in 1..floor.columns() {
+                    canvas.at(
+                        place(row as f32, column as f32),
+                        45.0,
+                        tile / 20.0,
+                        |canvas| {
+                            canvas.glaze(rectangle(1.55, 1.55), theme.inlay[(row + column) % 2]);
+                        },
+                    );
+                }
             }
-        }
-        canvas.wire(rectangle(x + 0.5, y + 0.5), 0.8);
-        let [doorway, _] = place(0.0, entrance.column as f32 + 0.5);
-        canvas.at([doorway, y], 0.0, 1.0, |canvas| {
-            stair(canvas, &theme, tile / 2.0);
-        });
-        for corner in rectangle(x + WALL * 0.72, y + WALL * 0.72) {
-            canvas.at(corner, 0.0, 1.0, |canvas| brazier(canvas, &theme));
-        }
-        let radius = ((canvas.half_height - y) / 2.0 - 0.8).min(15.0);
-        canvas.at([0.0, -y - radius - 0.6], 0.0, radius / 100.0, |canvas| {
-            medallion(canvas, art, theme.wall);
+            canvas.wire(rectangle(x + 0.5, y + 0.5), 0.8);
+            let [doorway, _] = place(0.0, entrance.column as f32 + 0.5);
+            canvas.at([doorway, y], 0.0, 1.0, |canvas| {
+                stair(canvas, &theme, tile / 2.0);
+            });
+            for corner in rectangle(x + WALL * 0.72, y + WALL * 0.72) {
+                canvas.at(corner, 0.0, 1.0, |canvas| brazier(canvas, &theme));
+            }
+            let radius = ((half_height - y) / 2.0 - 0.8).min(15.0);
+            canvas.at([0.0, -y - radius - 0.6], 0.0, radius / 100.0, |canvas| {
+                medallion(canvas, art, theme.wall);
+            });
         });
     })
 }

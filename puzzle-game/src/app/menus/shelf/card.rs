@@ -76,6 +76,7 @@ fn thumbnail(game: &Game) -> Outcome<Picture> {
             &floor,
             Position::new(3, 3),
             0.8,
+            false,
             [WIDTH, HEIGHT],
         )?);
     }

@@ -45,17 +45,18 @@ pub(super) fn describe(ui: &Ui, temple: &Temple, hall: &Hall, focus: Position) {
     let floor = temple.floor();
     for row in 0..floor.rows() {
         for tile in (0..floor.columns()).map(|column| Position::new(row, column)) {
-            widgets::describe(ui, hall.rect(tile), &name(temple, tile));
+            widgets::describe(ui, hall.rect(tile), &name(temple, hall, tile));
         }
     }
-    let is_dark =
-        |way: &Direction| neighbour(temple, focus, *way).is_some_and(|it| floor.is_dark(it));
+    let is_dark = |way: &Direction| {
+        neighbour(temple, focus, hall.on_floor(*way)).is_some_and(|it| floor.is_dark(it))
+    };
     let dark: Vec<String> = Direction::ALL
         .into_iter()
         .filter(is_dark)
         .map(super::controls::name)
         .collect();
-    let (tile, ways) = (name(temple, focus), dark.join(", "));
+    let (tile, ways) = (name(temple, hall, focus), dark.join(", "));
     widgets::announce(
         ui,
         &tr!(
@@ -67,7 +68,8 @@ pub(super) fn describe(ui: &Ui, temple: &Temple, hall: &Hall, focus: Position) {
     );
 }
 
-fn name(temple: &Temple, tile: Position) -> String {
+fn name(temple: &Temple, hall: &Hall, tile: Position) -> String {
+    let seen = hall.as_seen(tile);
     let ground = if temple.floor().is_dark(tile) {
         "dark"
     } else {
@@ -80,8 +82,8 @@ fn name(temple: &Temple, tile: Position) -> String {
     };
     tr!(
         "temple-tile",
-        row = tile.row + 1,
-        column = tile.column + 1,
+        row = seen.row + 1,
+        column = seen.column + 1,
         ground = ground,
         mark = mark
     )

@@ -8,12 +8,16 @@ use super::explorer;
 use crate::app::platform::job::Sent;
 use crate::app::scene::Scene;
 use crate::app::widgets::artwork::{Artwork, Subject};
+use crate::app::widgets::form::Form;
 use crate::app::widgets::style::{self, FLAME, INK, RED, TEXT};
 use crate::art::scenery;
-use crate::{Art, Mark, Position, Search, Temple};
+use crate::{Art, Direction, Mark, Position, Search, Temple};
 
 const CROSS: Color32 = Color32::from_rgb(150, 26, 22);
 const RING: Color32 = Color32::from_rgb(16, 62, 190);
+
+/// A hall is turned only if its tiles grow by this much.
+const WORTH_TURNING: f32 = 1.15;
 
 pub(super) struct Hall<'a> {
     temple: &'a Temple,
@@ -21,23 +25,48 @@ pub(super) struct Hall<'a> {
     area: Rect,
     floor: Rect,
     tile: f32,
+    /// Whether it lies a quarter turn clockwise, to fill an upright window.
+    is_turned: bool,
 }
 
 impl<'a> Hall<'a> {
     pub(super) fn new(temple: &'a Temple, painter: Painter, area: Rect) -> Self {
-        let tiles = vec2(
-            temple.floor().columns() as f32,
+        let (rows, columns) = (
             temple.floor().rows() as f32,
+            temple.floor().columns() as f32,
         );
-        let tile =
-            (area.shrink(area.size().min_elem() * scenery::MARGIN).size() / tiles).min_elem();
+        let room = area.shrink(area.size().min_elem() * scenery::MARGIN).size();
+        let fitting = |tiles: Vec2| (room / tiles).min_elem();
+        let is_turned = Form::of(painter.ctx()).portrait
+            && fitting(vec2(rows, columns)) > fitting(vec2(columns, rows)) * WORTH_TURNING;
+        let tiles = if is_turned {
+            vec2(rows, columns)
+        } else {
+            vec2(columns, rows)
+        };
+        let tile = fitting(tiles);
         Self {
             temple,
             painter,
             area,
             floor: Rect::from_center_size(area.center(), tiles * tile),
             tile,
+            is_turned,
         }
+    }
+
+    /// The row and the column in which the player sees a tile.
+    pub(super) fn as_seen(&self, tile: Position) -> Position {
+        match self.is_turned {
+            true => Position::new(tile.column, self.temple.floor().rows() - 1 - tile.row),
+            false => tile,
+        }
+    }
+
+    /// The way across the floor that leads this way across the screen.
+    pub(super) fn on_floor(&self, way: Direction) -> Direction {
+        let eighths = if self.is_turned { 6 } else { 0 };
+        Direction::ALL[(way as usize + eighths) % Direction::ALL.len()]
     }
 
     fn explorer_rect(&self) -> Rect {
@@ -46,7 +75,13 @@ impl<'a> Hall<'a> {
 
     pub(super) fn tile_at(&self, point: Pos2) -> Option<Position> {
         let place = (point - self.floor.min) / self.tile;
-        let tile = Position::new(place.y as usize, place.x as usize);
+        let tile = match self.is_turned {
+            true => Position::new(
+                ((self.floor.right() - point.x) / self.tile) as usize,
+                place.y as usize,
+            ),
+            false => Position::new(place.y as usize, place.x as usize),
+        };
         (self.floor.contains(point) && self.temple.floor().get(tile).is_some()).then_some(tile)
     }
 
@@ -91,6 +126,7 @@ impl<'a> Hall<'a> {
     }
 
     pub(super) fn rect(&self, tile: Position) -> Rect {
+        let tile = self.as_seen(tile);
         Rect::from_min_size(
             self.floor.min + vec2(tile.column as f32, tile.row as f32) * self.tile,
             Vec2::splat(self.tile),
@@ -100,12 +136,13 @@ impl<'a> Hall<'a> {
     /// The walls and the tiles, which stay as they are.
     pub(super) fn draw_scenery(&self, scene: &Scene, artwork: &mut Artwork, look: Art) {
         let (floor, entrance) = (self.temple.floor().clone(), self.temple.trail()[0]);
-        let share = self.floor.width() / self.area.width();
+        let share = (self.floor.size() / self.area.size())[usize::from(self.is_turned)];
         let hall = Subject::Hall {
             look: Sent(look),
             floor,
             entrance,
             share,
+            is_turned: self.is_turned,
         };
         artwork.show(&self.painter, scene.platform, self.area, hall);
     }

@@ -29,9 +29,9 @@ impl View {
 
     pub(super) fn act(&mut self, action: Action, round: &mut Round, temple: &Temple, hall: &Hall) {
         match (action, self.pencil) {
-            (Action::Step(way), None) => _ = round.play(Move::Step(way)),
+            (Action::Step(way), None) => _ = round.play(Move::Step(hall.on_floor(way))),
             (Action::Step(way), Some(tile)) => {
-                self.pencil = neighbour(temple, tile, way).or(self.pencil);
+                self.pencil = neighbour(temple, tile, hall.on_floor(way)).or(self.pencil);
             }
             (Action::Act, None) => _ = round.play(Move::Chisel),
             (Action::Act, Some(tile)) => mark(round, temple, tile),

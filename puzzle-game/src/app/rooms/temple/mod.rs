@@ -34,16 +34,12 @@ struct Places {
 }
 
 impl Places {
-    fn new(layout: &mut Layout, temple: &Temple, is_finished: bool) -> Self {
+    fn new(layout: &mut Layout, is_finished: bool) -> Self {
         let (mut bar, stage) = (layout.bar, &mut layout.stage);
         let (pad, diary, note) = match layout.shape {
             Shape::Wide => (None, None, bar),
             Shape::Upright => {
-                // The floor is as wide as the window, and the diary has the height that is left.
-                let floor = temple.floor();
-                let needed = stage.width() * (floor.rows() + 3) as f32 / floor.columns() as f32;
-                let height = (stage.height() - needed).clamp(100.0, 210.0);
-                let diary = (!is_finished).then(|| stage.cut_top(height));
+                let diary = (!is_finished).then(|| stage.cut_top(100.0));
                 (Some(bar.cut_right(controls::PAD)), diary, bar)
             }
             Shape::Lying => {
@@ -78,7 +74,7 @@ impl View {
             Shape::of(ui).pick(panel::BAR_HEIGHT, controls::PAD, 0.0),
         );
         let outcome = description::outcome(round, temple);
-        let places = Places::new(&mut layout, temple, outcome.is_some());
+        let places = Places::new(&mut layout, outcome.is_some());
         let hall = self.show_hall(ui, scene, round, temple, layout.stage);
         if let Some(page) = places.diary {
             controls::diary(ui, scene, page);
