@@ -50,7 +50,7 @@ struct Play {
     /// Play on the table, with pieces that need quarter turns
     #[arg(long)]
     turns: bool,
-    /// Start the game with this ID
+    /// Resume the save of this ID, or else start its game
     #[arg(long, conflicts_with_all = ["seed", "pieces", "table", "turns"])]
     id: Option<GameId>,
     /// Keep saves and scores here [default: the platform's data folder]
