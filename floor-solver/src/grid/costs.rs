@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Index;
 
-use super::{Floor, OutsideError, Position, SizeError, check_size};
+use super::{Floor, OutsideError, Position, SizeError, check_size, fingerprint};
 use crate::support::memory;
 
 /// What it costs to enter each tile of a floor, from 1 to 255, at one byte a tile.
@@ -30,6 +30,13 @@ pub struct Costs {
     /// How many tiles have each cost, so that a search need not scan for the least.
     #[cfg_attr(feature = "serde", serde(skip))]
     tiles_costing: Vec<usize>,
+    /// The least and the greatest cost of any tile, dark or firm.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    bounds: (u8, u8),
+    #[cfg_attr(feature = "serde", serde(skip))]
+    sum: u64,
+    #[cfg_attr(feature = "serde", serde(skip))]
+    fingerprint: u64,
 }
 
 /// Why [`Costs`] cannot be made or changed.
@@ -104,9 +111,16 @@ impl Costs {
         for &value in &values {
             tiles_costing[usize::from(value)] += 1;
         }
+        let eights = (0..values.len().div_ceil(8)).map(|eight| fingerprint_of(&values, eight));
         Ok(Self {
             rows,
             columns,
+            bounds: bounds_of(&tiles_costing),
+            sum: (0..)
+                .zip(&tiles_costing)
+                .map(|(cost, &tiles)| cost * tiles as u64)
+                .sum(),
+            fingerprint: eights.fold(0, |all, eight| all ^ eight),
             values,
             tiles_costing,
         })
@@ -140,9 +154,15 @@ impl Costs {
         if cost == 0 {
             return Err(CostError::Zero { position });
         }
+        self.fingerprint ^= fingerprint_of(&self.values, index / 8);
         let old = core::mem::replace(&mut self.values[index], cost);
+        self.fingerprint ^= fingerprint_of(&self.values, index / 8);
+        self.sum = self.sum + u64::from(cost) - u64::from(old);
         self.tiles_costing[usize::from(old)] -= 1;
         self.tiles_costing[usize::from(cost)] += 1;
+        if self.tiles_costing[usize::from(old)] == 0 || self.tiles_costing[usize::from(cost)] == 1 {
+            self.bounds = bounds_of(&self.tiles_costing);
+        }
         Ok(old)
     }
 
@@ -158,18 +178,18 @@ impl Costs {
         &self.values
     }
 
-    /// The least cost of any tile, dark or firm.
-    pub(crate) fn least(&self) -> u8 {
-        self.costs_in_use().next().unwrap_or(1)
+    #[inline]
+    pub(crate) fn bounds(&self) -> (u8, u8) {
+        self.bounds
     }
 
-    /// The greatest cost of any tile, dark or firm.
-    pub(crate) fn greatest(&self) -> u8 {
-        self.costs_in_use().next_back().unwrap_or(1)
+    /// Whether the mean cost is within a fifth of the least, so that the least makes a good estimate.
+    pub(crate) fn is_nearly_even(&self) -> bool {
+        5 * self.sum <= 6 * u64::from(self.bounds.0) * self.values.len() as u64
     }
 
-    fn costs_in_use(&self) -> impl DoubleEndedIterator<Item = u8> {
-        (1..=u8::MAX).filter(|&cost| self.tiles_costing[usize::from(cost)] > 0)
+    pub(crate) fn fingerprint(&self) -> u64 {
+        self.fingerprint
     }
 
     /// Refuses a floor of another size.
@@ -196,6 +216,23 @@ impl Costs {
             columns: self.columns,
         })
     }
+}
+
+fn bounds_of(tiles_costing: &[usize]) -> (u8, u8) {
+    let in_use = || (1..=u8::MAX).filter(|&cost| tiles_costing[usize::from(cost)] > 0);
+    (
+        in_use().next().unwrap_or(1),
+        in_use().next_back().unwrap_or(1),
+    )
+}
+
+/// The hash of one group of eight costs.
+fn fingerprint_of(values: &[u8], eight: usize) -> u64 {
+    let costs = values[8 * eight..].iter().take(8);
+    fingerprint::of(
+        eight as u64,
+        costs.fold(0, |word, &cost| word << 8 | u64::from(cost)),
+    )
 }
 
 /// As [`Costs::get`], but panics outside the floor.

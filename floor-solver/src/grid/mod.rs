@@ -6,6 +6,7 @@ mod board;
 mod costs;
 mod direction;
 mod error;
+pub(crate) mod fingerprint;
 mod floor;
 mod hex;
 pub(crate) mod lattice;

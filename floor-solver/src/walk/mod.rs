@@ -40,24 +40,18 @@
 mod crowd;
 mod engine;
 mod error;
-mod flee;
-mod flow;
+mod ground;
 mod map;
-mod map_options;
-mod regions;
+mod options;
 mod route;
-mod territory;
 mod walker;
 
 pub use crate::grid::Moves;
 pub use error::WalkError;
-pub use flee::{FleeMap, FleeOptions};
-pub use flow::{FlowField, Heading};
-pub use map::WalkMap;
-pub use map_options::{MapOptions, Source};
-pub use regions::Regions;
-pub use route::{Outcome, PreparedFloor, Route, RouteOptions, Router, Shape};
-pub use territory::Territory;
+pub use ground::{PreparedFloor, Regions, Walkable};
+pub use map::{FleeMap, FleeOptions, FlowField, ForMaps, Heading, Source, Territory, WalkMap};
+pub use options::{MapOptions, RouteOptions, WalkOptions};
+pub use route::{ForRoutes, Outcome, Route, Router, Shape};
 pub use walker::Walker;
 
 #[cfg(test)]

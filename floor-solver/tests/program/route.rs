@@ -44,7 +44,11 @@ fn the_safest_route_goes_round() {
 #[test]
 fn no_route_is_an_answer_with_a_reason() {
     let floor = "1 3 -#-";
-    run("route - --from 0,0 --to 0,2", floor).assert_failed(0, "-#-\n", "no route: dark tiles cut");
+    run("route - --from 0,0 --to 0,2", floor).assert_failed(
+        0,
+        "-#-\n",
+        "no route: row 0, column 0 is cut off",
+    );
     let nothing = "{\"length\":null,\"tiles\":[]}\n";
     run("route - --from 0,0 --to 0,1 --json", floor).assert_failed(
         0,

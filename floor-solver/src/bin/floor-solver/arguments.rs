@@ -3,7 +3,7 @@
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::commands::{convert, draw, generate, route, sight, solve};
+use crate::commands::{convert, draw, generate, map, route, sight, solve};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -13,6 +13,7 @@ Examples:
   floor-solver dungeon.tmx --layer Walls
   floor-solver generate --rows 200000 --columns 200000 --format pbm | floor-solver --stream
   floor-solver route temple.txt --from 0,0 --to 4,14
+  floor-solver map temple.txt --from 0,0 --range 6
   floor-solver sight temple.txt --from 3,6 --radius 5
   floor-solver draw temple.txt -o heat.png
 
@@ -42,7 +43,7 @@ impl Arguments {
                 && error.get(ContextKind::InvalidSubcommand).is_some()
             {
                 let message =
-                    "expected one FILE, or else route, sight, generate, draw or convert as the first word";
+                    "expected one FILE, or else route, map, sight, generate, draw or convert as the first word";
                 Self::command()
                     .error(ErrorKind::UnknownArgument, message)
                     .exit()
@@ -54,8 +55,10 @@ impl Arguments {
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
-    /// Find a shortest route between two firm tiles
+    /// Find the cheapest route between two firm tiles
     Route(route::Route),
+    /// Show what it costs to walk between each tile and the nearest source
+    Map(map::Map),
     /// Show what can be seen from a tile
     Sight(sight::Look),
     /// Make a random floor, or a fair one for play

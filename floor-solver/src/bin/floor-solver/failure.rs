@@ -34,6 +34,12 @@ pub(crate) enum Failure {
         name: String,
         error: floor_solver::format::ScenarioError,
     },
+    #[error("{name}: line {line}: {cause}")]
+    Steps {
+        name: String,
+        line: usize,
+        cause: String,
+    },
     #[error("cannot read {name}: {error}")]
     Read { name: String, error: io::Error },
     #[error("cannot write {name}: {error}")]

@@ -151,6 +151,33 @@ fn with_files_beside(reader: Reader, path: &Path, opened: Sender<PathBuf>) -> Re
     })
 }
 
+pub(crate) fn check_one_standard_input<const N: usize>(
+    files: [Option<&PathBuf>; N],
+) -> Result<(), Failure> {
+    match files
+        .into_iter()
+        .flatten()
+        .filter(|&file| file == "-")
+        .count()
+    {
+        0 | 1 => Ok(()),
+        _ => Err(Failure::Usage("only one file can be - for standard input")),
+    }
+}
+
+/// Reads a list of scenarios or steps.
+pub(crate) fn read_text(path: &Path) -> Result<String, Failure> {
+    const MOST_BYTES: u64 = 64 << 20;
+    let mut bytes = Vec::new();
+    with_source(path, |source| {
+        if source.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES {
+            return Err(io::Error::other("such a list is at most 64 MiB").into());
+        }
+        Ok(())
+    })?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
 pub(crate) fn name(path: &Path) -> String {
     if path == "-" {
         "standard input".into()

@@ -17,6 +17,20 @@ pub(crate) fn facing(text: &str) -> Result<(isize, isize), &'static str> {
     facing.ok_or("expected rows down and columns right, not both 0, such as -1,0 for up")
 }
 
+/// `2x3`.
+pub(crate) fn unit(text: &str) -> Result<(usize, usize), &'static str> {
+    let sides = pair(&text.replace(['x', 'X', '×'], ","));
+    let is_side = |side| (1..=floor_solver::walk::PreparedFloor::MAX_UNIT_SIDE).contains(&side);
+    (sides.filter(|&(rows, columns)| is_side(rows) && is_side(columns)))
+        .ok_or("expected ROWSxCOLUMNS, each from 1 to 64, such as 2x3")
+}
+
+/// A cost, which may have decimals.
+pub(crate) fn range(text: &str) -> Result<f64, &'static str> {
+    (text.parse().ok().filter(|&range| range >= 0.0))
+        .ok_or("expected a cost of 0 or more, such as 6 or 7.5")
+}
+
 fn pair<T: FromStr>(text: &str) -> Option<(T, T)> {
     let (first, second) = text
         .trim()

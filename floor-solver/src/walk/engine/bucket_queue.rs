@@ -127,7 +127,7 @@ impl BucketQueue {
         Ok(())
     }
 
-    /// SquareMoves the buckets, which are all empty, on to the least far key. Returns whether there is one.
+    /// Moves the buckets, which are all empty, on to the least far key. Returns whether there is one.
     #[cold]
     fn move_on(&mut self) -> Result<bool, SizeError> {
         let Some(&(least, _)) = self.far.peek() else {

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::area::Area;
+use super::layout::Layout;
 use crate::SizeError;
 use crate::support::memory;
 
@@ -12,7 +12,7 @@ const LOADED: u8 = 1;
 const SURROUNDED: u8 = 2;
 
 #[derive(Clone, Default)]
-pub(super) struct Explored {
+pub(crate) struct Explored {
     stride: usize,
     is_whole: bool,
     /// By block, and `UNLOADED` but for those listed.
@@ -23,33 +23,47 @@ pub(super) struct Explored {
 }
 
 impl Explored {
-    /// Starts over with no block loaded.
-    pub(super) fn reset(&mut self, area: &Area) -> Result<(), SizeError> {
+    pub(crate) fn clear(&mut self) {
         for &block in &self.list[..self.length] {
             self.states[block as usize] = UNLOADED;
         }
-        (self.stride, self.length, self.is_whole) = (area.stride(), 0, false);
-        memory::grow(&mut self.states, area.block_count())?;
-        memory::grow(&mut self.list, area.block_count())
+        (self.length, self.is_whole) = (0, false);
+    }
+
+    /// Starts over with no block loaded.
+    pub(crate) fn reset(&mut self, layout: &Layout) -> Result<(), SizeError> {
+        self.clear();
+        self.stride = layout.stride();
+        memory::grow(&mut self.states, layout.block_count())?;
+        memory::grow(&mut self.list, layout.block_count())
+    }
+
+    /// After a reset for the same layout, takes the blocks that `source` has for loaded.
+    pub(crate) fn copy_from(&mut self, source: &Self) {
+        (self.length, self.is_whole) = (source.length, source.is_whole);
+        self.list[..source.length].copy_from_slice(source.blocks());
+        for &block in source.blocks() {
+            self.states[block as usize] = source.states[block as usize];
+        }
     }
 
     /// Notes that the caller loads every block itself.
-    pub(super) fn take_whole(&mut self, area: &Area) {
-        (self.length, self.is_whole) = (area.block_count() as usize, true);
+    pub(crate) fn take_whole(&mut self, layout: &Layout) {
+        (self.length, self.is_whole) = (layout.block_count() as usize, true);
         self.states[..self.length].fill(SURROUNDED);
         for (block, entry) in self.list[..self.length].iter_mut().enumerate() {
             *entry = block as u32;
         }
     }
 
-    #[inline]
-    pub(super) fn is_whole(&self) -> bool {
-        self.is_whole
+    #[inline(always)]
+    pub(crate) fn is_loaded(&self, block: usize) -> bool {
+        self.states[block] != UNLOADED
     }
 
     /// Calls `load` for each block that a step from `centre` can land on, unless it has before.
     #[inline(always)]
-    pub(super) fn surround(&mut self, centre: usize, load: impl FnMut(usize)) {
+    pub(crate) fn surround(&mut self, centre: usize, load: impl FnMut(usize)) {
         if self.states[centre] != SURROUNDED {
             self.load_around(centre, load);
         }
@@ -71,14 +85,15 @@ impl Explored {
         self.states[centre] = SURROUNDED;
     }
 
-    pub(super) fn sort(&mut self) {
+    pub(crate) fn sort(&mut self) {
         if !self.is_whole {
             self.list[..self.length].sort_unstable();
         }
     }
 
+    /// The loaded blocks in the order of their loading, until they are sorted.
     #[inline]
-    pub(super) fn blocks(&self) -> impl ExactSizeIterator<Item = usize> {
-        self.list[..self.length].iter().map(|&block| block as usize)
+    pub(crate) fn blocks(&self) -> &[u32] {
+        &self.list[..self.length]
     }
 }

@@ -163,14 +163,6 @@ impl Area {
         }
     }
 
-    /// Where the top left tile of a unit of this size is when its body covers `tile`.
-    pub(crate) fn covering(tile: Spot, unit: Spot) -> Self {
-        Self {
-            first: tile - unit + Spot::ONE,
-            last: tile,
-        }
-    }
-
     pub(crate) fn union(self, Self { first, last }: Self) -> Self {
         Self {
             first: Spot::new(
@@ -259,14 +251,5 @@ impl Ruler {
     /// The length of so many straight steps; with none, more than any route's.
     pub(crate) fn limit(self, steps: Option<u32>) -> u64 {
         steps.map_or(u64::MAX - 1, |steps| u64::from(steps) * self.straight)
-    }
-}
-
-/// How many columns apart two tiles of neighbouring rows can be, with dark tiles beside both, and
-/// still be a step apart.
-pub(crate) fn sideways_reach(moves: SquareMoves) -> i32 {
-    match moves {
-        SquareMoves::King => 1,
-        SquareMoves::Rook | SquareMoves::Octile => 0,
     }
 }

@@ -1,17 +1,24 @@
-//! The algorithms behind the walks.
+//! The searches. `dijkstra` and `a_star` serve every board, over the steps that the ground gives.
+//! The rest are fast paths for plain squares, each tested against the same model as those two.
+//!
+//! ```text
+//! dijkstra   a_star        wave   jump_points   subgoal_graph      the searches
+//! field      frontier      rays   scan_cache    goals              what a search has seen, and wants
+//! layout     explored      bucket_queue   bit_lines   geometry
+//! ```
 
-pub(super) mod area;
-mod bit_lines;
-mod bucket_queue;
-pub(super) mod dial;
-pub(super) mod downhill;
+pub(super) mod a_star;
+pub(super) mod bit_lines;
+pub(super) mod bucket_queue;
+pub(super) mod dijkstra;
 mod explored;
 pub(super) mod field;
-mod frontier;
-pub(super) mod gait;
-mod geometry;
-mod goals;
-pub(super) mod ground;
-pub(super) mod routing;
-mod subgoal_graph;
+pub(super) mod frontier;
+pub(super) mod geometry;
+pub(super) mod goals;
+pub(super) mod jump_points;
+pub(super) mod layout;
+pub(super) mod rays;
+pub(super) mod scan_cache;
+pub(super) mod subgoal_graph;
 pub(super) mod wave;

@@ -1,5 +1,9 @@
-use crate::walk::engine::routing::Wishes;
-use crate::{Costs, TileSet};
+//! What only a route is asked.
+
+use crate::TileSet;
+use crate::walk::ground::Ground;
+use crate::walk::options::Shared;
+use crate::walk::{Moves, RouteOptions, WalkError};
 
 /// How a route is laid across open ground.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -9,68 +13,67 @@ pub enum Shape {
     /// Long runs along the grid, with few turns. It is the quickest to find.
     #[default]
     Runs,
-    /// As short a route, whose steps keep near the straight line between the corners that it
+    /// As cheap a route, whose steps keep near the straight line between the corners that it
     /// rounds: a rook takes a staircase and not an L.
     NearLine,
     /// Straight runs at any angle between [waypoints](super::Route::waypoints), from centre to
-    /// centre. No run touches a dark or blocked tile, even at a corner, whatever the floor's moves.
-    /// It is a shortest [octile](crate::walk::Moves::Octile) route pulled tight, so it is never
-    /// longer than that, but may be a little longer than the best at any angle.
+    /// centre. No run touches a dark or blocked tile, even at a corner. It needs
+    /// [octile](Moves::Octile) moves, since it is the cheapest octile route pulled tight. So it is
+    /// never longer than that, but may be a little longer than the best at any angle.
     AnyAngle,
 }
 
-/// What a [`Router`](super::Router) is asked for. By default, a shortest route onto a goal.
-///
-/// All options go together.
-///
-/// ```
-/// use floor_solver::walk::{Moves, PreparedFloor, RouteOptions, Router};
-/// use floor_solver::{Floor, Position, TileSet};
-///
-/// let floor = PreparedFloor::new(Floor::new(3, 5)?, Moves::Rook)?;
-/// let [goblin, orc, player] = [0, 2, 4].map(|column| Position::new(1, column));
-/// let units = TileSet::from_fn(3, 5, |tile| [goblin, orc, player].contains(&tile))?;
-///
-/// let options = RouteOptions::new().with_blocked(&units).beside_goal();
-/// let route = Router::new().route(&floor, goblin, [player], &options)?.unwrap();
-/// assert_eq!(route.steps(), 5);
-/// assert!(!route.tiles().contains(&orc));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug)]
-#[must_use]
-pub struct RouteOptions<'a> {
-    pub(super) wishes: Wishes,
+/// The part of [`RouteOptions`] that maps do not share.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ForRoutes<'a> {
+    pub(super) goals: Option<&'a TileSet>,
+    pub(super) or_closest: bool,
+    pub(super) is_safest: bool,
     pub(super) shape: Shape,
+    pub(super) radius: f32,
     pub(super) effort: Option<u64>,
-    pub(super) blocked: Option<&'a TileSet>,
-    pub(super) costs: Option<&'a Costs>,
 }
 
 impl<'a> RouteOptions<'a> {
-    /// No wishes but a shortest route.
+    /// The cheapest route onto a goal.
     pub const fn new() -> Self {
-        Self {
-            wishes: Wishes::NONE,
+        let own = ForRoutes {
+            goals: None,
+            or_closest: false,
+            is_safest: false,
             shape: Shape::Runs,
+            radius: 0.0,
             effort: None,
-            blocked: None,
-            costs: None,
+        };
+        Self {
+            shared: Shared::NONE,
+            own,
         }
     }
 
-    /// Stops one step short: on a tile from which the unit could step onto a goal, were that free.
-    /// The goal may be dark or blocked, as a door or an enemy is.
-    pub const fn beside_goal(mut self) -> Self {
-        self.wishes.beside = true;
+    /// Makes every tile of a set that you keep a goal, besides any that the call lists. The set is
+    /// only asked about the tiles that the search comes to, so thousands of goals cost nothing.
+    ///
+    /// ```
+    /// use floor_solver::walk::{Moves, PreparedFloor, RouteOptions, Router};
+    /// use floor_solver::{Floor, Position, TileSet};
+    ///
+    /// let yard = PreparedFloor::new(Floor::new(9, 9)?, Moves::Rook)?;
+    /// let logs = TileSet::from_fn(9, 9, |tile| tile.row == 7 || tile.column == 8)?;
+    /// let route = Router::new().route(&yard, Position::new(5, 0), [], &RouteOptions::new().with_goals(&logs))?;
+    /// assert_eq!(route.unwrap().goal(), Some(Position::new(7, 0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub const fn with_goals(mut self, goals: &'a TileSet) -> Self {
+        self.own.goals = Some(goals);
         self
     }
 
     /// Where no goal can be reached, goes to the tile that is nearest one in a straight line; of
     /// several such, to the nearest on foot. That route [is partial](super::Route::is_partial).
     ///
-    /// Finding that tile does not [pause](Self::with_effort). At worst it compares every goal with
-    /// every run of tiles that can be reached.
+    /// With a range it goes as near as the range lets it. A unit that does so each turn can stick
+    /// behind a wall for ever: to advance by turns, find the whole route and take its first steps.
     ///
     /// ```
     /// use floor_solver::walk::{Moves, PreparedFloor, RouteOptions, Router};
@@ -84,71 +87,68 @@ impl<'a> RouteOptions<'a> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub const fn or_closest(mut self) -> Self {
-        self.wishes.or_closest = true;
+        self.own.or_closest = true;
         self
     }
 
-    /// Takes no route whose steps [cost](super::Route::cost) more than this, which without costs is
-    /// their length, and searches no farther. With [`or_closest`](Self::or_closest), goes as near as
-    /// the range lets it, in a straight line. A unit that does so each turn can stick behind a wall
-    /// for ever: to advance by turns, find the whole route and take its first steps.
-    pub const fn with_range(mut self, range: u32) -> Self {
-        self.wishes.limit = Some(range);
-        self
-    }
-
-    /// Goes round these tiles as if they were dark, for this query only. The set has the floor's
-    /// size, and only the part that the search comes near is read.
+    /// Keeps as far from dark tiles as it can, and only then is cheap.
     ///
-    /// The tiles under the unit at its start do not count. Nor do the goals, unless the route is
-    /// to stop [beside](Self::beside_goal) them. So one set of all units serves every query.
-    pub const fn with_blocked(mut self, tiles: &'a TileSet) -> Self {
-        self.blocked = Some(tiles);
-        self
-    }
-
-    /// Finds the cheapest route. A step costs its length times the cost of the tile that it enters;
-    /// for a large unit, that its top left tile enters. Such a search goes a tile at a time.
+    /// A place's clearance is its Chebyshev distance to a dark tile, counted up to 65,535. No other
+    /// route within range has more clearance at its narrowest point. Of those that have as much,
+    /// this one has the least sum of each step's true length times its cost, divided by its
+    /// clearance. So it keeps to the middle of rooms even after a narrow door. If that one is out
+    /// of range, it is the cheapest of them instead.
     ///
-    /// ```
-    /// use floor_solver::walk::{Moves, PreparedFloor, RouteOptions, Router};
-    /// use floor_solver::{Costs, Floor, Position};
-    ///
-    /// let floor = PreparedFloor::new(Floor::new(2, 3)?, Moves::Rook)?;
-    /// let swamp = Costs::from_values(2, 3, vec![1, 9, 1, 1, 2, 1])?;
-    /// let options = RouteOptions::new().with_costs(&swamp);
-    /// let (from, to) = (Position::new(0, 0), Position::new(0, 2));
-    /// let route = Router::new().route(&floor, from, [to], &options)?.unwrap();
-    /// assert_eq!((route.length(), route.cost()), (4.0, 5.0));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub const fn with_costs(mut self, costs: &'a Costs) -> Self {
-        self.costs = Some(costs);
+    /// It needs square tiles on one level, and the shape [`Shape::Runs`].
+    pub const fn safest(mut self) -> Self {
+        self.own.is_safest = true;
         self
     }
 
     /// Lays the route out in this shape. Over costs, a straight run keeps to ground of one cost.
-    /// [`Shape::AnyAngle`] sets the floor's moves aside: it is for units that move freely.
     pub const fn with_shape(mut self, shape: Shape) -> Self {
-        self.shape = shape;
+        self.own.shape = shape;
         self
     }
 
-    /// Lets [`route_into`](super::Router::route_into) and [`resume`](super::Router::resume) pause
-    /// once they have searched this much. The unit is a word of tiles scanned, or 5 to 10
-    /// nanoseconds, and is counted alike on every platform. An edit restarts the search with twice
-    /// the effort.
-    ///
-    /// Only the search counts. Sorting the goals, writing the route and finding the tile for
-    /// [`or_closest`](Self::or_closest) do not pause.
+    /// Keeps the runs of an [any-angle](Shape::AnyAngle) route this far from every dark or blocked
+    /// tile, so that a round body does not clip a corner. It is from 0 to 0.5 tiles.
+    pub const fn with_radius(mut self, radius: f32) -> Self {
+        self.own.radius = radius;
+        self
+    }
+
+    /// Pauses the search once it has done this much, so that [`resume`](super::Router::resume) can
+    /// go on with it in a later frame. The unit is 5 to 10 nanoseconds of searching, and is counted
+    /// alike on every platform. Sorting the goals and writing the route do not count.
     pub const fn with_effort(mut self, effort: u64) -> Self {
-        self.effort = Some(if effort == 0 { 1 } else { effort });
+        self.own.effort = Some(if effort == 0 { 1 } else { effort });
         self
     }
-}
 
-impl Default for RouteOptions<'_> {
-    fn default() -> Self {
-        Self::new()
+    /// Adds the options to the ground, and refuses those that do not go together.
+    #[inline]
+    pub(super) fn apply_to(&self, ground: &mut Ground<'a>) -> Result<(), WalkError> {
+        let (own, moves) = (&self.own, ground.board.moves());
+        ground.apply(&self.shared)?;
+        if let Some(goals) = own.goals {
+            ground.floor.bits.check_same_size(&goals.bits)?;
+        }
+        let (one, other) = if !(0.0..=0.5).contains(&own.radius) {
+            return Err(WalkError::Radius);
+        } else if own.shape == Shape::AnyAngle && moves != Moves::Octile {
+            ("an any-angle route", "moves that are not octile")
+        } else if own.radius > 0.0 && own.shape != Shape::AnyAngle {
+            ("a radius", "a route that is not any-angle")
+        } else if own.radius > 0.0 && ground.has_walls() {
+            ("a radius", "thin walls")
+        } else if own.is_safest && own.shape != Shape::Runs {
+            ("the safest route", "a shape that cuts its corners")
+        } else if own.is_safest && (moves.on_squares().is_none() || ground.board.levels() > 1) {
+            ("the safest route", "hexes or several levels")
+        } else {
+            return Ok(());
+        };
+        Err(WalkError::conflict(one, other))
     }
 }

@@ -1,10 +1,15 @@
+use alloc::vec::Vec;
 use core::fmt;
 
-use super::{PreparedFloor, Route, RouteOptions, Shape};
-use crate::Position;
+use super::planner::{Planner, Query};
+use super::string_pulling::StringPuller;
+use super::{Route, Shape};
+use crate::grid::fingerprint;
 use crate::support::memory;
-use crate::walk::engine::routing::{Planner, Progress, Pull, Spot, StringPuller, Terrain, Wishes};
-use crate::walk::{Moves, WalkError};
+use crate::walk::error::check_area;
+use crate::walk::ground::{Arrival, Ground, Lengths, Unit};
+use crate::walk::{PreparedFloor, RouteOptions, WalkError};
+use crate::{Board, Costs, Position};
 
 /// How a search for a route stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,33 +43,47 @@ pub enum Outcome {
 /// ```
 #[derive(Clone, Default)]
 pub struct Router {
-    planner: Planner,
+    pub(super) planner: Planner,
     puller: StringPuller,
-    /// What the search that is paused has taken for granted.
-    paused: Option<Premises>,
-    /// Multiplies the effort. It doubles at each restart, so that edits cannot starve a search.
-    haste: u64,
+    start: Position,
+    /// In reading order.
+    targets: Vec<Position>,
+    /// What the search that is paused was asked.
+    paused: Option<Question>,
+    /// Each doubles the effort, so that edits cannot starve a search.
+    restarts: u32,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Premises {
-    floor: u64,
-    moves: Moves,
-    wishes: Wishes,
-    has_index: bool,
-    has_blocked: bool,
-    has_costs: bool,
+/// All that a search depends on, with the grids as hashes.
+#[derive(Clone, Copy, PartialEq)]
+struct Question {
+    board: Board,
+    lengths: Lengths,
+    unit: Unit,
+    arrival: Arrival,
+    range: Option<f64>,
+    flags: [bool; 2],
+    index_bytes: Option<usize>,
+    grids: [Option<u64>; 5],
 }
 
-impl Premises {
-    fn of(floor: &PreparedFloor, terrain: &Terrain<'_>, wishes: Wishes) -> Self {
+impl Question {
+    fn of(ground: &Ground<'_>, RouteOptions { shared, own }: &RouteOptions<'_>) -> Self {
+        let [blocked, zones, goals] = [ground.blocked, ground.zones, own.goals]
+            .map(|tiles| tiles.map(|tiles| fingerprint::of_words(tiles.as_words())));
+        let (floor, costs) = (
+            ground.prepared.map(|floor| floor.fingerprint),
+            ground.costs.map(Costs::fingerprint),
+        );
         Self {
-            floor: floor.fingerprint(),
-            moves: terrain.moves.into(),
-            wishes,
-            has_index: terrain.graph.is_some(),
-            has_blocked: terrain.blocked.is_some(),
-            has_costs: terrain.costs.is_some(),
+            board: ground.board,
+            lengths: ground.lengths,
+            unit: ground.unit,
+            arrival: shared.arrival,
+            range: shared.range,
+            flags: [own.or_closest, own.is_safest],
+            index_bytes: ground.prepared.and_then(PreparedFloor::index_bytes),
+            grids: [floor, costs, blocked, zones, goals],
         }
     }
 }
@@ -75,14 +94,15 @@ impl Router {
         Self::default()
     }
 
-    /// The best route from `from` to whichever of `goals` is nearest on foot, or `None` if there
-    /// is none. It never pauses. Which of equally good routes it is may change between releases,
-    /// and with the index, but not between platforms.
+    /// The cheapest route from `from` to any of `goals`, or `None` if there is none. Dark and
+    /// blocked goals are passed over. Which of equally good routes it is may change between
+    /// releases, and with the index, but not between platforms.
     ///
     /// # Errors
     ///
-    /// If the start or a goal is outside the floor, if the blocked tiles or the costs are of
-    /// another size than the floor, or if memory runs out.
+    /// If the start or a goal is outside the floor; if an option is out of its bounds, contradicts
+    /// another or the floor, or covers a floor of another size; if memory runs out; and with
+    /// [`WalkError::OutOfEffort`] where [`route_into`](Self::route_into) would pause.
     pub fn route(
         &mut self,
         floor: &PreparedFloor,
@@ -90,10 +110,12 @@ impl Router {
         goals: impl IntoIterator<Item = Position>,
         options: &RouteOptions<'_>,
     ) -> Result<Option<Route>, WalkError> {
-        let (mut options, mut route) = (*options, Route::new());
-        options.effort = None;
-        let outcome = self.route_into(floor, from, goals, &options, &mut route)?;
-        Ok((outcome != Outcome::NoRoute).then_some(route))
+        let mut route = Route::new();
+        match self.route_into(floor, from, goals, options, &mut route)? {
+            Outcome::Reached | Outcome::Closest => Ok(Some(route)),
+            Outcome::NoRoute => Ok(None),
+            Outcome::Paused => Err(WalkError::OutOfEffort),
+        }
     }
 
     /// As [`route`](Self::route), overwriting `route`, and pausing if the options limit its effort.
@@ -111,33 +133,14 @@ impl Router {
         options: &RouteOptions<'_>,
         route: &mut Route,
     ) -> Result<Outcome, WalkError> {
-        self.paused = None;
-        route.clear(floor.moves());
-        let (bits, query) = (&floor.floor().bits, &mut self.planner.query);
-        floor.check_sizes(options)?;
-        bits.check(from)?;
-        query.start = Spot::of(from);
-        query.targets.clear();
-        let mut is_hopeless = true;
-        for goal in goals {
-            bits.check(goal)?;
-            memory::push(&mut query.targets, Spot::of(goal))?;
-            is_hopeless &= floor.rules_out(from, goal, options);
-        }
-        if is_hopeless {
-            return Ok(Outcome::NoRoute);
-        }
-        self.search(floor, options, route)
+        self.ask(floor.ground(), from, goals, options, route)
     }
 
     /// Goes on with the search that is paused.
     ///
-    /// If the floor has been edited since, or the options ask for something else, the search starts
-    /// again between the same tiles, so its answer is exact. Each such restart doubles the effort
-    /// of its calls from then on, so it ends even on a floor that is edited every frame.
-    ///
-    /// Blocked tiles and costs may change without a restart: each counts as it is when the search
-    /// comes near it.
+    /// If the floor, the costs, the blocked tiles or any other option has changed since, the search
+    /// starts again between the same tiles, so its answer is exact. Each such restart doubles the
+    /// effort of its calls from then on, so it ends even in a world that changes every frame.
     ///
     /// # Errors
     ///
@@ -167,71 +170,111 @@ impl Router {
     ) -> Result<Outcome, WalkError> {
         route.clear(floor.moves());
         self.paused.ok_or(WalkError::NotPaused)?;
-        floor.check_sizes(options)?;
-        let query = &self.planner.query;
-        for tile in query.targets.iter().chain([&query.start]) {
-            floor.floor().bits.check(tile.position())?;
-        }
-        self.search(floor, options, route)
+        (self.targets.iter().chain([&self.start]))
+            .try_for_each(|&tile| floor.floor().bits.check(tile))?;
+        self.search(floor.ground(), options, route)
     }
 
-    fn search(
+    /// The shortest way for a unit that has been built over, through dark and blocked tiles, to the
+    /// nearest place where it can stand. Thin walls still stop it. Of the options, only the unit,
+    /// the step lengths and the blocked tiles bear on that. `None` if there is no such place.
+    ///
+    /// # Errors
+    ///
+    /// As for [`route`](Self::route).
+    ///
+    /// ```
+    /// use floor_solver::walk::{Moves, PreparedFloor, RouteOptions, Router};
+    /// use floor_solver::Position;
+    ///
+    /// let (site, pawn) = (PreparedFloor::new("1 6  -####-".parse()?, Moves::Rook)?, Position::new(0, 3));
+    /// let way = Router::new().way_out(&site, pawn, &RouteOptions::new())?.unwrap();
+    /// assert_eq!((way.steps(), way.goal()), (2, Some(Position::new(0, 5))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn way_out(
         &mut self,
         floor: &PreparedFloor,
+        from: Position,
         options: &RouteOptions<'_>,
-        route: &mut Route,
-    ) -> Result<Outcome, WalkError> {
-        let terrain = floor.terrain(options);
-        let premises = Premises::of(floor, &terrain, options.wishes);
-        let paused = self.paused.take();
-        if paused != Some(premises) {
-            self.haste = paused.map_or(1, |_| self.haste.saturating_mul(2));
-            self.planner.query.wishes = options.wishes;
-            self.planner.start(&terrain)?;
-        }
-        let effort = (options.effort).map_or(u64::MAX, |effort| effort.saturating_mul(self.haste));
-        let outcome = match self.planner.advance(&terrain, effort)? {
-            Progress::Reached => Outcome::Reached,
-            Progress::Closest => Outcome::Closest,
-            Progress::NoRoute => return Ok(Outcome::NoRoute),
-            Progress::Paused => {
-                self.paused = Some(premises);
-                return Ok(Outcome::Paused);
-            }
-        };
-        (self.write(&terrain, options.shape, route)).inspect_err(|_| route.clear(floor.moves()))?;
-        route.is_partial = outcome == Outcome::Closest;
-        Ok(outcome)
+    ) -> Result<Option<Route>, WalkError> {
+        let (starts, mut ground, mut route) = ([from], floor.ground(), Route::new());
+        self.paused = None;
+        options.apply_to(&mut ground)?;
+        ground.floor.bits.check(from)?;
+        ground.starts = &starts;
+        route.clear(floor.moves());
+        Ok(self
+            .planner
+            .way_out(&ground, from, &mut route)?
+            .then_some(route))
     }
 
-    fn write(
+    #[inline]
+    pub(crate) fn ask<'a>(
         &mut self,
-        terrain: &Terrain<'_>,
-        shape: Shape,
+        ground: Ground<'a>,
+        from: Position,
+        goals: impl IntoIterator<Item = Position>,
+        options: &RouteOptions<'a>,
         route: &mut Route,
-    ) -> Result<(), WalkError> {
-        route.clear(terrain.moves.into());
-        let mut pegs = core::mem::take(&mut route.pegs);
-        route.fill(|tiles| {
-            let diagonals = self.planner.write(terrain.moves, tiles)?;
-            let pull = match shape {
-                Shape::Runs => return Ok(Some(diagonals)),
-                Shape::NearLine => Pull::Steps(terrain.moves),
-                Shape::AnyAngle => Pull::AnyAngle,
-            };
-            let obstacles = self.planner.obstacles(terrain);
-            let ends = self.puller.pull(&obstacles, terrain.costs, pull, tiles)?;
-            if shape == Shape::AnyAngle {
-                memory::reserve(&mut pegs, ends.len())?;
-                pegs.extend(ends);
-            }
-            Ok::<_, WalkError>(None)
-        })?;
-        route.pegs = pegs;
-        if let Some(costs) = terrain.costs {
-            route.charge(costs);
+    ) -> Result<Outcome, WalkError> {
+        route.clear(ground.board.moves());
+        (self.paused, self.start) = (None, from);
+        self.targets.clear();
+        ground.floor.bits.check(from)?;
+        for goal in goals {
+            ground.floor.bits.check(goal)?;
+            memory::push(&mut self.targets, goal)?;
         }
-        Ok(())
+        self.targets.sort_unstable();
+        self.search(ground, options, route)
+    }
+
+    fn search<'a>(
+        &mut self,
+        ground: Ground<'a>,
+        options: &RouteOptions<'a>,
+        route: &mut Route,
+    ) -> Result<Outcome, WalkError> {
+        let (starts, mut ground) = ([self.start], ground);
+        check_area(ground.board.rows(), ground.board.columns())?;
+        options.apply_to(&mut ground)?;
+        (ground.starts, ground.seeds) = (&starts, &starts);
+        let query = Query {
+            ground: &ground,
+            options,
+            start: self.start,
+            targets: &self.targets,
+        };
+        let paused = self.paused.take();
+        let question = paused.map(|_| Question::of(&ground, options));
+        if paused.is_none() || paused != question {
+            self.restarts = paused.map_or(0, |_| self.restarts + 1);
+            if !self.planner.start(query)? {
+                return Ok(Outcome::NoRoute);
+            }
+        }
+        let own = &options.own;
+        let effort = own.effort.map_or(u64::MAX, |effort| {
+            effort.saturating_mul(2_u64.saturating_pow(self.restarts))
+        });
+        let outcome = self
+            .planner
+            .advance(query, effort, route)
+            .and_then(|outcome| {
+                match outcome {
+                    Outcome::Paused => {
+                        self.paused = question.or_else(|| Some(Question::of(&ground, options)))
+                    }
+                    Outcome::Reached | Outcome::Closest if own.shape != Shape::Runs => {
+                        self.puller.pull(&ground, own.shape, own.radius, route)?
+                    }
+                    _ => {}
+                }
+                Ok(outcome)
+            });
+        outcome.inspect_err(|_| route.clear(ground.board.moves()))
     }
 }
 

@@ -1,16 +1,17 @@
 use alloc::vec::{self, Vec};
-use core::f64::consts::SQRT_2;
 use core::iter::Copied;
 use core::slice;
 
+use super::digital_lines::tile_at;
+use crate::Position;
 use crate::walk::Moves;
-use crate::walk::engine::routing::Spot;
-use crate::{Costs, Position};
+use crate::walk::engine::geometry::Spot;
 
-/// A way from one tile to another, from a [`Router`] or a [`Walker`].
+/// A way from one tile to another, from a [`Router`], a [`Walker`] or a [`WalkMap`].
 ///
 /// [`Router`]: crate::walk::Router
 /// [`Walker`]: crate::walk::Walker
+/// [`WalkMap`]: crate::walk::WalkMap
 ///
 /// ```
 /// use floor_solver::walk::{Moves, Walker};
@@ -29,16 +30,23 @@ use crate::{Costs, Position};
 pub struct Route {
     pub(super) moves: Moves,
     pub(super) tiles: Vec<Position>,
-    /// How many of the steps are diagonal.
-    pub(super) diagonals: usize,
-    /// The waypoints of an any-angle route, and otherwise none.
-    pub(super) pegs: Vec<Position>,
-    /// Where it was found over costs. It is finite.
-    pub(super) cost: Option<f64>,
-    pub(super) is_partial: bool,
+    pub(super) waypoints: Vec<Waypoint>,
+    pub(super) is_any_angle: bool,
+    /// Both are finite.
+    pub(super) length: f64,
+    pub(super) cost: f64,
+    pub(crate) goal: Option<Position>,
 }
 
 impl Eq for Route {}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Waypoint {
+    /// On the lattice of the moves.
+    pub(super) at: Spot,
+    /// Whether it is come to by a link or across an edge, and not by a straight run.
+    pub(super) is_leap: bool,
+}
 
 impl Route {
     /// A route of no tiles, to be filled by a method ending in `_into`.
@@ -57,17 +65,22 @@ impl Route {
         self.tiles.iter().copied()
     }
 
-    /// The two ends and each tile where the route turns. Between one and the next it is straight.
+    /// The two ends and each tile where the route turns. Between one and the next it is straight,
+    /// or one of its [`leaps`](Self::leaps).
     pub fn waypoints(&self) -> impl Iterator<Item = Position> + Clone {
-        let tiles = if self.pegs.is_empty() {
-            &self.tiles[..]
-        } else {
-            &[]
-        };
-        let step = |from: usize| Spot::of(tiles[from + 1]) - Spot::of(tiles[from]);
-        let is_turn = move |&at: &usize| at == 0 || at == self.steps() || step(at - 1) != step(at);
-        let turns = (0..tiles.len()).filter(is_turn).map(|at| tiles[at]);
-        turns.chain(self.pegs.iter().copied())
+        (self.waypoints.iter()).map(|waypoint| tile_at(self.moves, waypoint.at))
+    }
+
+    /// The two tiles of each step that takes a link or crosses an edge that wraps. A line drawn
+    /// along the route should break there.
+    pub fn leaps(&self) -> impl Iterator<Item = (Position, Position)> + Clone {
+        let leaps = self.waypoints.windows(2).filter(|pair| pair[1].is_leap);
+        leaps.map(|pair| {
+            (
+                tile_at(self.moves, pair[0].at),
+                tile_at(self.moves, pair[1].at),
+            )
+        })
     }
 
     /// The number of steps, straight or diagonal.
@@ -75,79 +88,37 @@ impl Route {
         self.tiles.len().saturating_sub(1)
     }
 
-    /// The sum of the steps' lengths, which is their number unless the moves are
-    /// [`Moves::Octile`]. That of an any-angle route is the sum of its straight runs.
+    /// The sum of the steps' lengths, where a link is as long as it costs. That of an any-angle
+    /// route is the sum of its straight runs.
     pub fn length(&self) -> f64 {
-        if self.pegs.is_empty() {
-            self.length_of(self.steps() as u64, self.diagonals as u64)
-        } else {
-            self.runs()
-                .map(|(length, _)| length)
-                .fold(0.0, |all, run| all + run)
-        }
+        self.length
     }
 
-    /// The sum of each step's length times the cost of the tile that it enters. For a route that
-    /// was found without [costs](super::RouteOptions::with_costs), that is its length.
+    /// The sum of each step's length times the cost of the tile that it enters. Without costs, that
+    /// is its length.
     pub fn cost(&self) -> f64 {
-        self.cost.unwrap_or_else(|| self.length())
+        self.cost
+    }
+
+    /// The goal that it has reached. That is its last tile, unless it stops
+    /// [beside](crate::walk::WalkOptions::beside_goal) the goal or
+    /// [covers](crate::walk::WalkOptions::covering_goal) it. `None` if it is partial or empty.
+    pub fn goal(&self) -> Option<Position> {
+        self.goal
     }
 
     /// Whether it stops short of every goal, as
-    /// [`or_closest`](super::RouteOptions::or_closest) allows.
+    /// [`or_closest`](crate::walk::RouteOptions::or_closest) allows.
     pub fn is_partial(&self) -> bool {
-        self.is_partial
-    }
-
-    fn length_of(&self, steps: u64, diagonals: u64) -> f64 {
-        match self.moves {
-            Moves::King | Moves::Rook | Moves::Hex(_) => steps as f64,
-            Moves::Octile => (steps - diagonals) as f64 + diagonals as f64 * SQRT_2,
-        }
-    }
-
-    /// The length and the last tile of each run of an any-angle route.
-    fn runs(&self) -> impl Iterator<Item = (f64, Position)> {
-        let length = |run: &[Position]| (Spot::of(run[1]) - Spot::of(run[0])).euclidean();
-        self.pegs.windows(2).map(move |run| (length(run), run[1]))
-    }
-
-    /// The tiles that diagonal steps enter.
-    fn entered_diagonally(&self) -> impl Iterator<Item = Position> {
-        let is_diagonal =
-            |step: &&[Position]| step[0].row != step[1].row && step[0].column != step[1].column;
-        self.tiles
-            .windows(2)
-            .filter(is_diagonal)
-            .map(|step| step[1])
+        self.goal.is_none() && !self.tiles.is_empty()
     }
 
     #[inline]
-    pub(in crate::walk) fn clear(&mut self, moves: Moves) {
+    pub(crate) fn clear(&mut self, moves: Moves) {
         self.tiles.clear();
-        self.pegs.clear();
-        (self.moves, self.diagonals, self.cost, self.is_partial) = (moves, 0, None, false);
-    }
-
-    /// Lets `search` append tiles to a cleared route. It may return how many steps are diagonal.
-    pub(in crate::walk) fn fill<E>(
-        &mut self,
-        search: impl FnOnce(&mut Vec<Position>) -> Result<Option<usize>, E>,
-    ) -> Result<(), E> {
-        let diagonals = search(&mut self.tiles).inspect_err(|_| self.tiles.clear())?;
-        self.diagonals = diagonals.unwrap_or_else(|| self.entered_diagonally().count());
-        Ok(())
-    }
-
-    /// Works out the cost. Each run of an any-angle route lies on tiles of one cost.
-    pub(super) fn charge(&mut self, costs: &Costs) {
-        let cost = |tile| u64::from(costs[tile]);
-        self.cost = Some(if self.pegs.is_empty() {
-            let all = self.iter().skip(1).map(cost).sum();
-            self.length_of(all, self.entered_diagonally().map(cost).sum())
-        } else {
-            (self.runs()).fold(0.0, |all, (length, end)| all + length * cost(end) as f64)
-        });
+        self.waypoints.clear();
+        (self.moves, self.is_any_angle, self.goal) = (moves, false, None);
+        (self.length, self.cost) = (0.0, 0.0);
     }
 }
 

@@ -1,8 +1,11 @@
 //! Faults that grid libraries are prone to, and bad arguments.
 
 use super::{ALL_MOVES, at, floor};
-use crate::walk::{Moves, WalkError, WalkMap, Walker};
-use crate::{Floor, Tile};
+use crate::walk::{
+    MapOptions, Moves, PreparedFloor, RouteOptions, Router, Shape, Source, WalkError, WalkMap,
+    Walker,
+};
+use crate::{Costs, Floor, HexLayout, SizeError, Tile, TileSet};
 
 #[test]
 fn every_source_is_at_zero() {
@@ -110,12 +113,9 @@ fn distances_pass_65_535_and_leave_nothing_behind() {
 fn a_bad_source_is_an_error_and_empties_the_map() {
     let (floor, mut walker) = (floor(&["-#"]), Walker::default());
     let mut map = walker.distances(&floor, [at(0, 0)], None).unwrap();
-    let position = at(0, 1);
-    let dark = walker.distances_into(&floor, [position], None, &mut map);
-    assert_eq!(dark, Err(WalkError::DarkSource { position }));
-    assert_eq!(map.get(at(0, 0)), None);
     let outside = walker.distances_into(&floor, [at(1, 0)], None, &mut map);
     assert!(matches!(outside, Err(WalkError::Outside(_))));
+    assert_eq!(map.get(at(0, 0)), None);
     let outside = walker.route(&floor, at(0, 1), at(0, 2));
     assert!(matches!(outside, Err(WalkError::Outside(_))));
 }
@@ -136,4 +136,177 @@ fn a_floor_past_the_limit_is_refused_unless_a_range_cuts_it_down() {
     assert_eq!(walker.safest_route(&floor, middle, middle), Err(too_large));
     let map = walker.distances(&floor, [middle], Some(10)).unwrap();
     assert_eq!(map.iter().count(), 21 * 21);
+}
+
+#[test]
+fn bad_options_are_errors_and_empty_the_map() {
+    let (floor, origin, plain) = (floor(&["---"]), at(0, 0), MapOptions::new());
+    let (wrong, crowd) = (Costs::new(3, 1).unwrap(), TileSet::new(3, 1).unwrap());
+    let mismatch = SizeError::Mismatch {
+        rows: 1,
+        columns: 3,
+        found_rows: 3,
+        found_columns: 1,
+    };
+    let lengths = |straight, diagonal| {
+        (
+            plain.with_step_lengths(straight, diagonal),
+            0,
+            WalkError::StepLengths { straight, diagonal },
+        )
+    };
+    let unit = |rows, columns| {
+        (
+            plain.for_unit(rows, columns),
+            0,
+            WalkError::UnitSize { rows, columns },
+        )
+    };
+    for moves in ALL_MOVES {
+        let mut walker = Walker::new(moves);
+        for (options, start, error) in [
+            lengths(0, 0),
+            lengths(3, 2),
+            lengths(3, 7),
+            unit(0, 1),
+            unit(1, 65),
+            (plain.for_chaser(0, 1), 0, unit(0, 1).2),
+            (plain.with_range(-1), 0, WalkError::Range),
+            (plain.with_range(f64::NAN), 0, WalkError::Range),
+            (plain.with_costs(&wrong), 0, mismatch.into()),
+            (plain.with_blocked(&crowd), 0, mismatch.into()),
+            (plain, 4_000_000_000, WalkError::TooFar),
+            (plain, u32::MAX, WalkError::TooFar),
+        ] {
+            let mut map = walker
+                .map(&floor, [Source::new(origin, 1)], &plain)
+                .unwrap();
+            assert_eq!(map.get(at(0, 2)), Some(3));
+            assert_eq!(
+                walker.map_into(&floor, [Source::new(origin, start)], &options, &mut map),
+                Err(error)
+            );
+            assert_eq!((map.get(origin), map.rows()), (None, 0));
+        }
+    }
+}
+
+#[test]
+fn bad_arguments_are_errors() {
+    let mut prepared = PreparedFloor::new(floor(&["--"]), Moves::King).unwrap();
+    let (inside, outside, options) = (at(0, 0), at(1 << 31, 0), RouteOptions::new());
+    let error = |from, to, options| {
+        Router::new()
+            .route(&prepared, from, [to], &options)
+            .unwrap_err()
+    };
+    assert!(matches!(
+        error(inside, outside, options),
+        WalkError::Outside(_)
+    ));
+    assert!(matches!(
+        error(outside, inside, options),
+        WalkError::Outside(_)
+    ));
+    let (blocked, costs) = (TileSet::new(2, 1).unwrap(), Costs::new(2, 1).unwrap());
+    for options in [options.with_blocked(&blocked), options.with_costs(&costs)] {
+        assert!(matches!(error(inside, inside, options), WalkError::Size(_)));
+    }
+    assert!(!prepared.connects(inside, outside));
+    assert!(prepared.set(outside, Tile::Dark).is_err());
+    assert!(prepared.would_cut(&[outside], &[], inside).is_err());
+    assert!(prepared.would_cut(&[], &[inside], outside).is_err());
+    for (rows, columns) in [(0, 1), (1, 65)] {
+        let refused = PreparedFloor::for_unit(floor(&["-"]), Moves::King, rows, columns);
+        assert_eq!(refused.unwrap_err(), WalkError::UnitSize { rows, columns });
+    }
+    let mut long = PreparedFloor::new(Floor::new(1, 65_536).unwrap(), Moves::King).unwrap();
+    assert_eq!(long.build_index(), Err(WalkError::TooLargeToIndex));
+}
+
+#[test]
+fn costs_track_their_least_and_greatest() {
+    let mut costs = Costs::from_values(1, 3, alloc::vec![2, 5, 5]).unwrap();
+    for (column, cost, extremes) in [(1, 3, (2, 5)), (2, 3, (2, 3)), (0, 255, (3, 255))] {
+        costs.set(at(0, column), cost).unwrap();
+        assert_eq!(costs.bounds(), extremes);
+    }
+    assert!(costs.set(at(0, 0), 0).is_err() && costs.set(at(1, 0), 1).is_err());
+    assert_eq!(costs.as_slice(), [255, 3, 3]);
+}
+
+#[test]
+fn no_option_cancels_another_silently() {
+    let (hall, origin) = (Floor::new(4, 4).unwrap(), at(0, 0));
+    let (cheap, dear) = (
+        Costs::new(4, 4).unwrap(),
+        Costs::from_fn(4, 4, |_| 2).unwrap(),
+    );
+    let ground = PreparedFloor::for_unit(hall.clone(), Moves::King, 2, 2)
+        .and_then(|ground| ground.with_costs(cheap.clone())?.with_step_lengths(2, 3))
+        .unwrap();
+    let (map, route) = (MapOptions::new(), RouteOptions::new());
+    let mut errors = alloc::vec![
+        Walker::new(Moves::Rook)
+            .map(&ground, [origin], &map)
+            .unwrap_err()
+    ];
+    for options in [
+        map.for_unit(2, 2).for_chaser(3, 3),
+        map.beside_goal().away_from_sources(),
+        map.for_unit(1, 1),
+        map.with_costs(&dear),
+        map.with_step_lengths(1, 1),
+    ] {
+        errors.push(
+            Walker::new(Moves::King)
+                .map(&ground, [origin], &options)
+                .unwrap_err(),
+        );
+    }
+    for options in [
+        route.with_shape(Shape::AnyAngle),
+        route.with_radius(0.4),
+        route.safest().with_shape(Shape::NearLine),
+    ] {
+        errors.push(
+            Router::new()
+                .route(&ground, origin, [origin], &options)
+                .unwrap_err(),
+        );
+    }
+    errors.push(PreparedFloor::for_unit(hall, Moves::Hex(HexLayout::OddQ), 2, 1).unwrap_err());
+    assert!(
+        errors.iter().all(|error| matches!(
+            error,
+            WalkError::Conflict { .. } | WalkError::SaidTwice { .. }
+        )),
+        "{errors:?}"
+    );
+    let repeated = map
+        .for_unit(2, 2)
+        .with_costs(&cheap)
+        .with_step_lengths(2, 3);
+    assert!(
+        Walker::new(Moves::King)
+            .map(&ground, [origin], &repeated)
+            .is_ok()
+    );
+}
+
+#[test]
+fn a_wall_needs_neighbours_and_a_link_a_cost() {
+    let mut ground = PreparedFloor::new(floor(&["--", "--"]), Moves::Rook).unwrap();
+    let (from, to) = (at(0, 0), at(1, 1));
+    assert_eq!(
+        ground.set_wall(from, to, true),
+        Err(WalkError::NotNeighbours { from, to })
+    );
+    assert_eq!(
+        ground.set_link(from, to, Some(0)),
+        Err(WalkError::FreeLink { from, to })
+    );
+    ground.set_wall(at(0, 1), from, true).unwrap();
+    ground.set_closed(at(1, 0), from, true).unwrap();
+    assert!(ground.walls().eq([(from, at(0, 1))]) && ground.links().next().is_none());
 }

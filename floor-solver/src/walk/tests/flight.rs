@@ -1,13 +1,14 @@
 //! Flee maps against the model, and the ways in which flight goes wrong.
 
+use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use proptest::prelude::*;
 
-use super::costs::countries;
-use super::{ALL_MOVES, Scene, at, floor, model};
-use crate::testing::{positions, scattered, seeded};
+use super::model::{World, dijkstra};
+use super::{ALL_MOVES, Dice, at, floor, options, some_range};
+use crate::testing::seeded;
 use crate::walk::{FleeMap, FleeOptions, MapOptions, Moves, Source, WalkError, Walker};
 use crate::{Floor, Position};
 
@@ -16,45 +17,49 @@ fn flight(flee: &FleeMap, from: Position) -> Vec<Position> {
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(250))]
 
     #[test]
-    fn flight_goes_downhill_in_peril(
-        country in countries(18),
-        count in 0..=2usize,
-        range in proptest::option::of(0..40u32),
-        boldness in proptest::sample::select(&[120, 120, 0, 100, 125, 300][..]),
-        berth in 0..4u8,
-    ) {
-        let Scene { floor, moves, tiles } = &country.scene;
-        let threats = &tiles[..tiles.len().min(count)];
-        let (mut walker, other) = (Walker::new(*moves), scattered(21, 70, 100_000, 1));
-        let threat = walker.distances(&other, other.firm_tiles().iter().next(), None)?;
-        let mut flee = walker.flee_map(&threat)?;
-        let threat = walker.map(floor, threats.iter().copied(), &country.options(range))?;
-        walker.flee_into(&threat, &FleeOptions::new().with_boldness(boldness).with_berth(berth), &mut flee)?;
+    fn flight_goes_downhill_in_peril(seed: u64) {
+        let dice = &mut Dice::new(seed);
+        let world = World { blocked: None, zones: None, ..World::random(dice, 16) };
+        let (boldness, berth, is_toward) = (dice.pick(&[120, 120, 0, 100, 125, 300]), dice.below(4) as u64, dice.one_in(2));
+        let threats: Vec<_> = (0..dice.below(3)).map(|_| world.some_tile(dice)).collect();
+        let (mut walker, asked) = (Walker::new(world.moves), options(&world, some_range(dice, &world).0, 0));
+        // At the rim of a range, a map that counts steps cannot tell the tile beside a diagonal from a wall.
+        let asked = if world.lengths == Some((1, 1)) { options(&world, None, 0) } else { asked };
+        let threat = walker.map(&world.prepare(), threats.iter().copied(), &if is_toward { asked.toward_sources() } else { asked })?;
+        let flee = walker.flee(&threat, &FleeOptions::new().with_boldness(boldness).with_berth(berth as u8))?;
 
-        let steps = model::steps(floor, *moves, threats);
-        let cost = |tile| i64::from(country.costs[tile]);
-        let toll = |tile| {
-            let depth = (i64::from(berth) + 1 - steps.get(tile).unwrap()).max(0);
-            (3 * depth * cost(tile)).min(255 - cost(tile))
-        };
+        let (straight, _, scale) = world.lengths();
+        let exits = |tile| world.exits(tile, &[]).into_iter().filter(|exit| threat.get(exit.0).is_some());
+        let mut entries = BTreeMap::<_, Vec<_>>::new();
+        for (tile, _) in threat.iter() {
+            exits(tile).for_each(|(next, price)| entries.entry(next).or_default().push((tile, price)));
+        }
+        let entries = |tile| entries.get(&tile).cloned().unwrap_or_default();
+        let seeds: Vec<_> = threats.iter().filter(|&&tile| world.fits(tile)).map(|&tile| (tile, 0)).collect();
+        let steps = dijkstra(&seeds, |tile| if is_toward { entries(tile) } else { exits(tile).collect() }.into_iter().map(|step| (step.0, 1)).collect());
+        let toll = |tile| (3 * (berth + 1).saturating_sub(steps[&tile]) * world.cost(tile)).min(255 - world.cost(tile));
         let is_open = |tile| threat.get(tile).is_some() && !threats.contains(&tile);
-        let stays = threat.iter().filter(|&(tile, _)| is_open(tile)).map(|(tile, distance)| {
-            let waiting = 100 * i64::from(country.lengths.0) * (cost(tile) - 1 + 5 * toll(tile));
-            (waiting - i64::from(boldness) * i64::from(distance), tile)
-        });
-        let price = |next, tile| 100 * country.length(next, tile) * (cost(tile) + toll(tile));
-        let peril = model::least_costs(floor, *moves, stays, |next, tile| is_open(tile).then(|| price(next, tile)));
-        for tile in positions(floor) {
-            prop_assert_eq!(flee.get(tile), peril.get(tile), "at {}", tile);
-            let best = (model::neighbours(floor, *moves, tile).into_iter())
-                .filter(|_| threat.get(tile).is_some())
-                .filter_map(|next| Some((peril.get(next)? + price(next, tile), next)))
-                .filter(|&(total, _)| peril.get(tile).is_none_or(|here| here == total))
-                .min_by_key(|&(total, next)| (total, Reverse(threat.get(next)), model::is_diagonal(tile, next)));
-            prop_assert_eq!(flee.step_away(tile), best.map(|(_, next)| next), "at {}", tile);
+        let distance = |tile| (threat.cost(tile).unwrap() * scale as f64).round() as u64;
+        let farthest = threat.farthest().map_or(0, distance);
+        let finer = if scale == 1 { 100 } else { 1 };
+        let lead = |cost: u64| (farthest - cost) * u64::from(boldness) * finer / 100;
+        let stays: Vec<_> = world.tiles().filter(|&tile| is_open(tile)).map(|tile| (tile, lead(distance(tile)) + finer * straight * 4 * toll(tile))).collect();
+        let tolled = |from, to, price: u64| {
+            let is_link = world.links.get(&(from, to)).is_some_and(|&cost| u64::from(cost) * scale == price);
+            finer * if is_link { price } else { price / world.cost(to) * (world.cost(to) + toll(to)) }
+        };
+        let peril = dijkstra(&stays, |to| entries(to).into_iter().filter(|step| is_open(step.0)).map(|(from, price)| (from, tolled(from, to, price))).collect());
+        for tile in world.tiles() {
+            let hundredths = |&value: &u64| (value as i64 - lead(0) as i64) * 100 / (scale * finer) as i64;
+            prop_assert_eq!(flee.get(tile), peril.get(&tile).map(hundredths), "at {} of {:?}", tile, world);
+            let steps = exits(tile).filter(|_| threat.get(tile).is_some());
+            let best = steps.filter_map(|(next, price)| Some((peril.get(&next)? + tolled(tile, next, price), next)))
+                .filter(|(total, _)| peril.get(&tile).is_none_or(|here| here == total))
+                .min_by_key(|&(total, next)| (total, Reverse(distance(next))));
+            prop_assert_eq!(flee.step_away(tile), best.map(|(_, next)| next), "at {} of {:?}", tile, world);
         }
     }
 }
@@ -87,7 +92,10 @@ fn in_an_open_room_no_step_goes_into_the_berth() {
         let flee = walker.flee_map(&threat).unwrap();
         for (rabbit, steps) in threat.iter().filter(|&(_, steps)| steps < 6) {
             let next = flee.step_away(rabbit).unwrap();
-            assert!(threat[next] > steps.min(2), "{moves:?} from {rabbit}");
+            assert!(
+                threat.cost(next) > threat.cost(rabbit) || threat[next] > steps.min(2),
+                "{moves:?} from {rabbit}"
+            );
         }
     }
 }

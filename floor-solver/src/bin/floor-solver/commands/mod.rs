@@ -3,6 +3,7 @@
 pub(crate) mod convert;
 pub(crate) mod draw;
 pub(crate) mod generate;
+pub(crate) mod map;
 pub(crate) mod route;
 pub(crate) mod sight;
 pub(crate) mod solve;

@@ -11,7 +11,7 @@ use fearless_simd::{Simd, dispatch};
 use super::front::{Arrivals, Block, FRONTS, OPEN, untouched};
 use super::{Task, Wave};
 use crate::SizeError;
-use crate::grid::Moves;
+use crate::grid::SquareMoves;
 use crate::support::{memory, simd};
 
 /// The tiles of one block that are on one source's front.
@@ -25,7 +25,7 @@ pub(super) struct Claim {
 impl Wave {
     /// Paints both the counts and the owners. The seeds are in the order of their owners.
     pub(super) fn claim(&mut self, task: Task<'_>) -> Result<(), SizeError> {
-        self.owners.reset(self.area.block_count())?;
+        self.owners.reset(self.layout.block_count())?;
         self.claims.iter_mut().for_each(Vec::clear);
         for seed in task.seeds {
             self.start(&[*seed], task.firm);
@@ -33,9 +33,9 @@ impl Wave {
             stake(self.blocks.all(), arrived, seed.owner, &mut self.claims[0])?;
         }
         dispatch!(simd::detect(), simd => match task.moves {
-            Moves::King => self.claim_as(simd, Moves::King, task),
-            Moves::Rook | Moves::Hex(_) => self.claim_as(simd, Moves::Rook, task),
-            Moves::Octile => self.claim_as(simd, Moves::Octile, task),
+            SquareMoves::King => self.claim_as(simd, SquareMoves::King, task),
+            SquareMoves::Rook => self.claim_as(simd, SquareMoves::Rook, task),
+            SquareMoves::Octile => self.claim_as(simd, SquareMoves::Octile, task),
         })
     }
 
@@ -43,14 +43,14 @@ impl Wave {
     fn claim_as<S: Simd>(
         &mut self,
         simd: S,
-        moves: Moves,
+        moves: SquareMoves,
         task: Task<'_>,
     ) -> Result<(), SizeError> {
         let [claims, next_claims] = &mut self.claims;
         let (mut claims, mut next_claims) = (claims, next_claims);
         let mut next = Arrivals {
             blocks: self.blocks.all(),
-            stride: self.area.stride(),
+            stride: self.layout.stride(),
             side: 0,
             front: &mut self.front.blocks,
             length: 0,

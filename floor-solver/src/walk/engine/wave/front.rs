@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::spread::{self, Cross};
 use crate::SizeError;
-use crate::grid::Moves;
+use crate::grid::SquareMoves;
 use crate::support::memory;
 
 /// Four sets of a block's tiles, at the indices below.
@@ -46,7 +46,7 @@ pub(super) struct Front {
     pub(super) length: usize,
 }
 
-/// Moves open tiles to a front.
+/// SquareMoves open tiles to a front.
 pub(super) struct Arrivals<'a> {
     pub(super) blocks: &'a mut [Block],
     pub(super) stride: usize,
@@ -78,7 +78,7 @@ impl Arrivals<'_> {
 
     /// Adds wherever one step leads from some tiles of the block `centre`.
     #[inline(always)]
-    pub(super) fn step_from(&mut self, moves: Moves, centre: usize, tiles: u64) {
+    pub(super) fn step_from(&mut self, moves: SquareMoves, centre: usize, tiles: u64) {
         let (above, below) = (centre - self.stride, centre + self.stride);
         let firm = |block: usize| self.blocks[block][FIRM];
         let [top, middle, bottom] = spread::spread(moves, tiles, || Cross {
@@ -91,8 +91,8 @@ impl Arrivals<'_> {
         self.add_rare(centre + 1, middle[2]);
         self.add_rare(below, bottom[1]);
         match moves {
-            Moves::Rook | Moves::Hex(_) => {}
-            Moves::King | Moves::Octile => {
+            SquareMoves::Rook => {}
+            SquareMoves::King | SquareMoves::Octile => {
                 self.add_rare(above - 1, top[0]);
                 self.add_rare(above + 1, top[2]);
                 self.add_rare(below - 1, bottom[0]);

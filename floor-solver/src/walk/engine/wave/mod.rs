@@ -15,7 +15,6 @@ mod claims;
 mod counts;
 mod front;
 mod spread;
-mod staggered;
 
 use alloc::vec::Vec;
 use core::mem;
@@ -25,29 +24,30 @@ use fearless_simd::{Simd, dispatch};
 use self::claims::Claim;
 use self::counts::Counts;
 use self::front::{Arrivals, Blocks, FIRM, FRONTS, Front, OPEN, untouched};
-use self::staggered::Schedule;
-use super::area::{Area, fill_others};
 use super::explored::Explored;
-use super::field::{Field, Page, Seed, UNREACHED};
-use super::gait::Gait;
-use crate::grid::{BitGrid, Moves};
+use super::field::{Field, Seed, UNREACHED};
+use super::layout::{Layout, fill_others, write_block};
+use crate::grid::SquareMoves;
 use crate::support::memory;
 use crate::support::simd::{self, vectorised};
 use crate::{Floor, SizeError};
 
 /// What a wave is asked. Every seed starts at 0.
 #[derive(Clone, Copy)]
-pub(in crate::walk) struct Task<'a> {
-    pub(in crate::walk) moves: Moves,
-    pub(in crate::walk) seeds: &'a [Seed],
-    pub(in crate::walk) range: u32,
+pub(crate) struct Task<'a> {
+    pub(crate) moves: SquareMoves,
+    pub(crate) seeds: &'a [Seed],
+    pub(crate) range: u32,
+    /// A floor that has nothing but dark tiles in the way, if the wave will cover most of it.
+    pub(crate) whole: Option<&'a Floor>,
     /// The firm tiles of a block that is not loaded yet.
-    pub(in crate::walk) firm: &'a dyn Fn(usize) -> u64,
+    pub(crate) firm: &'a dyn Fn(usize) -> u64,
 }
 
 #[derive(Clone, Default)]
-pub(in crate::walk) struct Wave {
-    area: Area,
+pub(crate) struct Wave {
+    layout: Layout,
+    /// The field's, for the time of a search.
     explored: Explored,
     /// Meaningful for the blocks that are loaded.
     blocks: Blocks,
@@ -58,81 +58,74 @@ pub(in crate::walk) struct Wave {
     counts: Counts,
     owners: Counts,
     claims: [Vec<Claim>; 2],
-    schedule: Schedule,
 }
 
 impl Wave {
-    /// Starts over, to load each block when the wave comes near it.
-    pub(in crate::walk) fn reset(&mut self, area: Area) -> Result<(), SizeError> {
-        self.explored.reset(&area)?;
-        self.blocks.grow(area.block_count())?;
-        for front in [&mut self.front, &mut self.spare] {
-            memory::grow(&mut front.blocks, area.block_count())?;
-            front.length = 0;
-        }
-        (self.area, self.side) = (area, 0);
-        Ok(())
-    }
-
-    /// Starts over with every block loaded, which is quicker for a wave that goes everywhere.
-    pub(in crate::walk) fn load(&mut self, floor: &Floor, area: Area) -> Result<(), SizeError> {
-        self.reset(area)?;
-        self.explored.take_whole(&self.area);
-        let blocks = &mut self.blocks.all()[..self.area.block_count() as usize];
-        blocks.fill(untouched(0));
-        self.area
-            .read(floor, |block, firm| blocks[block] = untouched(firm));
-        Ok(())
-    }
-
-    /// Fills `field` with the steps to the nearest seed, and `owners` with that seed's owner.
-    pub(in crate::walk) fn count(
+    /// Fills a field that has been started with the steps to the nearest seed, and `owners` with
+    /// that seed's owner.
+    pub(crate) fn count(
         &mut self,
         task: Task<'_>,
         field: &mut Field,
-        mut owners: Option<&mut Vec<Page>>,
+        owners: Option<&mut [u32]>,
     ) -> Result<(), SizeError> {
-        self.counts.reset(self.area.block_count())?;
-        if owners.is_some() {
-            self.claim(task)?;
-        } else {
-            dispatch!(simd::detect(), simd => match task.moves {
-                Moves::King => self.count_as(simd, Moves::King, task),
-                Moves::Rook | Moves::Hex(_) => self.count_as(simd, Moves::Rook, task),
-                Moves::Octile => self.count_as(simd, Moves::Octile, task),
-            })?;
-        }
+        self.layout = field.layout.clone();
+        mem::swap(&mut self.explored, &mut field.explored);
+        let outcome = self.spread(task, owners.is_some());
+        mem::swap(&mut self.explored, &mut field.explored);
+        outcome?;
 
-        self.explored.sort();
-        let pages = self.explored.blocks().len();
-        if let Some(owners) = &mut owners {
-            owners.clear();
-            memory::reserve_within(owners, pages, 2 * pages)?;
-        }
-        field.reset(&self.area, Gait::even(task.moves), pages, false)?;
-        let blocks = self.blocks.all();
+        let (blocks, mut owners) = (self.blocks.all(), owners);
         vectorised!(simd::detect(), {
-            for number in self.explored.blocks() {
+            for &number in field.explored.blocks() {
+                let (number, rows) = (number as usize, field.layout.rows_of(number as usize));
                 let block = blocks[number];
-                if block[FIRM] != 0 {
-                    let passed = block[FIRM] & !block[OPEN] & !block[FRONTS + self.side];
-                    let mut values = self.counts.block(number);
+                let passed = block[FIRM] & !block[OPEN] & !block[FRONTS + self.side];
+                let mut values = [UNREACHED; 64];
+                if passed != 0 {
+                    values = self.counts.block(number);
                     fill_others(&mut values, passed, UNREACHED);
-                    field.push(number, block[FIRM], &values, None);
                     if let Some(owners) = &mut owners {
-                        owners.push(self.owners.block(number));
+                        write_block(owners, rows, &self.owners.block(number));
                     }
                 }
+                write_block(&mut field.values, rows, &values);
             }
         });
         Ok(())
+    }
+
+    fn spread(&mut self, task: Task<'_>, has_owners: bool) -> Result<(), SizeError> {
+        let count = self.layout.block_count();
+        self.blocks.grow(count)?;
+        self.counts.reset(count)?;
+        for front in [&mut self.front, &mut self.spare] {
+            memory::grow(&mut front.blocks, count)?;
+            front.length = 0;
+        }
+        self.side = 0;
+        if let Some(floor) = task.whole {
+            self.explored.take_whole(&self.layout);
+            let blocks = &mut self.blocks.all()[..count as usize];
+            blocks.fill(untouched(0));
+            self.layout
+                .read(floor, |block, firm| blocks[block] = untouched(firm));
+        }
+        if has_owners {
+            return self.claim(task);
+        }
+        dispatch!(simd::detect(), simd => match task.moves {
+            SquareMoves::King => self.count_as(simd, SquareMoves::King, task),
+            SquareMoves::Rook => self.count_as(simd, SquareMoves::Rook, task),
+            SquareMoves::Octile => self.count_as(simd, SquareMoves::Octile, task),
+        })
     }
 
     #[inline(always)]
     fn count_as<S: Simd>(
         &mut self,
         simd: S,
-        moves: Moves,
+        moves: SquareMoves,
         task: Task<'_>,
     ) -> Result<(), SizeError> {
         let mut counts = mem::take(&mut self.counts);
@@ -146,51 +139,23 @@ impl Wave {
                 moves,
                 task.firm,
                 #[inline(always)]
-                |block, tiles, _| {
-                    brush.paint(block, tiles);
-                    tiles
-                },
+                |block, tiles| brush.paint(block, tiles),
             );
         }
         self.counts = counts;
         Ok(())
     }
 
-    /// After [`load`](Self::load), writes every tile that can be reached into `reached`. With no
-    /// steps to count, each block fills at once.
-    pub(in crate::walk) fn flood(&mut self, moves: Moves, seeds: &[Seed], reached: &mut BitGrid) {
-        self.start(seeds, &|_| 0);
-        while self.front.length > 0 {
-            match moves {
-                Moves::King => self.flood_as(Moves::King),
-                // Octile's diagonals lead nowhere that two straight steps do not.
-                Moves::Rook | Moves::Hex(_) | Moves::Octile => self.flood_as(Moves::Rook),
-            }
-        }
-        let blocks = self.blocks.all();
-        self.area
-            .write(reached, |block| blocks[block][FIRM] & !blocks[block][OPEN]);
-    }
-
-    #[inline(always)]
-    fn flood_as(&mut self, moves: Moves) {
-        self.advance(moves, &|_| 0, |_, tiles, open| {
-            let flooded = spread::flood(moves, tiles, *open);
-            *open &= !flooded;
-            flooded
-        });
-    }
-
     /// Makes `seeds` the front, but for those that the wave has been to.
     fn start(&mut self, seeds: &[Seed], firm: &dyn Fn(usize) -> u64) {
         let mut arrivals = Arrivals {
             blocks: self.blocks.all(),
-            stride: self.area.stride(),
+            stride: self.layout.stride(),
             side: self.side,
             front: &mut self.front.blocks,
             length: 0,
         };
-        for place in seeds.iter().filter_map(|seed| self.area.place(seed.tile)) {
+        for place in seeds.iter().filter_map(|seed| self.layout.place(seed.tile)) {
             let load = |block| arrivals.blocks[block] = untouched(firm(block));
             self.explored.surround(place.block, load);
             arrivals.add(place.block, 1 << place.bit);
@@ -198,19 +163,18 @@ impl Wave {
         self.front.length = arrivals.length;
     }
 
-    /// Takes one step. `visit` is given each block's number, front tiles and open tiles, and
-    /// returns the tiles to step from.
+    /// Takes one step. `visit` is given each block's number and front tiles.
     #[inline(always)]
     fn advance(
         &mut self,
-        moves: Moves,
+        moves: SquareMoves,
         firm: &dyn Fn(usize) -> u64,
-        mut visit: impl FnMut(usize, u64, &mut u64) -> u64,
+        mut visit: impl FnMut(usize, u64),
     ) {
         let side = self.side & 1;
         let mut next = Arrivals {
             blocks: self.blocks.all(),
-            stride: self.area.stride(),
+            stride: self.layout.stride(),
             side: side ^ 1,
             front: &mut self.spare.blocks,
             length: 0,
@@ -219,12 +183,8 @@ impl Wave {
             let (centre, blocks) = (centre as usize, &mut *next.blocks);
             self.explored
                 .surround(centre, move |block| blocks[block] = untouched(firm(block)));
-            let block = &mut next.blocks[centre];
-            let tiles = visit(
-                centre,
-                mem::take(&mut block[FRONTS + side]),
-                &mut block[OPEN],
-            );
+            let tiles = mem::take(&mut next.blocks[centre][FRONTS + side]);
+            visit(centre, tiles);
             next.step_from(moves, centre, tiles);
         }
         (self.side, self.spare.length) = (next.side, next.length);

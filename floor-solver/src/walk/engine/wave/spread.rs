@@ -1,6 +1,6 @@
 //! One step from every tile of a block at once.
 
-use crate::grid::Moves;
+use crate::grid::SquareMoves;
 
 const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
 const RIGHT_EDGE: u64 = LEFT_EDGE << 7;
@@ -39,7 +39,7 @@ fn sideways(leftward: u64, staying: u64, rightward: u64) -> Line {
 }
 
 /// The firm tiles of the blocks that a diagonal step can brush past.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Cross {
     pub(super) row: Line,
     pub(super) column: Line,
@@ -47,13 +47,13 @@ pub(super) struct Cross {
 
 /// `tiles` and wherever a step from them leads, dark or not.
 #[inline(always)]
-pub(super) fn spread(moves: Moves, tiles: u64, firm: impl FnOnce() -> Cross) -> Patch {
+pub(super) fn spread(moves: SquareMoves, tiles: u64, firm: impl FnOnce() -> Cross) -> Patch {
     // Every step is one sideways, or none, and then one up or down, or none.
     let level = sideways(tiles, tiles, tiles);
     let (rising, falling) = match moves {
-        Moves::King => (level, level),
-        Moves::Rook | Moves::Hex(_) => ([0, tiles, 0], [0, tiles, 0]),
-        Moves::Octile => {
+        SquareMoves::King => (level, level),
+        SquareMoves::Rook => ([0, tiles, 0], [0, tiles, 0]),
+        SquareMoves::Octile => {
             let Cross { row, column } = firm();
             let can_go_left = right(row[0])[2] | right(row[1])[1];
             let can_go_right = left(row[1])[1] | left(row[2])[0];
@@ -72,17 +72,4 @@ pub(super) fn spread(moves: Moves, tiles: u64, firm: impl FnOnce() -> Cross) -> 
         [patch[0][at], patch[1][at], patch[2][at]] = [up[0], up[1] | level[at] | down[1], down[2]];
     }
     patch
-}
-
-/// `tiles` and all of `open` that they lead to without leaving the block. Octile moves are
-/// taken as rook moves, which lead to the same tiles in the end.
-#[inline(always)]
-pub(super) fn flood(moves: Moves, mut tiles: u64, open: u64) -> u64 {
-    loop {
-        let near = spread(moves, tiles, Cross::default)[1][1];
-        if near & open & !tiles == 0 {
-            return tiles;
-        }
-        tiles |= near & open;
-    }
 }

@@ -1,0 +1,189 @@
+//! The steps between a field's cells: those that a search takes, and those by which it came.
+
+use super::{Field, LINKED, SEAM};
+use crate::grid::Moves;
+use crate::walk::engine::layout::{SIDE, row_at};
+use crate::walk::ground::{Lengths, Step, Terrain, directions};
+use crate::{Board, Direction, Position};
+
+/// A step between one cell and another.
+#[derive(Clone, Copy)]
+pub(crate) struct Edge {
+    /// The other cell.
+    pub(crate) cell: usize,
+    /// Its direction is from the one cell to the other.
+    pub(crate) step: Step,
+    pub(crate) price: u32,
+}
+
+impl Field {
+    /// Gives `visit` each step that the search takes from a cell that has been opened.
+    #[inline(always)]
+    pub(crate) fn successors<E>(
+        &self,
+        cell: usize,
+        mut visit: impl FnMut(Edge) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (ways, rule) = (self.ways_at(cell), &self.rule);
+        for direction in directions(ways as u8) {
+            let next = match ways & SEAM {
+                0 => self.layout.beside(cell, direction),
+                _ => (rule.board.step(self.layout.tile(cell), direction))
+                    .map_or(cell, |tile| self.layout.cell(tile)),
+            };
+            let cost = self.cost_at(if rule.is_backward { cell } else { next });
+            let price = rule.lengths.of(direction) * u32::from(cost);
+            visit(Edge {
+                cell: next,
+                step: Step::Toward(direction),
+                price,
+            })?;
+        }
+        if ways & LINKED != 0 {
+            for link in self.links.at(self.layout.tile(cell), rule.is_backward) {
+                if let Some(next) = self.cell(link.there).filter(|&next| self.costs[next] != 0) {
+                    visit(self.link_edge(next, link.cost))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The steps by which the search can come to `tile` from a tile with a value, in the order that
+    /// breaks ties. Each is given as seen from `tile`, with the tile at its other end.
+    #[inline]
+    pub(crate) fn predecessors(&self, tile: Position) -> impl Iterator<Item = (Position, Edge)> {
+        let (rule, own) = (&self.rule, self.cell(tile));
+        let beside = Direction::ALL.into_iter().filter_map(move |direction| {
+            let before = rule.board.step(tile, direction)?;
+            let cell = self
+                .reached_cell(before)
+                .filter(|&cell| self.leads(cell, direction.reversed()))?;
+            let cost = self.cost_at(if rule.is_backward { cell } else { own? });
+            let price = rule.lengths.of(direction) * u32::from(cost);
+            Some((
+                before,
+                Edge {
+                    cell,
+                    step: Step::Toward(direction),
+                    price,
+                },
+            ))
+        });
+        let linked = self
+            .links
+            .at(tile, !rule.is_backward)
+            .iter()
+            .filter_map(|link| {
+                let cell = self
+                    .reached_cell(link.there)
+                    .filter(|&cell| self.ways[cell] & LINKED != 0)?;
+                Some((link.there, self.link_edge(cell, link.cost)))
+            });
+        beside.chain(linked)
+    }
+
+    /// The steps back along the cheapest ways to `tile`.
+    #[inline]
+    pub(crate) fn ways_back(&self, tile: Position) -> impl Iterator<Item = (Position, Edge)> {
+        let here = self.get(tile);
+        (self.predecessors(tile)).filter(move |(_, edge)| {
+            Some(self.values[edge.cell].saturating_add(edge.price)) == here
+        })
+    }
+
+    /// For the cells of one row of a block that has a value, the directions from which the search
+    /// can come to each. It is wrong for those on a seam.
+    #[inline(always)]
+    pub(crate) fn arrivals(&self, first: usize) -> [u8; SIDE] {
+        let mut open = [0; SIDE];
+        if self.rule.counts_steps {
+            for direction in Direction::ALL {
+                let values = row_at(&self.values, self.layout.beside(first, direction));
+                for (open, value) in open.iter_mut().zip(values) {
+                    *open |= u8::from(value < self.rule.beyond) << direction as u8;
+                }
+            }
+            return open.map(|reached| steps_among(self.rule.board.moves(), reached));
+        }
+        for direction in Direction::ALL {
+            let ways = row_at(&self.ways, self.layout.beside(first, direction));
+            for (open, ways) in open.iter_mut().zip(ways) {
+                *open |= ((ways >> direction.reversed() as u8 & 1) as u8) << direction as u8;
+            }
+        }
+        open
+    }
+
+    #[inline(always)]
+    fn link_edge(&self, cell: usize, cost: u16) -> Edge {
+        Edge {
+            cell,
+            step: Step::Link(cost),
+            price: self.rule.lengths.scale * u32::from(cost),
+        }
+    }
+
+    /// The directions and flags of a cell that has a value.
+    #[inline(always)]
+    fn ways_at(&self, cell: usize) -> u16 {
+        if !self.rule.counts_steps {
+            return self.ways[cell];
+        }
+        let is_reached = |way| self.values[self.layout.beside(cell, way)] < self.rule.beyond;
+        let reached = Direction::ALL
+            .into_iter()
+            .fold(0, |all, way| all | u8::from(is_reached(way)) << way as u8);
+        steps_among(self.rule.board.moves(), reached).into()
+    }
+
+    /// Whether the search may go this way from a cell that has a value.
+    #[inline(always)]
+    fn leads(&self, cell: usize, direction: Direction) -> bool {
+        match self.rule.board.moves() {
+            Moves::King | Moves::Rook if self.rule.counts_steps => true,
+            _ => self.ways_at(cell) >> direction as u8 & 1 == 1,
+        }
+    }
+}
+
+/// The steps that square moves allow, given which neighbours are firm.
+#[inline(always)]
+fn steps_among(moves: Moves, firm: u8) -> u8 {
+    use Direction::{Down, Left, Right, Up};
+    let beside = |side: Direction, diagonals: u8| (firm >> side as u8 & 1) * diagonals;
+    let vertical = beside(Up, 0b0011_0000) | beside(Down, 0b1100_0000);
+    let horizontal = beside(Left, 0b0101_0000) | beside(Right, 0b1010_0000);
+    firm & match moves {
+        Moves::Octile => 0x0F | vertical & horizontal,
+        Moves::Rook => 0x0F,
+        _ => 0xFF,
+    }
+}
+
+/// What a map has kept of the ground: the steps between the tiles that have a value.
+impl Terrain for Field {
+    fn board(&self) -> Board {
+        self.rule.board
+    }
+
+    fn lengths(&self) -> Lengths {
+        self.rule.lengths
+    }
+
+    fn allows(&self, from: Position, direction: Direction, to: Position) -> bool {
+        match (self.reached_cell(from), self.reached_cell(to)) {
+            (Some(_), Some(to)) if self.rule.is_backward => self.leads(to, direction.reversed()),
+            (Some(from), Some(_)) => self.leads(from, direction),
+            _ => false,
+        }
+    }
+
+    fn cost(&self, place: Position) -> u8 {
+        self.cell(place).map_or(1, |cell| self.cost_at(cell))
+    }
+
+    fn link(&self, from: Position, to: Position) -> Option<u16> {
+        self.links.cost(from, to)
+    }
+}

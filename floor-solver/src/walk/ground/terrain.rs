@@ -1,0 +1,107 @@
+//! The rule of walking, one step at a time.
+
+use super::places::Strip;
+use super::{Ground, Lengths, Unit};
+use crate::grid::Moves;
+use crate::grid::words::Ones;
+use crate::{Board, Direction, Position};
+
+/// The directions whose bits are set, with each at its place in [`Direction::ALL`].
+#[inline(always)]
+pub(crate) fn directions(ways: u8) -> impl Iterator<Item = Direction> {
+    Ones(ways.into()).map(|bit| Direction::ALL[bit & 7])
+}
+
+/// How a unit gets from one place to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    Toward(Direction),
+    /// By a link of this cost.
+    Link(u16),
+}
+
+/// What a route is laid out over: the ground itself, or what a map has kept of it.
+pub(crate) trait Terrain {
+    fn board(&self) -> Board;
+
+    fn lengths(&self) -> Lengths;
+
+    /// Whether the unit may step from `from` to its neighbour `to`, which lies in `direction`.
+    fn allows(&self, from: Position, direction: Direction, to: Position) -> bool;
+
+    /// What it pays for each unit of length to enter `place`.
+    fn cost(&self, place: Position) -> u8;
+
+    fn link(&self, from: Position, to: Position) -> Option<u16>;
+
+    /// The price of a step that enters `to`, in the units of the lengths.
+    #[inline]
+    fn price(&self, step: Step, to: Position) -> u32 {
+        match step {
+            Step::Toward(direction) => self.lengths().of(direction) * u32::from(self.cost(to)),
+            Step::Link(cost) => self.lengths().scale * u32::from(cost),
+        }
+    }
+
+    /// The cheapest way to get from one place to another at once.
+    fn step_between(&self, from: Position, to: Position) -> Option<Step> {
+        let is_open = |&direction: &Direction| {
+            self.board().step(from, direction) == Some(to) && self.allows(from, direction, to)
+        };
+        let steps = Direction::ALL.into_iter().filter(is_open).map(Step::Toward);
+        (steps.chain(self.link(from, to).map(Step::Link))).min_by_key(|&step| self.price(step, to))
+    }
+}
+
+impl Ground<'_> {
+    /// Whether a step that the board has is open, if the place that it enters is free.
+    #[inline(always)]
+    pub(super) fn is_passable(&self, from: Position, direction: Direction) -> bool {
+        let is_free = |side| {
+            self.board
+                .step(from, side)
+                .is_some_and(|side| self.is_free(side))
+        };
+        let needs_sides = self.board.moves() == Moves::Octile && direction.is_diagonal();
+        !self.has_wall(from, direction)
+            && (!needs_sides || direction.parts().into_iter().all(is_free))
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_wall(&self, from: Position, direction: Direction) -> bool {
+        self.walls
+            .is_some_and(|walls| walls.closed(from, false) >> direction as u8 & 1 == 1)
+    }
+}
+
+impl Terrain for Ground<'_> {
+    #[inline(always)]
+    fn board(&self) -> Board {
+        self.board
+    }
+
+    #[inline(always)]
+    fn lengths(&self) -> Lengths {
+        self.lengths
+    }
+
+    #[inline(always)]
+    fn allows(&self, from: Position, direction: Direction, to: Position) -> bool {
+        self.is_free(to) && self.is_passable(from, direction) && self.held(Strip::at(from, 1)) == 0
+    }
+
+    #[inline(always)]
+    fn cost(&self, place: Position) -> u8 {
+        match self.costs {
+            None => 1,
+            Some(costs) if self.unit == Unit::ONE_TILE => costs[place],
+            Some(costs) => {
+                (self.unit.tiles(self.board, place)).fold(1, |most, tile| costs[tile].max(most))
+            }
+        }
+    }
+
+    fn link(&self, from: Position, to: Position) -> Option<u16> {
+        self.links.cost(from, to)
+    }
+}

@@ -1,0 +1,223 @@
+use alloc::vec::Vec;
+use core::fmt;
+
+use crate::grid::{Moves, check_size};
+use crate::support::memory;
+use crate::support::simd::{self, vectorised};
+use crate::walk::engine::field::{Field, SEAM};
+use crate::walk::engine::layout::{SIDE, row_at};
+use crate::walk::ground::Step;
+use crate::{Board, Direction, Position, SizeError};
+
+/// The way toward the sources from every tile, at one byte a tile, from [`WalkMap::flow_field`].
+///
+/// Each unit of an army then costs one look-up.
+///
+/// [`WalkMap::flow_field`]: crate::walk::WalkMap::flow_field
+///
+/// ```
+/// use floor_solver::Direction::{Left, Up, UpLeft};
+/// use floor_solver::walk::{Moves, Walker};
+/// use floor_solver::{Floor, Position};
+///
+/// let map = Walker::new(Moves::King).distances(&Floor::new(2, 2)?, [Position::new(0, 0)], None)?;
+/// let flow = map.flow_field()?;
+/// assert_eq!(flow.as_slice(), [None, Some(Left), Some(Up), Some(UpLeft)]);
+/// assert_eq!(flow.get(Position::new(1, 0)), Some(Up));
+/// assert_eq!(flow.next(Position::new(1, 0)), Some(Position::new(0, 0)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct FlowField {
+    board: Board,
+    directions: Vec<Option<Direction>>,
+    /// A bit for each tile that has open ground of its own cost all round, in whole bytes to a row.
+    even: Vec<u8>,
+    /// The tiles whose next step is a link, each with its far end, in reading order.
+    links: Vec<(Position, Position)>,
+}
+
+impl FlowField {
+    /// A field of no tiles, to be filled by
+    /// [`WalkMap::flow_field_into`](crate::walk::WalkMap::flow_field_into).
+    pub fn new() -> Self {
+        Self {
+            board: Board::flat(0, 0, Moves::King),
+            directions: Vec::new(),
+            even: Vec::new(),
+            links: Vec::new(),
+        }
+    }
+
+    /// The rows of the floor.
+    pub fn rows(&self) -> usize {
+        self.board.rows()
+    }
+
+    /// The columns of the floor.
+    pub fn columns(&self) -> usize {
+        self.board.columns()
+    }
+
+    /// The way to step from `position`. `None` on a source, where the map had no cost, and where
+    /// the next step is a link.
+    #[inline]
+    pub fn get(&self, position: Position) -> Option<Direction> {
+        *self.row(position.row)?.get(position.column)?
+    }
+
+    /// The tile to step to from `position`, which may lie across an edge or at the end of a link.
+    #[inline]
+    pub fn next(&self, position: Position) -> Option<Position> {
+        match self.get(position) {
+            Some(direction) => self.board.step(position, direction),
+            None => Some(
+                self.links[self
+                    .links
+                    .binary_search_by_key(&position, |link| link.0)
+                    .ok()?]
+                .1,
+            ),
+        }
+    }
+
+    /// The directions of one row, or `None` past the last row.
+    #[inline]
+    pub fn row(&self, row: usize) -> Option<&[Option<Direction>]> {
+        (row < self.rows()).then(|| &self.directions[row * self.columns()..][..self.columns()])
+    }
+
+    /// Every tile's direction, in reading order.
+    pub fn as_slice(&self) -> &[Option<Direction>] {
+        &self.directions
+    }
+
+    pub(super) fn is_even(&self, tile: Position) -> bool {
+        self.even[self.even_byte(tile)] >> (tile.column % SIDE) & 1 == 1
+    }
+
+    #[inline(always)]
+    fn even_byte(&self, tile: Position) -> usize {
+        tile.row * self.columns().div_ceil(SIDE) + tile.column / SIDE
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.board = Self::new().board;
+        self.directions.clear();
+        self.links.clear();
+    }
+
+    pub(super) fn fill(&mut self, field: &Field) -> Result<(), SizeError> {
+        let (rows, columns) = (field.rule.board.rows(), field.rule.board.columns());
+        check_size(rows, columns)?;
+        memory::reserve(&mut self.directions, rows.saturating_mul(columns))?;
+        memory::resize_cleared(&mut self.even, rows as u64 * columns.div_ceil(SIDE) as u64)?;
+        self.directions.resize(rows * columns, None);
+        self.board = field.rule.board;
+        vectorised!(simd::detect(), {
+            for (block, corner) in field.blocks() {
+                if field.reached(block) != 0 {
+                    self.fill_block(field, block, corner);
+                }
+            }
+        });
+        self.find_links(field)
+    }
+
+    /// For a block that has a value.
+    #[inline(always)]
+    fn fill_block(&mut self, field: &Field, block: usize, corner: Position) {
+        let columns = self.columns();
+        for (row, first) in (corner.row..self.rows()).zip(field.layout.rows_of(block)) {
+            let (mut ways, mut even) = downhill(field, first);
+            for lane in (0..SIDE).filter(|_| !self.board.is_flat()) {
+                if field.ways[first + lane] & SEAM != 0 {
+                    let step = field
+                        .ways_back(Position::new(row, corner.column + lane))
+                        .next();
+                    even &= !(1 << lane);
+                    ways[lane] = match step.map(|(_, edge)| edge.step) {
+                        Some(Step::Toward(direction)) => Some(direction),
+                        _ => None,
+                    };
+                }
+            }
+            let byte = self.even_byte(Position::new(row, corner.column));
+            self.even[byte] = even;
+            let rest = &mut self.directions[row * columns..][corner.column..columns];
+            match rest.first_chunk_mut() {
+                Some(whole) => *whole = ways,
+                None => rest.copy_from_slice(&ways[..rest.len()]),
+            }
+        }
+    }
+
+    fn find_links(&mut self, field: &Field) -> Result<(), SizeError> {
+        self.links.clear();
+        for links in field
+            .links
+            .all(!field.rule.is_backward)
+            .chunk_by(|one, other| one.here == other.here)
+        {
+            let tile = links[0].here;
+            if let Some((next, _)) = field
+                .ways_back(tile)
+                .next()
+                .filter(|_| self.get(tile).is_none())
+            {
+                memory::push(&mut self.links, (tile, next))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// For one row of a block, the first direction that leads back along a cheapest way from each
+/// cell, and a bit for each that is on even ground.
+#[inline(always)]
+fn downhill(field: &Field, first: usize) -> ([Option<Direction>; SIDE], u8) {
+    let (rule, here, open) = (
+        &field.rule,
+        row_at(&field.values, first),
+        field.arrivals(first),
+    );
+    let costs_at = |first| match rule.counts_steps {
+        true => [1; SIDE],
+        false => row_at(&field.costs, first).map(u32::from),
+    };
+    let (own_costs, open) = (costs_at(first), open.map(u32::from));
+    let (mut best, mut is_even) = ([u32::MAX; SIDE], open.map(|open| u32::from(open == 0xFF)));
+    for direction in Direction::ALL.into_iter().rev() {
+        let next = field.layout.beside(first, direction);
+        let (values, costs) = (row_at(&field.values, next), costs_at(next));
+        let entered = if rule.is_backward { costs } else { own_costs };
+        for lane in 0..SIDE {
+            let total = values[lane].wrapping_add(rule.lengths.of(direction) * entered[lane]);
+            let is_reached = (values[lane] < rule.beyond) & (here[lane] < rule.beyond);
+            let is_best =
+                is_reached & (open[lane] >> direction as u32 & 1 == 1) & (total == here[lane]);
+            best[lane] = if is_best {
+                direction as u32
+            } else {
+                best[lane]
+            };
+            is_even[lane] &= u32::from(is_reached & (costs[lane] == own_costs[lane]));
+        }
+    }
+    let even = (0..SIDE).fold(0, |all, lane| all | is_even[lane] << lane);
+    (best.map(Direction::numbered), even as u8)
+}
+
+impl Default for FlowField {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for FlowField {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("FlowField")
+            .field("board", &self.board)
+            .finish_non_exhaustive()
+    }
+}
