@@ -3,6 +3,17 @@
 /// Only a hint, and on other CPUs than x86-64 not even that.
 #[inline(always)]
 pub(crate) fn prefetch<T>(items: &[T]) {
+    prefetch_bytes(items.as_ptr().cast(), size_of_val(items));
+}
+
+/// The start of one item. An index past the end does no harm, and so is not checked.
+#[inline(always)]
+pub(crate) fn prefetch_at<T>(items: &[T], index: usize) {
+    prefetch_bytes(items.as_ptr().wrapping_add(index).cast(), 1);
+}
+
+#[inline(always)]
+fn prefetch_bytes(start: *const i8, bytes: usize) {
     #[cfg(target_arch = "x86_64")]
     if let Some(sse2) = fearless_simd::Level::baseline().as_sse2() {
         use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
@@ -16,12 +27,8 @@ pub(crate) fn prefetch<T>(items: &[T]) {
                 }
             }
         );
-        lines(
-            sse2,
-            items.as_ptr().cast(),
-            size_of_val(items).div_ceil(LINE),
-        );
+        lines(sse2, start, bytes.div_ceil(LINE));
     }
     #[cfg(not(target_arch = "x86_64"))]
-    let _ = items;
+    let _ = (start, bytes);
 }

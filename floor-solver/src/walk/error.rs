@@ -96,7 +96,9 @@ pub enum WalkError {
     #[error(transparent)]
     Cost(#[from] CostError),
     /// The floor is past the limits of [an index](super::PreparedFloor::build_index).
-    #[error("an index covers at most 65,535 tiles a side, 2²³ corners and 2³² edges")]
+    #[error(
+        "an index covers at most 2²⁸ tiles, or on plain squares 65,535 a side, 2²³ corners and 2³² edges"
+    )]
     TooLargeToIndex,
     /// [`Router::resume`](super::Router::resume) has no search to go on with.
     #[error("no search is paused")]

@@ -103,6 +103,21 @@ fn the_cheapest_route_has_a_cost_and_no_route_has_null() {
         .assert_failed(0, nothing, "no route");
 }
 
+#[test]
+fn an_index_over_costs_gives_the_cheapest_route_or_one_near_enough() {
+    let (route, costs) = (
+        "--from 0,0 --to 1,1 --moves rook --costs - --json",
+        "1,9,1,1\n2,3,1,1",
+    );
+    for flags in ["--index", "--index --near-enough"] {
+        assert_eq!(
+            run_with_file(&format!("{route} {flags}"), costs).json()["cost"],
+            5
+        );
+    }
+    run_with_file(&format!("{route} --near-enough"), costs).assert_failed(2, "", "--index");
+}
+
 const SCENARIOS: &str = "version 1
 0\tmy maps/a.map\t4\t2\t0\t0\t1\t1\t1.41421
 0\ta.map\t4\t2\t0\t0\t1\t1\t1.41

@@ -1,8 +1,8 @@
 //! The searches. `dijkstra` and `a_star` serve every board, over the steps that the ground gives.
-//! The rest are fast paths for plain squares, each tested against the same model as those two.
+//! So does `landmarks`, the index. The rest are fast paths for plain squares, each tested against the same model as those two.
 //!
 //! ```text
-//! dijkstra   a_star        wave   jump_points   subgoal_graph      the searches
+//! dijkstra   a_star   landmarks   wave   jump_points   subgoal_graph      the searches
 //! field      frontier      rays   scan_cache    goals              what a search has seen, and wants
 //! layout     explored      bucket_queue   bit_lines   geometry
 //! ```
@@ -17,6 +17,7 @@ pub(super) mod frontier;
 pub(super) mod geometry;
 pub(super) mod goals;
 pub(super) mod jump_points;
+pub(super) mod landmarks;
 pub(super) mod layout;
 pub(super) mod rays;
 pub(super) mod scan_cache;

@@ -25,6 +25,7 @@ impl PreparedFloor {
                 .mend(&self.description.ground(), &[position], tile == Tile::Firm);
             self.mend_scans(position);
             self.corners = None;
+            self.mend_landmarks(&[position]);
         }
         Ok(was)
     }
@@ -41,7 +42,11 @@ impl PreparedFloor {
             Some(costs) => costs,
             none => none.insert(Costs::new(board.rows(), board.columns())?),
         };
-        Ok(costs.set(position, cost)?)
+        let was = costs.set(position, cost)?;
+        if was != cost {
+            self.mend_landmarks(&[position]);
+        }
+        Ok(was)
     }
 
     /// Puts up a thin wall between two neighbouring tiles, or takes it down. It closes the step
@@ -118,6 +123,7 @@ impl PreparedFloor {
                 self.fingerprint ^= fingerprint::of_pair(from, to, u64::MAX - way as u64);
                 self.regions
                     .mend(&self.description.ground(), &[from, to], !is_closed);
+                self.mend_landmarks(&[from, to]);
             }
         }
         Ok(())
@@ -147,6 +153,9 @@ impl PreparedFloor {
         self.description.links.set(from, to, cost)?;
         for cost in [old, cost].into_iter().flatten() {
             self.fingerprint ^= fingerprint::of_pair(from, to, cost.into());
+        }
+        if old != cost {
+            self.mend_landmarks(&[from, to]);
         }
         Ok(old)
     }

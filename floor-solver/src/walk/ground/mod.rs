@@ -3,6 +3,7 @@
 mod arrival;
 mod closest;
 mod edits;
+mod landmarks;
 mod lengths;
 mod links;
 mod pages;

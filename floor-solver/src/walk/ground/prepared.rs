@@ -1,5 +1,6 @@
 //! The ground that a game keeps, and how it is described.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -8,6 +9,7 @@ use crate::grid::fingerprint;
 use crate::support::memory;
 use crate::walk::engine::bit_lines::Scans;
 use crate::walk::engine::geometry::Spot;
+use crate::walk::engine::landmarks::Landmarks;
 use crate::walk::engine::subgoal_graph::{IndexError, SubgoalGraph};
 use crate::walk::{Moves, WalkError};
 use crate::{Board, Costs, Edges, Floor, Position};
@@ -40,6 +42,8 @@ pub struct PreparedFloor {
     /// The places where the unit fits, for the fast paths.
     pub(crate) scans: Scans,
     pub(crate) corners: Option<SubgoalGraph>,
+    /// The index where corners will not do. There is never more than one of the two.
+    pub(crate) landmarks: Option<Box<Landmarks>>,
     /// A hash of the tiles, walls and links, by which a paused search knows that they are the same.
     pub(crate) fingerprint: u64,
     /// The tiles that `would_cut` has darkened for the moment.
@@ -129,6 +133,7 @@ impl PreparedFloor {
             regions: Regions::new(),
             scans: Scans::default(),
             corners: None,
+            landmarks: None,
             on_trial: Vec::new(),
         };
         prepared.with_board(board)
@@ -236,7 +241,7 @@ impl PreparedFloor {
     }
 
     fn reindexed(mut self) -> Result<Self, WalkError> {
-        if self.corners.take().is_some() {
+        if self.corners.take().is_some() || self.landmarks.take().is_some() {
             self.build_index()?;
         }
         Ok(self)
@@ -341,26 +346,29 @@ impl PreparedFloor {
 
     /// Builds an index that makes routes several times quicker, unless there is one.
     ///
+    /// Plain squares of one cost get an index of their corners. Any other ground gets landmarks,
+    /// which take 31 bytes a tile. Edits keep the landmarks true, but can leave them less useful for
+    /// a while, so after an edit this call builds them afresh.
+    ///
     /// # Errors
     ///
-    /// If a side of the floor is longer than 65,535, if more than 2²³ firm tiles lie at the corner
+    /// If landmarks would cover more than 2²⁸ tiles. For corners, if a side of the floor is longer than 65,535, if more than 2²³ firm tiles lie at the corner
     /// of an obstacle, or if memory runs out.
     pub fn build_index(&mut self) -> Result<(), WalkError> {
-        let ground = self.description.ground();
-        let (least, greatest) = ground.cost_bounds();
-        let is_even = least == greatest && ground.lengths == Lengths::natural(self.moves());
-        if let Some(moves) = ground
-            .plain_squares()
-            .filter(|_| is_even && self.corners.is_none())
-        {
+        let Some(moves) = self.description.ground().corner_moves() else {
+            return self.build_landmarks();
+        };
+        if self.corners.is_none() {
             self.corners = Some(SubgoalGraph::new(&self.scans, moves)?);
         }
+        self.landmarks = None;
         Ok(())
     }
 
     /// The bytes that the index takes, or `None` if there is none.
     pub fn index_bytes(&self) -> Option<usize> {
-        self.corners.as_ref().map(SubgoalGraph::bytes)
+        (self.corners.as_ref().map(SubgoalGraph::bytes))
+            .or(self.landmarks.as_deref().map(Landmarks::bytes))
     }
 
     #[inline]

@@ -3,8 +3,8 @@
 use super::places::Strip;
 use super::{Ground, Lengths, Unit};
 use crate::grid::Moves;
-use crate::grid::words::Ones;
-use crate::{Board, Direction, Position};
+use crate::grid::words::{BITS, Ones};
+use crate::{Board, Direction, Position, TileSet};
 
 /// The directions whose bits are set, with each at its place in [`Direction::ALL`].
 #[inline(always)]
@@ -67,6 +67,54 @@ impl Ground<'_> {
             && (!needs_sides || direction.parts().into_iter().all(is_free))
     }
 
+    /// Clears the directions in which a blocked tile stops a step from `place`, or back to it. Those
+    /// that are closed anyway may be set or clear.
+    #[inline(always)]
+    pub(crate) fn unblocked_ways(&self, place: Position) -> u8 {
+        let (word, bit) = (place.column / BITS, place.column % BITS);
+        let is_within_word =
+            (1..BITS - 1).contains(&bit) && place.column + 1 < self.board.columns();
+        let is_simple = is_within_word && self.unit == Unit::ONE_TILE && !self.board.wraps_rows();
+        let is_clear = |blocked: &TileSet| {
+            let rows = [
+                place.row.saturating_sub(1),
+                place.row,
+                (place.row + 1).min(self.board.rows() - 1),
+            ];
+            let words = rows.map(|row| blocked.bits.words()[row * blocked.bits.stride() + word]);
+            (words[0] | words[1] | words[2]) >> (bit - 1) & 7 == 0
+        };
+        if is_simple && self.blocked.is_none_or(is_clear) {
+            u8::MAX
+        } else {
+            self.free_ways(place)
+        }
+    }
+
+    #[inline(never)]
+    fn free_ways(&self, place: Position) -> u8 {
+        let (column, count) = (place.column as isize - 1, 3);
+        let line = |down| {
+            let row = self.board.row_at(place.row, down);
+            row.map_or(0, |row| self.free(Strip { row, column, count }) as u8)
+        };
+        let around = [line(-1), line(0), line(1)];
+        let is_free = |down: isize, right: isize| around[(down + 1) as usize] >> (right + 1) & 1;
+        let cuts_corners = u8::from(self.board.moves() != Moves::Octile);
+        Direction::ALL.into_iter().fold(0, |ways, way| {
+            let (down, right) = (way.rows(), way.columns());
+            let sides =
+                u8::from(!way.is_diagonal()) | cuts_corners | is_free(down, 0) & is_free(0, right);
+            ways | (is_free(down, right) & sides) << way as u8
+        })
+    }
+
+    /// Whether a zone of control ends the move of a unit that enters `place`.
+    #[inline(always)]
+    pub(crate) fn is_zone(&self, place: Position) -> bool {
+        self.held(Strip::at(place, 1)) != 0
+    }
+
     #[inline(always)]
     pub(crate) fn has_wall(&self, from: Position, direction: Direction) -> bool {
         self.walls
@@ -87,7 +135,7 @@ impl Terrain for Ground<'_> {
 
     #[inline(always)]
     fn allows(&self, from: Position, direction: Direction, to: Position) -> bool {
-        self.is_free(to) && self.is_passable(from, direction) && self.held(Strip::at(from, 1)) == 0
+        self.is_free(to) && self.is_passable(from, direction) && !self.is_zone(from)
     }
 
     #[inline(always)]

@@ -3,6 +3,7 @@
 //! ```text
 //! no goal in reach of the start's region           no search at all
 //! plain squares of one cost                        the fast paths; A* if they cost more than it would
+//! landmarks that know more than A* would           A* from both ends, by those
 //! nearly one cost, no links, and listed goals      A*
 //! otherwise                                        Dijkstra's algorithm from both ends
 //! ```
@@ -21,9 +22,10 @@ use crate::walk::engine::a_star;
 use crate::walk::engine::frontier::{Frontier, Halt};
 use crate::walk::engine::geometry::Spot;
 use crate::walk::engine::goals::Goals;
+use crate::walk::engine::landmarks::{LandmarkSearch, Landmarks};
 use crate::walk::engine::layout::SIDE;
 use crate::walk::ground::{Closest, Ground, Reach};
-use crate::walk::{RouteOptions, WalkError};
+use crate::walk::{Moves, RouteOptions, WalkError};
 use crate::{Costs, Position, SizeError, TileSet};
 
 /// Where regions cannot tell, a search that has taken this effort looks whether its goals are shut
@@ -39,6 +41,7 @@ enum Engine {
     #[default]
     FastPaths,
     AStar,
+    Landmarks,
     BothEnds,
     Safest,
 }
@@ -98,6 +101,7 @@ pub(super) struct Planner {
     closest: Closest,
     frontier: Frontier,
     fast_paths: FastPaths,
+    landmarks: LandmarkSearch,
     both_ends: BothEnds,
     safest: Safest,
 }
@@ -207,20 +211,35 @@ impl Planner {
 
     fn choose_engine(&self, query: Query<'_>) -> Engine {
         let (ground, (least, greatest)) = (query.ground, query.ground.cost_bounds());
+        let suits_a_star = ground.costs.is_none_or(Costs::is_nearly_even)
+            && ground.links.is_empty()
+            && self.goals.tiles().len() <= MOST_ESTIMATED_GOALS;
         if query.options.own.is_safest {
             Engine::Safest
         } else if self.kept_goals(query).is_some() {
             Engine::BothEnds
         } else if least == greatest && ground.plain_squares().is_some() {
             Engine::FastPaths
-        } else if ground.costs.is_none_or(Costs::is_nearly_even)
-            && ground.links.is_empty()
-            && self.goals.tiles().len() <= MOST_ESTIMATED_GOALS
+        } else if ground
+            .landmarks()
+            .is_some_and(|index| !suits_a_star || self.is_worthwhile(index, query))
         {
+            Engine::Landmarks
+        } else if suits_a_star {
             Engine::AStar
         } else {
             Engine::BothEnds
         }
+    }
+
+    /// On open ground of one cost, landmarks know no more than the straight line does, and A* is
+    /// better at choosing among the countless routes that are as cheap.
+    fn is_worthwhile(&self, index: &Landmarks, Query { ground, start, .. }: Query<'_>) -> bool {
+        let line = heuristic(ground, &self.goals, ground.cheapest_ruler())(Spot::of(start));
+        let scale = ground.lengths.ruler(ground.board.moves()).1 / u64::from(ground.lengths.scale);
+        let knows_more =
+            |goal: &Spot| index.bound([start, goal.position()]) * scale > line + line / 128;
+        self.goals.tiles().iter().all(knows_more)
     }
 
     fn start_engine(&mut self, query: Query<'_>, engine: Engine) -> Result<(), SizeError> {
@@ -230,7 +249,8 @@ impl Planner {
             .is_some_and(|prepared| prepared.unit() == ground.unit)
             && ground.blocked.is_none();
         (self.engine, self.spent) = (engine, 0);
-        self.next_look = if knows_regions || engine == Engine::BothEnds {
+        self.next_look = if knows_regions || matches!(engine, Engine::BothEnds | Engine::Landmarks)
+        {
             u64::MAX
         } else {
             POCKET_EFFORT
@@ -255,6 +275,15 @@ impl Planner {
                 self.goals.tiles(),
                 query.options.shared.range,
             ),
+            (Engine::Landmarks, _) => {
+                let limit = ground.lengths.within(query.options.shared.range);
+                self.landmarks.start(
+                    ground,
+                    (query.start, self.goals.tiles()),
+                    limit,
+                    query.options.own.is_near_enough,
+                )
+            }
             (Engine::Safest, _) => self.safest.start(safest_task(
                 &mut self.frontier,
                 &mut self.both_ends,
@@ -296,6 +325,7 @@ impl Planner {
                     effort,
                 )?
             }
+            Engine::Landmarks => self.landmarks.advance(ground, effort)?,
             Engine::BothEnds => {
                 let kept = self
                     .kept_goals(query)
@@ -334,12 +364,18 @@ impl Planner {
                     route,
                 );
             }
+            Engine::Landmarks => memory::reserve(&mut route.tiles, self.landmarks.route().len())
+                .map(|()| route.tiles.extend_from_slice(self.landmarks.route()))?,
             Engine::BothEnds => self.both_ends.trace(route)?,
             Engine::AStar | Engine::Safest => self.trace(node, route)?,
         }
-        match self.engine {
-            Engine::Safest => route.find_waypoints(ground).map(|()| route.charge(ground)),
-            _ => route.straighten_tiles(ground),
+        // Straightening takes as long as a search by landmarks, whose route already goes straight on
+        // wherever it can. Only diagonals that cost nothing extra still make that one wander.
+        let has_diagonals = matches!(ground.board.moves(), Moves::King | Moves::Octile);
+        let wanders = has_diagonals && ground.lengths.diagonal == ground.lengths.straight;
+        match self.engine == Engine::Safest || self.engine == Engine::Landmarks && !wanders {
+            true => route.find_waypoints(ground).map(|()| route.charge(ground)),
+            false => route.straighten_tiles(ground),
         }
     }
 

@@ -6,6 +6,7 @@ use super::string_pulling::StringPuller;
 use super::{Route, Shape};
 use crate::grid::fingerprint;
 use crate::support::memory;
+use crate::walk::engine::landmarks::Landmarks;
 use crate::walk::error::check_area;
 use crate::walk::ground::{Arrival, Ground, Lengths, Unit};
 use crate::walk::{PreparedFloor, RouteOptions, WalkError};
@@ -62,9 +63,9 @@ struct Question {
     unit: Unit,
     arrival: Arrival,
     range: Option<f64>,
-    flags: [bool; 2],
+    flags: [bool; 3],
     index_bytes: Option<usize>,
-    grids: [Option<u64>; 5],
+    grids: [Option<u64>; 6],
 }
 
 impl Question {
@@ -81,9 +82,16 @@ impl Question {
             unit: ground.unit,
             arrival: shared.arrival,
             range: shared.range,
-            flags: [own.or_closest, own.is_safest],
+            flags: [own.or_closest, own.is_safest, own.is_near_enough],
             index_bytes: ground.prepared.and_then(PreparedFloor::index_bytes),
-            grids: [floor, costs, blocked, zones, goals],
+            grids: [
+                floor,
+                costs,
+                blocked,
+                zones,
+                goals,
+                ground.landmarks().map(Landmarks::history),
+            ],
         }
     }
 }

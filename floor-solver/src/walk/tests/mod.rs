@@ -2,6 +2,7 @@ mod allocation;
 mod faults;
 mod flight;
 mod flow;
+mod landmarks;
 mod maps;
 mod model;
 mod pausing;

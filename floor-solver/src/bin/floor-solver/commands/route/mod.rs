@@ -44,6 +44,9 @@ pub(crate) struct Route {
     /// Index the floor first, which pays over many routes
     #[arg(long)]
     index: bool,
+    /// Accept routes that cost up to a tenth more, which the index finds sooner
+    #[arg(long, requires = "index")]
+    near_enough: bool,
     /// Print {"length", "tiles"}, and "cost" with --costs; or with --scenarios {"lengths",
     /// "mismatches", "prepareMilliseconds", "meanMicroseconds"}, and "costs" with --costs
     #[arg(long)]
@@ -81,6 +84,8 @@ impl Route {
             .with_radius(self.radius.unwrap_or(0.0));
         if self.safest {
             options.safest()
+        } else if self.near_enough {
+            options.near_enough()
         } else {
             options
         }
