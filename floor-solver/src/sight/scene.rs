@@ -4,6 +4,7 @@ use super::engine::obstacles::Obstacles;
 use super::engine::{probe, sweep};
 use super::{Line, SightError, View, Viewer};
 use crate::grid::{Moves, Tie};
+use crate::walk::PreparedFloor;
 use crate::{Board, Direction, Floor, OutsideError, Position, SizeError, Tile};
 
 /// What blocks sight, ready to be looked through.
@@ -44,6 +45,31 @@ impl Sight {
     /// ```
     pub fn on_board(walls: Floor, board: Board) -> Result<Self, SizeError> {
         Obstacles::new(walls, board).map(|obstacles| Self { obstacles })
+    }
+
+    /// Takes a copy of the dark tiles, the board and the thin walls of the ground that units walk
+    /// on. A one-way step hides nothing. Later edits to either do not reach the other.
+    ///
+    /// # Errors
+    ///
+    /// If memory runs out.
+    ///
+    /// ```
+    /// use floor_solver::sight::Sight;
+    /// use floor_solver::walk::{Moves, PreparedFloor};
+    /// use floor_solver::{Floor, Position};
+    ///
+    /// let mut ground = PreparedFloor::new(Floor::new(1, 4)?, Moves::Rook)?;
+    /// ground.set_wall(Position::new(0, 1), Position::new(0, 2), true)?;
+    /// assert_eq!(Sight::from_ground(&ground)?.view([Position::new(0, 0)])?.count(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_ground(ground: &PreparedFloor) -> Result<Self, SightError> {
+        let mut sight = Self::on_board(ground.floor().clone(), ground.board())?;
+        for (from, to) in ground.walls() {
+            sight.set_wall(from, to, true)?;
+        }
+        Ok(sight)
     }
 
     /// Stops sight from slipping between two dark squares that meet at a corner. A dark tile there

@@ -54,6 +54,22 @@ fn the_radius_has_a_shape_and_corners_can_be_closed() {
 }
 
 #[test]
+fn sight_follows_the_board_and_only_walls_of_both_ways_stop_it() {
+    let hexes = "sight - --from 1,1 --radius 1 --moves hex-odd-r";
+    let open = "3 3  ---  ---  ---";
+    assert_eq!(run(hexes, open).text(), "-**\n*A*\n-**\n");
+    run(&format!("{hexes} --shape square"), open).assert_failed(2, "", "on hexes");
+    let wrapped = run("sight - --from 0,0 --edges wrap-columns", "1 7  -#-----");
+    assert_eq!(wrapped.text(), "AX--***\n");
+
+    let folder = tempfile::tempdir().unwrap();
+    let steps = folder.path().join("steps.csv");
+    std::fs::write(&steps, "0,0,0,1,0\n0,2,0,3,0\n0,3,0,2,0\n").unwrap();
+    let arguments = format!("sight - --from 0,0 --steps {}", steps.display());
+    assert_eq!(run(&arguments, "1 5  -----").text(), "A**--\n");
+}
+
+#[test]
 fn a_viewer_off_the_floor_or_facing_nowhere_is_refused() {
     run("sight - --from 3,0", FLOOR).assert_failed(1, "", "row 3, column 0 is outside");
     run("sight - --from 0,0 --facing 0,0", FLOOR).assert_failed(2, "", "not both 0");

@@ -75,6 +75,11 @@ impl BoardOptions {
         Ok((floor, moves.unwrap_or(usual)))
     }
 
+    /// Whether no edge wraps, and no step is added or forbidden.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.edges == EdgesName::Safe && self.steps.is_none()
+    }
+
     /// Gives `ground` the edges and the steps.
     pub(crate) fn shape(&self, mut ground: PreparedFloor) -> Result<PreparedFloor, Failure> {
         let edge = |own| {

@@ -87,7 +87,7 @@ proptest! {
         for _ in 0..8 {
             let (darkened, from) = ([0; 3].map(|_| world.some_tile(dice)), world.some_tile(dice));
             let (mut trial, goal) = (world.clone(), world.some_tile(dice));
-            darkened.iter().for_each(|&tile| drop(trial.floor.set(tile, Tile::Dark)));
+            darkened.iter().try_for_each(|&tile| trial.floor.set(tile, Tile::Dark).map(drop))?;
             prop_assert_eq!(ground.would_cut(&darkened, &[from], goal)?, !trial.costs_from(&[(from, 0)]).contains_key(&goal));
             prop_assert!(before.iter().all(|(room, &number)| room.iter().all(|&place| ground.regions().get(place) == Some(number))));
 

@@ -2,10 +2,12 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use floor_solver::sight::{Shape, Sight, Viewer};
-use floor_solver::{Position, format};
+use floor_solver::walk::{Moves, PreparedFloor, WalkError};
+use floor_solver::{Board, Position, format};
 
+use crate::board::BoardOptions;
 use crate::failure::Failure;
-use crate::input::Input;
+use crate::input::{self, Input};
 use crate::{json, output, values};
 
 #[derive(Debug, Args)]
@@ -47,6 +49,8 @@ pub(crate) struct Look {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    board: BoardOptions,
+    #[command(flatten)]
     input: Input,
 }
 
@@ -67,7 +71,23 @@ struct Answer<List> {
 }
 
 pub(crate) fn run(options: &Look) -> Result<(), Failure> {
-    let mut sight = Sight::new(options.input.read(&options.file)?)?;
+    input::check_one_standard_input([Some(&options.file), options.board.steps.as_ref()])?;
+    let (floor, moves) = (options.board).read(&options.input, &options.file, Moves::King)?;
+    let counts_squares = options.shape.is_some_and(|shape| shape != Outline::Round);
+    if counts_squares && matches!(moves, Moves::Hex(_)) {
+        return Err(Failure::Usage(
+            "a radius on hexes cannot be a square or a diamond; leave --shape out to count steps",
+        ));
+    }
+    let mut sight = match options.board.is_plain() {
+        // Preparing a ground would cost far more than the view.
+        true => {
+            let board =
+                Board::new(floor.rows(), floor.columns(), moves).map_err(WalkError::from)?;
+            Sight::on_board(floor, board)?
+        }
+        false => Sight::from_ground(&options.board.shape(PreparedFloor::new(floor, moves)?)?)?,
+    };
     if options.closed_corners {
         sight = sight.with_closed_corners();
     }
