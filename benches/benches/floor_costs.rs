@@ -84,6 +84,7 @@ fn territory(group: &mut Group<'_>, floor: &Floor, moves: Moves, count: usize) {
     let (mut walker, sources) = (Walker::new(moves), || sources.iter().copied());
     // Twice the length for every step gives the same territory, by the other engine.
     let doubled = MapOptions::new().with_step_lengths(2, 2);
+    let steps = MapOptions::new().with_step_lengths(1, 1);
     let expected = || {
         Walker::new(moves)
             .territory(floor, sources(), &doubled)
@@ -97,10 +98,9 @@ fn territory(group: &mut Group<'_>, floor: &Floor, moves: Moves, count: usize) {
         );
     };
 
-    let fill = |map: &mut WalkMap| walker.distances_into(floor, sources(), None, map);
+    let fill = |map: &mut WalkMap| walker.map_into(floor, sources(), &steps, map);
     time(group, &format!("from-{count}/plain-map"), fill, check_map);
-    let fill =
-        |lands: &mut Territory| walker.territory_into(floor, sources(), &MapOptions::new(), lands);
+    let fill = |lands: &mut Territory| walker.territory_into(floor, sources(), &steps, lands);
     time(group, &format!("from-{count}/territory"), fill, |lands| {
         check_map(lands.map());
         assert!(lands.iter().eq(expected().iter()), "the territories differ");

@@ -15,10 +15,12 @@ use benches::solver::walk_peers::{Bracket, QueueBfs, WalkPeer, central_source};
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion, SamplingMode, criterion_group, criterion_main};
 use floor_solver::generate::RandomRows;
-use floor_solver::walk::{Moves, WalkMap, Walker};
+use floor_solver::walk::{MapOptions, Moves, WalkMap, Walker};
 use floor_solver::{Floor, Position};
 
 const SEED: u64 = 1;
+/// Octile moves count steps too.
+const STEPS: MapOptions<'_> = MapOptions::new().with_step_lengths(1, 1);
 const MOVES: [(&str, Moves); 3] = [
     ("king", Moves::King),
     ("rook", Moves::Rook),
@@ -38,7 +40,7 @@ struct Case<'a> {
 impl<'a> Case<'a> {
     fn new(floor: &'a Floor, moves: Moves) -> Option<Self> {
         let source = central_source(floor, moves)?;
-        let map = Walker::new(moves).distances(floor, [source], None).ok()?;
+        let map = Walker::new(moves).map(floor, [source], &STEPS).ok()?;
         let mut queue = QueueBfs::new(floor, moves);
         queue.run(source);
         assert!(queue.agrees_with(&map), "the maps differ");
@@ -53,7 +55,7 @@ impl<'a> Case<'a> {
     fn distances(&self, group: &mut Group<'_>) {
         let (mut walker, mut map) = (Walker::new(self.moves), WalkMap::new());
         group.bench_function("distances/floor-solver", |bencher| {
-            bencher.iter(|| walker.distances_into(self.floor, [self.source], None, &mut map));
+            bencher.iter(|| walker.map_into(self.floor, [self.source], &STEPS, &mut map));
             assert!(map.iter().eq(self.map.iter()));
         });
         let peers: [(_, &mut dyn WalkPeer); 2] = [
@@ -73,7 +75,9 @@ impl<'a> Case<'a> {
             });
         }
         group.bench_function("within-20", |bencher| {
-            bencher.iter(|| walker.distances_into(self.floor, [self.source], Some(20), &mut map));
+            bencher.iter(|| {
+                walker.map_into(self.floor, [self.source], &STEPS.with_range(20), &mut map)
+            });
             assert!(
                 map.iter()
                     .eq(self.map.iter().filter(|&(_, steps)| steps <= 20))

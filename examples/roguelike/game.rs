@@ -106,7 +106,7 @@ impl Game {
         self.state.time += u32::from(time);
         self.look()?;
         let (hero, now) = ([self.state.hero], self.state.time);
-        let wading = MapOptions::new().with_costs(&self.costs);
+        let wading = MapOptions::new().with_costs(&self.costs).toward_sources();
         let (scent, ogre) = (wading.with_range(SCENT_RANGE), wading.for_chaser(2, 2));
         self.walker
             .map_into(&self.lairs, hero, &scent, &mut self.chase)?;
@@ -182,7 +182,7 @@ impl Game {
 
         let mut unseen = self.ground.firm_tiles();
         unseen.difference_with(&self.state.explored)?;
-        let options = MapOptions::new().with_costs(&self.costs);
+        let options = MapOptions::new().with_costs(&self.costs).toward_sources();
         Ok(self
             .walker
             .map_into(&self.ground, &unseen, &options, &mut self.unexplored)?)

@@ -89,6 +89,12 @@ pub enum WalkError {
     /// [`Router::resume`](super::Router::resume) can go on from there.
     #[error("the search has spent its effort: `resume` goes on with it")]
     OutOfEffort,
+    /// Two units of a [`Crowd`](super::Crowd) stand on one tile.
+    #[error("two units stand at {position}")]
+    SharedTile {
+        /// The tile.
+        position: Position,
+    },
     /// The board cannot have the shape asked for.
     #[error(transparent)]
     Board(#[from] BoardError),

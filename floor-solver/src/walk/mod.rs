@@ -1,19 +1,20 @@
 //! Walks over firm tiles, around the dark ones.
 //!
-//! A [`Walker`] knows how a unit [`Moves`], and holds the buffers that its searches need.
+//! A [`PreparedFloor`] describes the ground once. A [`Walker`] makes maps of it, a [`Router`] finds
+//! routes on it, and a [`Crowd`] moves units over it. All follow one rule: a step costs its length
+//! times the cost of the tile that it enters. A bare [`Floor`](crate::Floor) does for a simple question.
 //!
 //! | Question | Call | Answer |
 //! |---|---|---|
-//! | How many steps away is each tile? Which way is the player? | [`Walker::distances`] | [`WalkMap`] |
-//! | …over terrain that costs more, or for a large unit? | [`Walker::map`] | [`WalkMap`] |
+//! | How far is each tile? Which way is the player? | [`Walker::distances`] | [`WalkMap`] |
+//! | Where can a unit go this turn? | [`Walker::map`] | [`WalkMap`] |
 //! | Which way from every tile, for an army? | [`WalkMap::flow_field`] | [`FlowField`] |
 //! | Which source is nearest on foot? | [`Walker::territory`] | [`Territory`] |
 //! | Which way is safety? | [`Walker::flee_map`], [`Walker::flee`] | [`FleeMap`] |
 //! | Where can it go at all? | [`Walker::reachable`] | [`TileSet`](crate::TileSet) |
-//! | Which parts of the floor are cut off from each other? | [`Walker::regions`] | [`Regions`] |
-//! | What is the shortest way there? | [`Walker::route`] | [`Route`] |
-//! | Many routes on a floor that changes, with options | [`Router::route`] on a [`PreparedFloor`] | [`Route`] |
-//! | What way keeps farthest from danger? | [`Walker::safest_route`] | [`Route`] |
+//! | Which room is this? | [`PreparedFloor::regions`], [`Walker::regions`] | [`Regions`] |
+//! | What is the cheapest way there? | [`Router::route`], [`Walker::route`] | [`Route`] |
+//! | How do many units pass each other? | [`Crowd::step`] | Each [`Mover`]'s next tile |
 //!
 //! Each call has a twin ending in `_into` that overwrites an earlier answer. Once the buffers have
 //! grown to fit, those allocate nothing.
@@ -47,6 +48,7 @@ mod route;
 mod walker;
 
 pub use crate::grid::Moves;
+pub use crowd::{Crowd, Guide, Mover};
 pub use error::WalkError;
 pub use ground::{PreparedFloor, Regions, Walkable};
 pub use map::{FleeMap, FleeOptions, FlowField, ForMaps, Heading, Source, Territory, WalkMap};

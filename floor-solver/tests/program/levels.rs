@@ -79,6 +79,7 @@ fn a_hexagonal_map_is_walked_as_hexagons() {
             map,
         )
     };
+    assert_eq!(route("").json()["length"], 2);
     assert_eq!(route("--square-tiles").json()["length"], 1);
     route("--moves king").assert_failed(1, "", "hexagonal");
     run("convert", map).assert_failed(0, "2 2\n--\n--\n", "--moves hex-odd-r");

@@ -180,3 +180,56 @@ fn a_bad_scenario_file_is_refused_with_its_line() {
     run("route - --scenarios -", "").assert_failed(2, "", "only one file");
     run("route - --scenarios a --from 0,0", "").assert_failed(2, "", "cannot be used with");
 }
+
+#[test]
+fn a_map_leads_from_or_toward_its_sources() {
+    assert_eq!(
+        run(
+            "map - --from 0,0 --range 2.5 --moves octile",
+            "2 4 ---- --#-"
+        )
+        .text(),
+        "0.0 1.0 2.0   -\n1.0 1.4   #   -\n"
+    );
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("floor"), "1 3 ---").unwrap();
+    let costs = |way| {
+        finish(
+            command(&format!("map floor {way} 0,0 --costs - --json")).current_dir(&folder),
+            b"9,1,2",
+        )
+        .json()
+    };
+    assert_eq!(costs("--from"), json!({"costs": [[0, 1, 3]]}));
+    assert_eq!(costs("--to"), json!({"costs": [[0, 9, 10]]}));
+    run("map - --from 0,0 --to 0,1", "").assert_failed(2, "", "cannot be used with");
+    run("map - --from 0,0 --unit 2x2 --moves hex-odd-r", "2 2 -- --").assert_failed(1, "", "hexes");
+}
+
+#[test]
+fn a_route_takes_the_edges_and_steps_of_its_board() {
+    let length = |flags: &str, steps: &str| {
+        run_with_file(
+            &format!("--from 0,0 --to 0,3 --json --steps - {flags}"),
+            steps,
+        )
+        .json()["length"]
+            .clone()
+    };
+    assert_eq!(length("--edges wrap-columns", ""), 1);
+    assert_eq!(length("--edges wrap-columns --moves rook", "0,0,0,3,0"), 3);
+    assert_eq!(
+        length(
+            "",
+            "\u{FEFF}from row;from column;to row;to column;cost\r\n\"0\";1;1;3;7\r\n;;;;\r\n"
+        ),
+        9
+    );
+    for (steps, message) in [
+        ("0,0,0,3,0", "line 1: no step leads"),
+        ("0,0,0,1,0\n0,0,1", "line 2: expected five"),
+        ("0,0,0,3,1\n0,0,0,3,2", "line 2: an earlier line"),
+    ] {
+        run_with_file("--from 0,0 --to 0,3 --steps -", steps).assert_failed(1, "", message);
+    }
+}

@@ -6,6 +6,7 @@ mod edits;
 mod landmarks;
 mod lengths;
 mod links;
+mod open;
 mod pages;
 mod places;
 mod prepared;

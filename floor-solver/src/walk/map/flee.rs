@@ -4,7 +4,6 @@ use core::fmt;
 
 use super::walk_map::ranked;
 use crate::Position;
-use crate::walk::crowd;
 use crate::walk::engine::field::{Edge, Field, UNREACHED};
 
 /// How a unit flees, for [`Walker::flee`](crate::walk::Walker::flee).
@@ -99,7 +98,7 @@ pub struct FleeMap {
     /// The values of the threat's map, by the cells of `peril`.
     pub(super) threat: Vec<u32>,
     /// The threats' own tiles have none.
-    pub(super) peril: Field,
+    pub(crate) peril: Field,
     /// The value in `peril` that stands for 0.
     pub(super) zero: i64,
 }
@@ -178,16 +177,16 @@ impl FleeMap {
         )
     }
 
-    /// The next step of the flight for a unit in a crowd, as [`WalkMap::step_around`] gives it for
+    /// The best step of the flight that is not occupied, as [`WalkMap::step_around`] gives it for
     /// a chase.
     ///
     /// [`WalkMap::step_around`]: super::WalkMap::step_around
     pub fn step_around(
         &self,
         from: Position,
-        is_occupied: impl FnMut(Position) -> bool,
+        mut is_occupied: impl FnMut(Position) -> bool,
     ) -> Option<Position> {
-        crowd::step_around(&self.peril, from, is_occupied)
+        self.steps_away(from).find(|&tile| !is_occupied(tile))
     }
 
     /// Becomes a map of no tiles, and keeps its buffers.

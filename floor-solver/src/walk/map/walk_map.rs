@@ -9,7 +9,7 @@ use crate::support::simd::{self, vectorised};
 use crate::walk::engine::field::{Edge, Field, Seed, UNREACHED};
 use crate::walk::engine::layout::{SIDE, read_block, write_block};
 use crate::walk::ground::Lengths;
-use crate::walk::{Route, WalkError, crowd};
+use crate::walk::{Route, WalkError};
 use crate::{DistanceMap, Position, SizeError, TileSet};
 
 /// The cost of walking between each tile and its nearest source, from [`Walker::distances`] or
@@ -169,32 +169,25 @@ impl WalkMap {
         ranked(field, from, self.step_toward(from).is_some(), rank)
     }
 
-    /// The next step for a unit in a crowd, so that one map serves them all. It is a step toward a
-    /// source, or a sidestep if that gets round the tiles that are occupied.
-    ///
-    /// It looks four steps ahead, and gives `None` if no nearer tile is free within those: the unit
-    /// waits its turn. While the others stand still, a unit never steps back and forth. `from` may
-    /// be occupied, or even dark on the map's floor. A source that is occupied is not stepped on.
-    ///
-    /// For a large unit, `is_occupied` is given the place of its top left tile, and should say
-    /// whether any tile of its body there is another's.
+    /// The best step toward a source that is not occupied, for units that take turns. With `None`
+    /// the unit waits. Units that must get past each other need a [`Crowd`](crate::walk::Crowd).
     ///
     /// ```
     /// use floor_solver::walk::{Moves, Walker};
     /// use floor_solver::{Floor, Position};
     ///
-    /// let map = Walker::new(Moves::Rook).distances(&Floor::new(2, 5)?, [Position::new(0, 0)], None)?;
+    /// let map = Walker::new(Moves::King).distances(&Floor::new(2, 5)?, [Position::new(0, 0)], None)?;
     /// let goblins = [Position::new(0, 2), Position::new(0, 3)];
     /// let step = map.step_around(goblins[1], |tile| goblins.contains(&tile));
-    /// assert_eq!(step, Some(Position::new(1, 3)));
+    /// assert_eq!(step, Some(Position::new(1, 2)));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn step_around(
         &self,
         from: Position,
-        is_occupied: impl FnMut(Position) -> bool,
+        mut is_occupied: impl FnMut(Position) -> bool,
     ) -> Option<Position> {
-        crowd::step_around(&self.field, from, is_occupied)
+        self.steps_toward(from).find(|&tile| !is_occupied(tile))
     }
 
     /// The tile with the greatest cost; of several, the first in reading order. `None` if

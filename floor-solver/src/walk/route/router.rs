@@ -273,10 +273,10 @@ impl Router {
             .and_then(|outcome| {
                 match outcome {
                     Outcome::Paused => {
-                        self.paused = question.or_else(|| Some(Question::of(&ground, options)))
+                        self.paused = question.or_else(|| Some(Question::of(&ground, options)));
                     }
                     Outcome::Reached | Outcome::Closest if own.shape != Shape::Runs => {
-                        self.puller.pull(&ground, own.shape, own.radius, route)?
+                        self.puller.pull(&ground, own.shape, own.radius, route)?;
                     }
                     _ => {}
                 }

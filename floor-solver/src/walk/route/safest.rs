@@ -143,7 +143,7 @@ impl Safest {
                 [0, 0] => return Ok(Halt::Exhausted),
                 [low, high] if low == high => self.begin(&mut task, Stage::LeastExposed, low)?,
                 [low, high] => {
-                    self.begin(&mut task, Stage::Probe, low + (high - low).div_ceil(2))?
+                    self.begin(&mut task, Stage::Probe, low + (high - low).div_ceil(2))?;
                 }
             }
         }

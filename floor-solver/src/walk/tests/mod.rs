@@ -1,4 +1,5 @@
 mod allocation;
+mod crowds;
 mod faults;
 mod flight;
 mod flow;

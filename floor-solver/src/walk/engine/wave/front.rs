@@ -46,7 +46,7 @@ pub(super) struct Front {
     pub(super) length: usize,
 }
 
-/// SquareMoves open tiles to a front.
+/// Moves open tiles to a front.
 pub(super) struct Arrivals<'a> {
     pub(super) blocks: &'a mut [Block],
     pub(super) stride: usize,
