@@ -29,6 +29,14 @@ struct Routes;
 struct Walks;
 
 #[cfg(doctest)]
+#[doc = include_str!("../docs/boards.md")]
+struct Boards;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/crowds.md")]
+struct Crowds;
+
+#[cfg(doctest)]
 #[doc = include_str!("../docs/recipes.md")]
 struct Recipes;
 
