@@ -2,10 +2,13 @@ import { chosen, input } from "./dom.js";
 import { isSame } from "./scene.js";
 
 /** @import { Marker, Tile } from "./scene.js" */
-/** @import { Stage } from "./stage.js" */
+/** @import { Point, Stage } from "./stage.js" */
 
 /** @type {Record<string, [number, number] | undefined>} */
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** In CSS pixels, how far a tap may slide. */
+const [MOUSE_SLIP, FINGER_SLIP] = [3, 8];
 
 /** Paints and drags, by mouse, finger or keyboard. */
 export class Hand {
@@ -13,6 +16,10 @@ export class Hand {
   cursor;
   /** @type {((tile: Tile) => void) | undefined} What the hand does to the tiles that it passes. */
   stroke;
+  /** @type {(() => void) | undefined} What the hand does if it lets go without having moved. */
+  tap;
+  /** @type {Point} Where the hand is on the canvas, since a thin wall runs between the tiles. */
+  point = [0, 0];
 
   /**
    * @param {Stage} stage
@@ -20,22 +27,26 @@ export class Hand {
    */
   constructor(stage, listeners) {
     const { canvas, scene } = stage;
+    this.stage = stage;
     this.scene = scene;
     this.listeners = listeners;
 
     canvas.addEventListener("pointerdown", (event) => {
       const [tile, marker] = [stage.tileAt(event), stage.markerAt(event)];
-      if (!event.isPrimary || event.button !== 0 || !(marker || isSame(tile, this.clamp(tile)))) return;
+      if (!event.isPrimary || event.button !== 0 || !(marker || stage.layout.contains(event.offsetX, event.offsetY))) return;
       canvas.setPointerCapture(event.pointerId);
-      this.press(this.clamp(tile), marker);
+      this.point = [event.offsetX, event.offsetY];
+      this.press(tile, marker);
     });
     canvas.addEventListener("pointermove", (event) => {
       if (!event.isPrimary) return;
       if (!canvas.hasPointerCapture(event.pointerId)) this.stroke = undefined;
       canvas.style.cursor = stage.markerAt(event) ? "grab" : "crosshair";
-      this.moveTo(stage.tileAt(event));
+      const slip = Math.hypot(event.offsetX - this.point[0], event.offsetY - this.point[1]);
+      if (this.stroke && this.tap && slip < (event.pointerType === "touch" ? FINGER_SLIP : MOUSE_SLIP)) return;
+      this.moveTo(stage.tileAt(event), [event.offsetX, event.offsetY]);
     });
-    canvas.addEventListener("pointerup", () => (this.stroke = undefined));
+    canvas.addEventListener("pointerup", () => this.release());
     canvas.addEventListener("pointercancel", () => {
       // The first finger of a pinch did not mean to paint.
       if (this.stroke) scene.undo();
@@ -61,8 +72,11 @@ export class Hand {
       this.moveTo({ row: at.row + stride * step[0], column: at.column + stride * step[1] });
     } else if (event.key === " " || event.key === "Enter") {
       if (event.repeat) return event.preventDefault();
-      if (this.stroke) this.stroke = undefined;
-      else this.press(at, shown[under]);
+      if (this.stroke) this.release();
+      else {
+        this.point = this.stage.cornerOf(at);
+        this.press(at, shown[under]);
+      }
       this.listeners.onLook();
     } else if (event.key.toLowerCase() === "m" && shown.length > 0) {
       this.stroke = undefined;
@@ -76,26 +90,53 @@ export class Hand {
     const [{ scene }, tool] = [this, chosen("tool")];
     scene.remember();
     this.cursor = tile;
-    if (tool === "source") scene.toggleSource(tile, marker);
-    else if (marker) this.stroke = (next) => scene.move(marker, next);
-    else {
+    this.tap = undefined;
+    if (marker) {
+      this.stroke = (next) => scene.move(marker, next);
+      if (marker.role === tool) this.tap = () => scene.remove(marker);
+    } else if (tool === "source" || tool === "portal") scene.add(tool, tile);
+    else if (tool === "thin") {
+      let last = this.point;
+      this.stroke = () => {
+        scene.board.draw_thin_wall(this.stage.layout, ...last, ...this.point);
+        last = this.point;
+      };
+      this.tap = () => scene.board.toggle_thin_wall(this.stage.layout, ...last);
+    } else {
       const laid = tool === "wall" ? 0 : tool === "swamp" ? input("cost").valueAsNumber : 1;
       // A stroke that starts on its own kind of tile clears.
       const cost = scene.cost(tile) === laid ? 1 : laid;
-      this.stroke = (next) => scene.paint(next, input("brush").valueAsNumber, cost);
+      this.stroke = (next) => {
+        const brush = input("brush").valueAsNumber;
+        scene.paint(next, brush, cost);
+        if (tool === "erase" && scene.view !== "heat") scene.board.erase_thin_walls(next.row, next.column, brush >> 1);
+      };
       this.stroke(tile);
     }
     this.listeners.onEdit();
   }
 
-  /** Goes one row or one column at a time, so that a quick stroke leaves no gap, even for a king. @param {Tile} tile */
-  moveTo(tile) {
+  release() {
+    const tap = this.stroke && this.tap;
+    this.stroke = this.tap = undefined;
+    if (!tap) return;
+    tap();
+    this.listeners.onEdit();
+  }
+
+  /**
+   * Goes one row or one column at a time, so that a quick stroke leaves no gap, even for a king.
+   * @param {Tile} tile
+   * @param {Point} point
+   */
+  moveTo(tile, point = this.stage.cornerOf(tile)) {
     const to = this.clamp(tile);
     const from = this.clamp(this.cursor ?? to);
     const isStill = this.cursor && isSame(from, to);
-    this.cursor = to;
-    if (isStill) return;
+    [this.cursor, this.point, this.tap] = [to, point, undefined];
+    if (isStill && !(this.stroke && chosen("tool") === "thin")) return;
     if (!this.stroke) return this.listeners.onLook();
+    if (isStill) this.stroke(to);
     const [down, right] = [to.row - from.row, to.column - from.column];
     const steps = Math.abs(down) + Math.abs(right);
     for (let step = 1; step <= steps; step++) {

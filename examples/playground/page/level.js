@@ -55,8 +55,9 @@ export function acceptLevels(onLoad) {
     const [[level, ...others], choices] = [files, chosen()];
     for (const { name, bytes } of others) choices.add_file(name, bytes);
     try {
-      onLoad(load(level.bytes, choices));
+      const board = load(level.bytes, choices);
       element("report").replaceChildren(paragraph("", "loaded", level.name));
+      onLoad(board);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (error.layers.length > 0 && !element("layers").hasChildNodes()) offer(error.layers);

@@ -19,8 +19,11 @@ function newBoard(seed) {
   const sides = [canvas.clientHeight, canvas.clientWidth];
   const size = select("size").value;
   const tile = size === "small" ? SMALL_TILE : Math.max(...sides) / Number(size);
-  const [rows, columns] = sides.map((side) => Math.max(9, Math.round(side / tile)));
-  return generate(select("kind").value, rows, columns, seed);
+  // Hexes can wrap only round an even number of lines.
+  const [rows, columns] = sides.map((side) => 2 * Math.max(5, Math.round(side / tile / 2)));
+  const board = generate(select("kind").value, rows, columns, seed);
+  board.tiling = select("tiling").value;
+  return board;
 }
 
 function start() {
@@ -49,7 +52,7 @@ function start() {
 
   function readControls() {
     if (scene.view !== chosen("view")) scene.show(chosen("view"));
-    showControls(scene.view);
+    showControls(scene);
     solve();
   }
 
@@ -60,6 +63,8 @@ function start() {
     // A brush that is still a few pixels wide.
     input("brush").valueAsNumber = Math.max(board.rows, board.columns) / 100;
     readControls();
+    // On a phone, the controls that change the floor are a long way below it.
+    element("workbench").scrollIntoView({ block: "nearest" });
   }
 
   function regenerate() {
@@ -71,9 +76,13 @@ function start() {
   function undo() {
     hand.leave();
     scene.undo();
-    solve();
+    readControls();
   }
 
+  element("tiling").addEventListener("input", () => {
+    scene.remember();
+    scene.board.tiling = select("tiling").value;
+  });
   for (const id of ["workbench", "answer"]) element(id).addEventListener("input", readControls);
   for (const id of ["kind", "size"]) element(id).addEventListener("change", regenerate);
   element("generate").addEventListener("click", regenerate);

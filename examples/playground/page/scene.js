@@ -1,10 +1,10 @@
 /** @import { Board } from "./pkg/playground.js" */
 /** @typedef {{ row: number, column: number }} Tile */
-/** @typedef {Tile & { role: "start" | "goal" | "viewer" | "target" | "source" }} Marker */
+/** @typedef {Tile & { role: "start" | "goal" | "viewer" | "target" | "source" | "portal" }} Marker */
 
 const MOST_UNDOS = 30;
-/** As many as territories have colours. */
-const MOST_SOURCES = 12;
+/** Of one role: as many as territories have colours. */
+const MOST_MARKERS = 12;
 
 /** @type {Marker[]} Where the markers would like to start, as shares of the floor's sides. */
 const HOMES = [
@@ -18,7 +18,13 @@ const HOMES = [
 ];
 
 /** @type {Record<string, Marker["role"][]>} */
-const ROLES = { heat: [], route: ["start", "goal"], flow: ["source"], territory: ["source"], sight: ["viewer", "target"] };
+const ROLES = {
+  heat: [],
+  route: ["start", "goal", "portal"],
+  flow: ["source", "portal"],
+  territory: ["source", "portal"],
+  sight: ["viewer", "target", "portal"],
+};
 
 export const isSame = (/** @type {Tile} */ one, /** @type {Tile} */ other) =>
   one.row === other.row && one.column === other.column;
@@ -37,7 +43,23 @@ export class Scene {
 
   /** The markers of the present view. */
   get shown() {
-    return this.markers.filter(({ role }) => ROLES[this.view].includes(role));
+    return this.having(...ROLES[this.view]);
+  }
+
+  /** The heat map knows only squares. */
+  get hasHexes() {
+    return this.board.tiling !== "" && this.view !== "heat";
+  }
+
+  /** The portals, paired in the order in which they were laid. */
+  get portals() {
+    const ends = this.having("portal");
+    return ends.flatMap((end, index) => (index % 2 ? [[ends[index - 1], end]] : []));
+  }
+
+  /** @param {Marker["role"][]} roles */
+  having(...roles) {
+    return this.markers.filter(({ role }) => roles.includes(role));
   }
 
   /** @param {string} view */
@@ -95,10 +117,15 @@ export class Scene {
     if (this.cost(tile) > 0) Object.assign(marker, { row: tile.row, column: tile.column });
   }
 
-  /** Takes `source` away if there is one, and otherwise adds one. @param {Tile} tile @param {Marker} [source] */
-  toggleSource(tile, source) {
-    if (source) this.markers = this.markers.filter((marker) => marker !== source);
-    else if (this.cost(tile) > 0 && this.shown.length < MOST_SOURCES) this.markers.push({ ...tile, role: "source" });
+  /** @param {Marker["role"]} role @param {Tile} tile */
+  add(role, tile) {
+    if (this.cost(tile) > 0 && this.having(role).length < MOST_MARKERS) this.markers.push({ ...tile, role });
+  }
+
+  /** A portal takes its other end with it. @param {Marker} marker */
+  remove(marker) {
+    const gone = this.portals.find((pair) => pair.includes(marker)) ?? [marker];
+    this.markers = this.markers.filter((other) => !gone.includes(other));
   }
 }
 

@@ -34,6 +34,10 @@ pub struct Answer {
     pub arrows: Vec<i8>,
     /// The plates, or a route's waypoints, as their numbers in reading order.
     pub tiles: Vec<usize>,
+    /// The two tiles of each step of a route that takes a portal or crosses an edge.
+    pub leaps: Vec<usize>,
+    /// The two tiles of each thin wall.
+    pub thin_walls: Vec<usize>,
     /// The ID of the message that sums the answer up.
     pub verdict: String,
     /// The numbers in that message.

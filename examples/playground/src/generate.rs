@@ -24,8 +24,8 @@ fn board(kind: &str, rows: usize, columns: usize, seed: u64) -> Fallible<Board> 
             let swamps = blobs(random(rows, columns, 0.4, !seed)?)?;
             let cost = |at| if swamps.is_dark(at) { SWAMP_COST } else { 1 };
             Ok(Board {
-                floor: blobs(random(rows, columns, 0.42, seed)?)?,
                 costs: Costs::from_fn(rows, columns, cost)?,
+                ..Board::new(blobs(random(rows, columns, 0.42, seed)?)?)?
             })
         }
         "maze" => Board::new(maze(rows, columns, seed)?),

@@ -5,6 +5,7 @@ use std::io::{self, Cursor};
 use floor_solver::format::{
     Choice, Doubt, ParseErrorKind, ReadError, Reader, Transparency, Values,
 };
+use floor_solver::walk::Moves;
 use wasm_bindgen::prelude::*;
 
 use crate::Board;
@@ -179,18 +180,25 @@ impl From<ReadError> for Refusal {
 }
 
 /// Reads a level in any of the library's formats, as a floor on which every tile costs 1.
+/// A hexagonal map brings its hexes.
 ///
 /// # Errors
 ///
 /// If the file is not a level, needs another choice, or is too large.
 #[wasm_bindgen]
 pub fn load(file: &[u8], choices: Choices) -> Result<Board, Refusal> {
-    let floor = choices.reader()?.read(file)?;
+    let level = choices.reader()?.read_level(file)?;
+    let hexes = match level.moves() {
+        Some(Moves::Hex(hexes)) => Some(hexes),
+        _ => None,
+    };
+    let floor = level.into_floor();
     if floor.rows().max(floor.columns()) > MAX_SIDE {
         return Err(Refusal::new(
             "refused-size",
             format!("{} × {}", floor.rows(), floor.columns()),
         ));
     }
-    Board::new(floor).map_err(|error| Refusal::new("refused-size", error))
+    let board = Board::new(floor).map_err(|error| Refusal::new("refused-size", error))?;
+    Ok(Board { hexes, ..board })
 }

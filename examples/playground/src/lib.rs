@@ -10,6 +10,7 @@ mod benchmark;
 mod board;
 mod clock;
 mod generate;
+mod layout;
 mod level;
 mod question;
 // Laid out by hand, to fit a phone.
@@ -22,6 +23,7 @@ pub use benchmark::{Benchmark, benchmark};
 pub use board::Board;
 pub use clock::Timing;
 pub use generate::generate;
+pub use layout::Layout;
 pub use level::{Choices, Refusal, load};
 
 /// Any of floor-solver's errors, on its way to the page as a sentence.

@@ -1,7 +1,7 @@
 //! What the page asks.
 
-use floor_solver::walk::{Moves, Shape, WalkMap};
-use floor_solver::{Costs, Edge, Metric, Position};
+use floor_solver::walk::{Moves, Shape};
+use floor_solver::{Costs, Edge, Edges, Metric, Position};
 use serde::Deserialize;
 
 use crate::Board;
@@ -22,6 +22,8 @@ pub(crate) struct Question {
     pub(crate) view: Kind,
     pub(crate) metric: Metric,
     pub(crate) edge: Edge,
+    pub(crate) wrap: Edges,
+    /// The moves on squares.
     pub(crate) moves: Moves,
     pub(crate) shape: Shape,
     pub(crate) costs: bool,
@@ -31,6 +33,7 @@ pub(crate) struct Question {
     pub(crate) ends: [Position; 2],
     pub(crate) sources: Vec<Position>,
     pub(crate) gaze: [Position; 2],
+    pub(crate) portals: Vec<[Position; 2]>,
 }
 
 impl Question {
@@ -48,18 +51,18 @@ impl Question {
             .collect()
     }
 
-    /// A map's distance in tiles, from the units that the recipes choose.
-    pub(crate) fn tiles(&self, distance: Option<u32>) -> f32 {
-        let step = if self.moves == Moves::Octile {
-            70.0
-        } else {
-            1.0
+    /// The rows down and columns right from the viewer to the target, the short way round.
+    pub(crate) fn facing(&self, board: &Board) -> (isize, isize) {
+        let (down, right) = self.gaze[0].offset_to(self.gaze[1]).unwrap_or((0, 0));
+        let short = |offset: isize, side: usize, edge| match edge {
+            Edge::Wrap if 2 * offset.unsigned_abs() > side => {
+                offset - offset.signum() * side as isize
+            }
+            _ => offset,
         };
-        distance.map_or(f32::NAN, |distance| distance as f32 / step)
-    }
-
-    pub(crate) fn reach(&self, map: &WalkMap) -> [f64; 2] {
-        let farthest = map.farthest().map_or(0.0, |at| self.tiles(map.get(at)));
-        [map.iter().count() as f64, farthest.into()]
+        (
+            short(down, board.rows(), self.wrap.top_bottom),
+            short(right, board.columns(), self.wrap.left_right),
+        )
     }
 }

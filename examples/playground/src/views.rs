@@ -2,13 +2,13 @@
 
 use colorous::{Color, SET3, VIRIDIS, YELLOW_GREEN_BLUE};
 use floor_solver::sight::View;
-use floor_solver::walk::{Router, Walker};
-use floor_solver::{Edges, Metric};
+use floor_solver::walk::{Moves, PreparedFloor, Router, WalkMap, Walker};
+use floor_solver::{BoardError, Edges, Metric};
 
 use crate::answer::{WALL, mix};
 use crate::clock::Clock;
 use crate::question::{Kind, Question};
-use crate::recipes::{flow, heat, route, sight, territory};
+use crate::recipes::{flow, ground, heat, route, sight, territory};
 use crate::{Answer, Board, Fallible};
 
 const LIGHT: Color = Color {
@@ -23,17 +23,55 @@ const LIT_WALL: Color = Color {
 };
 
 pub(crate) fn answer(board: &Board, question: &Question) -> Fallible<Answer> {
-    let view = match question.view {
-        Kind::Heat => heat,
-        Kind::Route => route,
-        Kind::Flow => flow,
-        Kind::Territory => territory,
-        Kind::Sight => sight,
-    };
     let mut clock = Clock::default();
-    let answer = view(board, question, &mut clock)?;
+    let answer = match question.view {
+        Kind::Heat => heat(board, question, &mut clock),
+        Kind::Route => on_ground(board, question, &mut clock, route),
+        Kind::Flow => on_ground(board, question, &mut clock, flow),
+        Kind::Territory => on_ground(board, question, &mut clock, territory),
+        Kind::Sight => on_ground(board, question, &mut clock, sight),
+    }?;
     Ok(Answer {
         timings: clock.timings,
+        ..answer
+    })
+}
+
+/// Describes the ground, and asks `view` about it.
+fn on_ground(
+    board: &Board,
+    question: &Question,
+    clock: &mut Clock,
+    view: fn(&Board, PreparedFloor, &Question, &mut Clock) -> Fallible<Answer>,
+) -> Fallible<Answer> {
+    let (moves, wrap) = (
+        board.hexes.map_or(question.moves, Moves::Hex),
+        question.wrap,
+    );
+    let (costs, walls) = (question.costs(board), board.standing_walls()?);
+    let answer =
+        match floor_solver::Board::new(board.rows(), board.columns(), moves)?.with_edges(wrap) {
+            Err(BoardError::OddHexes { count, .. }) => Answer {
+                pixels: board.pixels(|at| board.terrain(at, None)),
+                ..Answer::new("verdict-odd-hexes", &[count as f64], "")
+            },
+            _ => {
+                let ground = clock.time("prepare", || {
+                    ground::prepare(
+                        board.floor.clone(),
+                        moves,
+                        wrap,
+                        costs.cloned(),
+                        &walls,
+                        &question.portals,
+                    )
+                })?;
+                view(board, ground, question, clock)?
+            }
+        };
+    Ok(Answer {
+        thin_walls: board.numbers(walls.into_iter().flatten()),
+        code: answer.code + include_str!("recipes/ground.rs"),
         ..answer
     })
 }
@@ -83,20 +121,18 @@ fn heat(board: &Board, question: &Question, clock: &mut Clock) -> Fallible<Answe
     })
 }
 
-fn route(board: &Board, question: &Question, clock: &mut Clock) -> Fallible<Answer> {
-    let &Question {
-        moves,
-        index,
-        ends,
-        shape,
-        ..
-    } = question;
-    let (mut router, costs) = (Router::new(), question.costs(board));
-    let floor = clock.time("prepare", || {
-        route::prepare(board.floor.clone(), moves, index)
-    })?;
+fn route(
+    board: &Board,
+    mut ground: PreparedFloor,
+    question: &Question,
+    clock: &mut Clock,
+) -> Fallible<Answer> {
+    if question.index {
+        ground = clock.time("index", || route::index(ground.clone()))?;
+    }
+    let mut router = Router::new();
     let found = clock.time("route", || {
-        route::route(&mut router, &floor, ends, shape, costs)
+        route::route(&mut router, &ground, question.ends, question.shape)
     })?;
 
     let verdict = match &found {
@@ -108,6 +144,7 @@ fn route(board: &Board, question: &Question, clock: &mut Clock) -> Fallible<Answ
     Ok(Answer {
         pixels: board.pixels(|at| board.terrain(at, None)),
         tiles: board.numbers(route.waypoints()),
+        leaps: board.numbers(route.leaps().flat_map(|(from, to)| [from, to])),
         ..Answer::new(
             verdict,
             &[route.length(), route.cost()],
@@ -116,37 +153,39 @@ fn route(board: &Board, question: &Question, clock: &mut Clock) -> Fallible<Answ
     })
 }
 
-fn flow(board: &Board, question: &Question, clock: &mut Clock) -> Fallible<Answer> {
-    let (sources, costs) = (question.firm_sources(board), question.costs(board));
-    let mut walker = Walker::new(question.moves);
-    let map = clock.time("map", || {
-        flow::map(&mut walker, &board.floor, &sources, costs)
-    })?;
+fn flow(
+    board: &Board,
+    ground: PreparedFloor,
+    question: &Question,
+    clock: &mut Clock,
+) -> Fallible<Answer> {
+    let sources = question.firm_sources(board);
+    let mut walker = Walker::new(ground.moves());
+    let map = clock.time("map", || flow::map(&mut walker, &ground, sources.clone()))?;
     let field = clock.time("flow", || flow::flow(&map))?;
 
-    let reach @ [_, farthest] = question.reach(&map);
-    let shade = |far| {
-        let share = f64::from(question.tiles(Some(far))) / farthest.max(1.0);
-        YELLOW_GREEN_BLUE.eval_continuous(0.1 + 0.55 * share)
-    };
+    let reach @ [_, farthest] = reach(&map);
+    let shade = |far: f64| YELLOW_GREEN_BLUE.eval_continuous(0.1 + 0.55 * far / farthest.max(1.0));
     let steps = field.as_slice().iter();
     let steps = steps.map(|way| way.map_or([0, 0], |way| [way.rows() as i8, way.columns() as i8]));
     Ok(Answer {
-        pixels: board.pixels(|at| board.terrain(at, map.get(at).map(shade))),
-        distances: board
-            .positions()
-            .map(|at| question.tiles(map.get(at)))
-            .collect(),
+        pixels: board.pixels(|at| board.terrain(at, map.cost(at).map(shade))),
+        distances: distances(board, &map),
         arrows: steps.flatten().collect(),
         ..Answer::new("verdict-reach", &reach, include_str!("recipes/flow.rs"))
     })
 }
 
-fn territory(board: &Board, question: &Question, clock: &mut Clock) -> Fallible<Answer> {
-    let (sources, costs) = (question.firm_sources(board), question.costs(board));
-    let mut walker = Walker::new(question.moves);
+fn territory(
+    board: &Board,
+    ground: PreparedFloor,
+    question: &Question,
+    clock: &mut Clock,
+) -> Fallible<Answer> {
+    let sources = question.firm_sources(board);
+    let mut walker = Walker::new(ground.moves());
     let lands = clock.time("territory", || {
-        territory::territory(&mut walker, &board.floor, &sources, costs)
+        territory::territory(&mut walker, &ground, sources.clone())
     })?;
 
     // The first three of the set are too near the colour of bare ground to come first.
@@ -154,23 +193,41 @@ fn territory(board: &Board, question: &Question, clock: &mut Clock) -> Fallible<
     let map = lands.map();
     Ok(Answer {
         pixels: board.pixels(|at| board.terrain(at, lands.get(at).map(colour))),
-        distances: board
-            .positions()
-            .map(|at| question.tiles(map.get(at)))
-            .collect(),
+        distances: distances(board, map),
         ..Answer::new(
             "verdict-reach",
-            &question.reach(map),
+            &reach(map),
             include_str!("recipes/territory.rs"),
         )
     })
 }
 
-fn sight(board: &Board, question: &Question, clock: &mut Clock) -> Fallible<Answer> {
+fn distances(board: &Board, map: &WalkMap) -> Vec<f32> {
+    let distance = |at| map.cost(at).map_or(f32::NAN, |cost| cost as f32);
+    board.positions().map(distance).collect()
+}
+
+/// The tiles that a map reaches, and the cost of the farthest.
+fn reach(map: &WalkMap) -> [f64; 2] {
+    let farthest = map.farthest().and_then(|at| map.cost(at));
+    [map.iter().count() as f64, farthest.unwrap_or(0.0)]
+}
+
+fn sight(
+    board: &Board,
+    ground: PreparedFloor,
+    question: &Question,
+    clock: &mut Clock,
+) -> Fallible<Answer> {
     let [eye, target] = question.gaze;
-    let viewer = sight::viewer(eye, target, question.degrees, question.radius);
+    let viewer = sight::viewer(
+        eye,
+        question.facing(board),
+        question.degrees,
+        question.radius,
+    );
     let mut view = View::new();
-    let walls = clock.time("prepare", || sight::prepare(board.floor.clone()))?;
+    let walls = clock.time("sight", || sight::sight(&ground))?;
     clock.time("look", || sight::look(&walls, viewer, &mut view))?;
     let sees = clock.time("sees", || sight::sees(&walls, viewer, target));
 

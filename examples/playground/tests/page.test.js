@@ -1,64 +1,17 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { open } from "../../../puzzle-game/web/tests/browser.js";
-
-/** @typedef {Awaited<ReturnType<typeof open>>["page"]} Page */
-
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-const VIEWS = ["route", "heat", "flow", "territory", "sight"];
-const path = (/** @type {string} */ relative) => fileURLToPath(new URL(relative, import.meta.url));
-const fixture = (/** @type {string} */ name) => path(`../../../floor-solver/tests/fixtures/${name}`);
-
-/** Waits until the element holds this text. @param {Page} page @param {string} id @param {string | RegExp} text */
-async function shows(page, id, text) {
-  const found = page.locator(`#${id}`);
-  await found.filter({ hasText: text }).waitFor().catch(async () => assert.fail(`${text} is not in: ${await found.textContent()}`));
-}
-
-/** @param {Page} page @param {string} name @param {string | Buffer} content */
-const load = (page, name, content) => page.setInputFiles("#file", { name, mimeType: "text/plain", buffer: Buffer.from(content) });
-
-/** @param {Page} page @param {string} value */
-const choose = (page, value) => page.check(`[type=radio][value=${value}]`);
-
-/**
- * Opens the page on a bare floor of 10 × 10, where A is at row 7, column 1, and B at row 2, column 9.
- * @param {import("node:test").TestContext} t
- */
-async function onBareFloor(t, options = {}) {
-  const { page } = await open(t, "playground/", { locale: "en-GB", ...options });
-  await shows(page, "verdict", "Length");
-  await load(page, "bare.txt", `10 10\n${"----------\n".repeat(10)}`);
-  await page.selectOption("#moves", "Rook");
-  await shows(page, "verdict", "Length 13, cost 13");
-  return page;
-}
-
-/** Where the middle of a tile of the bare floor is. @param {Page} page @param {number[]} tile */
-async function point(page, [row, column]) {
-  await page.locator("canvas").scrollIntoViewIfNeeded();
-  const box = await page.locator("canvas").boundingBox();
-  assert.ok(box);
-  const side = Math.min(box.width, box.height) / 10;
-  return { x: box.x + box.width / 2 + (column - 4.5) * side, y: box.y + box.height / 2 + (row - 4.5) * side };
-}
-
-/** @param {Page} page @param {number[]} from @param {number[]} to */
-async function drag(page, from, to) {
-  const [start, end] = [await point(page, from), await point(page, to)];
-  await page.mouse.move(start.x, start.y);
-  await page.mouse.down();
-  await page.mouse.move(end.x, end.y);
-  await page.mouse.up();
-}
+import { choose, drag, fixture, load, onBareFloor, path, PHONE, press, shows, touch, VIEWS } from "./visitor.js";
 
 test("a route follows the walls, swamps and ends that the mouse changes", async (t) => {
   const page = await onBareFloor(t);
+  await page.selectOption("#moves", "Octile");
   await page.selectOption("#shape", "AnyAngle");
   await shows(page, "verdict", `Length ${Math.hypot(5, 8).toFixed(2)}`);
-  await page.selectOption("#shape", "Runs");
+  // Only octile routes can be pulled tight.
+  await page.selectOption("#moves", "Rook");
+  assert.equal(await page.inputValue("#shape"), "Runs");
   await drag(page, [0, 5], [8, 5]);
   await shows(page, "verdict", "Length 17, cost 17");
   await choose(page, "swamp");
@@ -98,24 +51,18 @@ test("each view answers, and shows its time and its recipe", async (t) => {
 test("the keyboard alone drags and paints", async (t) => {
   const page = await onBareFloor(t);
   await page.focus("[value=route]");
-  const press = async (/** @type {string} */ keys) => {
-    for (const key of keys.split(" ")) await page.keyboard.press(key);
-  };
-  await press("Tab m Space Shift+ArrowUp Space");
+  await press(page, "Tab m Space Shift+ArrowUp Space");
   await shows(page, "verdict", "Length 15,");
-  await press("ArrowLeft Space Shift+ArrowDown Space");
+  await press(page, "ArrowLeft Space Shift+ArrowDown Space");
   await shows(page, "verdict", "B is cut off");
   await shows(page, "readout", "Row 9, column 8 · wall");
-  await press("Control+z");
+  await press(page, "Control+z");
   await shows(page, "verdict", "Length 15,");
 });
 
 test("a finger paints on a phone, and every view fits in both languages", async (t) => {
   const page = await onBareFloor(t, PHONE);
-  const finger = await page.context().newCDPSession(page);
-  await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [await point(page, [0, 5])] });
-  await finger.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [await point(page, [8, 5])] });
-  await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await touch(page, [0, 5], [8, 5]);
   await shows(page, "verdict", "Length 17,");
   for (const language of ["es", "en"]) {
     await page.selectOption("#language", language);
@@ -124,6 +71,32 @@ test("a finger paints on a phone, and every view fits in both languages", async 
       assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 390);
     }
   }
+});
+
+test("on a phone, a level that is loaded comes into sight, and Undo with it", async (t) => {
+  const { page } = await open(t, "playground/", PHONE);
+  await page.locator("#open").scrollIntoViewIfNeeded();
+  const [picker] = await Promise.all([page.waitForEvent("filechooser"), page.tap("#open")]);
+  await picker.setFiles(fixture("temple.txt"));
+  await shows(page, "extent", "5 × 15");
+  for (const id of ["floor", "undo"]) {
+    const { y, height } = await page.locator(`#${id}`).boundingBox();
+    assert.ok(y >= 0 && y + height <= PHONE.viewport.height, `${id} is at ${y}`);
+  }
+});
+
+test("the Source tool moves a source that is dragged, and removes one that is tapped", async (t) => {
+  const page = await onBareFloor(t, PHONE);
+  await touch(page, [0, 6], [9, 6]);
+  await choose(page, "territory");
+  await choose(page, "source");
+  await touch(page, [4, 8], [0, 9]);
+  await shows(page, "verdict", "reached: 90. Farthest: 11");
+  await touch(page, [0, 9], [3, 9], [0, 9]);
+  await page.evaluate("new Promise(requestAnimationFrame)");
+  await shows(page, "verdict", "reached: 90. Farthest: 11");
+  await touch(page, [0, 9], [0.1, 9]);
+  await shows(page, "verdict", "reached: 60.");
 });
 
 test("the language is the system's until another is chosen", async (t) => {

@@ -1,23 +1,16 @@
-use floor_solver::walk::{FlowField, MapOptions, Moves, WalkError, WalkMap, Walker};
-use floor_solver::{Costs, Floor, Position, SizeError};
+use floor_solver::Position;
+use floor_solver::walk::{FlowField, MapOptions, PreparedFloor, WalkError, WalkMap, Walker};
 
 pub fn map(
-    walker: &mut Walker, floor: &Floor,
-    sources: &[Position], costs: Option<&Costs>,
+    walker: &mut Walker, ground: &PreparedFloor,
+    sources: Vec<Position>,
 ) -> Result<WalkMap, WalkError> {
-    let mut options = MapOptions::new();
-    if walker.moves() == Moves::Octile {
-        options = options.with_step_lengths(70, 99);
-    }
-    if let Some(costs) = costs {
-        options = options.with_costs(costs);
-    }
-    let sources = sources.iter().copied();
-    walker.map(floor, sources, &options)
+    let options = MapOptions::new().toward_sources();
+    walker.map(ground, sources, &options)
 }
 
 pub fn flow(
     map: &WalkMap,
-) -> Result<FlowField, SizeError> {
+) -> Result<FlowField, WalkError> {
     map.flow_field()
 }

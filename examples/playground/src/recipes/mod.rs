@@ -2,6 +2,7 @@
 #![expect(unreachable_pub, reason = "plain `pub` reads better on the page")]
 
 pub(crate) mod flow;
+pub(crate) mod ground;
 pub(crate) mod heat;
 pub(crate) mod route;
 pub(crate) mod sight;

@@ -1,17 +1,17 @@
 use floor_solver::sight::{Sight, SightError, View, Viewer};
-use floor_solver::{Floor, Position, SizeError};
+use floor_solver::Position;
+use floor_solver::walk::PreparedFloor;
 
-pub fn prepare(
-    floor: Floor,
-) -> Result<Sight, SizeError> {
-    Sight::new(floor)
+pub fn sight(
+    ground: &PreparedFloor,
+) -> Result<Sight, SightError> {
+    Sight::from_ground(ground)
 }
 
 pub fn viewer(
-    eye: Position, target: Position,
+    eye: Position, way: (isize, isize),
     degrees: u32, radius: Option<u32>,
 ) -> Viewer {
-    let way = eye.offset_to(target).unwrap_or((0, 0));
     let me = Viewer::new(eye).with_cone(way, degrees);
     radius.map_or(me, |radius| me.with_radius(radius))
 }
