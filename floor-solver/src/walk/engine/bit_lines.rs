@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::ops::Deref;
 
 use super::geometry::Spot;
+use crate::grid::SquareMoves;
 use crate::grid::transpose::transpose;
 use crate::grid::words::{self, BITS};
 use crate::support::{memory, simd};
@@ -139,10 +140,6 @@ impl Scans {
         self.size
     }
 
-    pub(crate) fn bytes(&self) -> usize {
-        self.rows.bytes.len() + self.columns.bytes.len()
-    }
-
     /// Overwrites blocks of 64 × 64 tiles, each given by its place among the blocks.
     pub(crate) fn fill_blocks(
         &mut self,
@@ -208,6 +205,99 @@ impl<Bytes: Deref<Target = [u8]>> Scans<Bytes> {
             (&self.columns, tile.transposed())
         } else {
             (&self.rows, tile)
+        }
+    }
+}
+
+impl Scans<&[u8]> {
+    /// The steps that `moves` allow from `from` in one direction, up to `most`.
+    #[inline(always)]
+    pub(crate) fn cast(&self, moves: SquareMoves, from: Spot, step: Spot, most: i32) -> i32 {
+        if step.is_diagonal() {
+            return self.cast_diagonally(moves, from, step, most);
+        }
+        let ((lines, at), sign) = (self.along(from, step.column == 0), step.row + step.column);
+        let mut steps = 0;
+        while steps < most {
+            let place = at.column + sign * steps;
+            if let Some(more) = first_past(!lines.window(at.row, place, sign > 0), place, sign > 0)
+            {
+                return most.min(steps + more - 1);
+            }
+            steps += WINDOW;
+        }
+        most
+    }
+
+    #[inline(always)]
+    fn cast_diagonally(&self, moves: SquareMoves, from: Spot, step: Spot, most: i32) -> i32 {
+        // Of the three tiles of a row about the diagonal's, those that a step into the row needs,
+        // and that the step out of it needs.
+        let (into, out): (u64, u64) = match moves {
+            SquareMoves::Octile if step.column > 0 => (0b011, 0b100),
+            SquareMoves::Octile => (0b110, 0b001),
+            SquareMoves::King | SquareMoves::Rook => (0b010, 0),
+        };
+        let (forward, mut done) = (step.column > 0, 0);
+        let (stride, turn) = (
+            self.rows.stride as isize * step.row as isize,
+            step.column as u32,
+        );
+        while done <= most {
+            // So long as the diagonal keeps within one window, only the mask moves.
+            let tile = from + step * done;
+            let (edge, skipped) = if forward {
+                (tile.column - 1, 0)
+            } else {
+                (tile.column + 1, 7)
+            };
+            let mut byte = self.rows.byte_of(tile.row, edge) - skipped;
+            let shift = (edge & 7) + if forward { 0 } else { 54 };
+            let mut mask = (into | out) << shift;
+            for steps in 0..=(most - done).min(WINDOW - 1) {
+                let dark = !BitLines::<&[u8]>::load(self.rows.bytes, byte) & mask;
+                if dark != 0 {
+                    let dark = dark >> (shift + steps * step.column);
+                    if dark & into != 0 && done + steps > 0 {
+                        return done + steps - 1;
+                    } else if dark & out != 0 {
+                        return done + steps;
+                    }
+                }
+                (byte, mask) = (byte.wrapping_add_signed(stride), mask.rotate_left(turn));
+            }
+            done += WINDOW;
+        }
+        most
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{floors, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(64))]
+
+        #[test]
+        fn a_cast_counts_the_open_steps(floor in floors(130), seed in 0..1000, most in 0..200) {
+            let size = Spot::new(floor.rows() as i32, floor.columns() as i32);
+            let is_firm = |row, column| floor.is_firm(Position::new(row, column));
+            let word = |row, word| (0..BITS).map(|bit| u64::from(is_firm(row, word * BITS + bit)) << bit).sum();
+            let scans = Scans::from_words(size, word).unwrap();
+            let starts = (seed..seed + 8).map(|at| Spot::new(at * 37 % size.row, at * 101 % size.column));
+            for from in starts.filter(|&from| scans.is_firm(from)) {
+                for step in Spot::STRAIGHTS.into_iter().chain(Spot::DIAGONALS) {
+                    for moves in [SquareMoves::King, SquareMoves::Octile] {
+                        let is_open = |&done: &i32| step.is_step(from + step * done, moves, |at| floor.is_firm(at.position()));
+                        let expected = (0..most).take_while(is_open).count() as i32;
+                        prop_assert_eq!(scans.view().cast(moves, from, step, most), expected);
+                    }
+                }
+            }
         }
     }
 }

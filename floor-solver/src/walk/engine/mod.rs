@@ -4,6 +4,7 @@
 //! ```text
 //! dijkstra   a_star   landmarks   wave   jump_points   subgoal_graph      the searches
 //! field      frontier      rays   scan_cache    goals              what a search has seen, and wants
+//!                          runs   slip                             what is made of a fast path's turns
 //! layout     explored      bucket_queue   bit_lines   geometry
 //! ```
 
@@ -20,6 +21,8 @@ pub(super) mod jump_points;
 pub(super) mod landmarks;
 pub(super) mod layout;
 pub(super) mod rays;
+pub(super) mod runs;
 pub(super) mod scan_cache;
+pub(super) mod slip;
 pub(super) mod subgoal_graph;
 pub(super) mod wave;

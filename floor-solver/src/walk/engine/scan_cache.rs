@@ -6,9 +6,10 @@ use alloc::vec::Vec;
 use super::bit_lines::Scans;
 use super::geometry::{Area, Spot};
 use crate::SizeError;
+use crate::grid::SquareMoves;
 use crate::grid::words::{self, BITS};
 use crate::support::memory;
-use crate::walk::ground::Ground;
+use crate::walk::ground::{Ground, Unit};
 
 pub(crate) trait ScanSource {
     /// Bits that are right for 64 tiles all round `tile`, which is on the floor.
@@ -36,29 +37,63 @@ pub(crate) struct ScanCache {
     /// Blocks in each row of them.
     stride: usize,
     query: u64,
+    source: Option<Source>,
+    /// The free places that the copy shows as dark.
+    closed: Vec<Spot>,
 }
 
+/// All that a copy of a prepared floor depends on, with the floor as its fingerprint.
+pub(crate) type Source = (u64, Unit, SquareMoves);
+
 impl ScanCache {
-    /// Forgets every block.
-    pub(crate) fn start(&mut self, size: Spot) -> Result<(), SizeError> {
+    /// Forgets every block, unless they are a copy of this same source.
+    pub(crate) fn start(&mut self, size: Spot, source: Option<Source>) -> Result<(), SizeError> {
+        for place in self.closed.drain(..) {
+            self.scans.flip(place);
+        }
+        if source.is_some() && (source, size) == (self.source, self.scans.size()) {
+            return Ok(());
+        }
+        self.source = None;
         self.scans.resize(size)?;
         self.stride = words::stride(size.column as usize);
         let count = words::stride(size.row as usize) * self.stride;
         let missing = count.saturating_sub(self.blocks.len());
         memory::reserve(&mut self.blocks, missing)?;
         self.blocks.resize(count, Block::default());
-        self.query += 1;
+        (self.query, self.source) = (self.query + 1, source);
         Ok(())
     }
 }
 
 pub(crate) struct LazyScans<'a> {
-    pub(crate) cache: &'a mut ScanCache,
-    pub(crate) ground: &'a Ground<'a>,
-    pub(crate) needs_columns: bool,
+    cache: &'a mut ScanCache,
+    ground: &'a Ground<'a>,
+    needs_columns: bool,
 }
 
-impl LazyScans<'_> {
+impl<'a> LazyScans<'a> {
+    pub(crate) fn new(
+        cache: &'a mut ScanCache,
+        ground: &'a Ground<'a>,
+        moves: SquareMoves,
+    ) -> Self {
+        Self {
+            cache,
+            ground,
+            needs_columns: moves != SquareMoves::Rook,
+        }
+    }
+
+    /// Makes a place dark until the cache starts again, and returns how many have been.
+    pub(crate) fn close(&mut self, place: Spot) -> Result<usize, SizeError> {
+        if self.around(place).is_firm(place) {
+            memory::push(&mut self.cache.closed, place)?;
+            self.cache.scans.flip(place);
+        }
+        Ok(self.cache.closed.len())
+    }
+
     #[cold]
     fn surround(&mut self, tile: Spot) {
         let (cache, ground) = (&mut *self.cache, self.ground);

@@ -6,11 +6,14 @@ use crate::grid::fingerprint;
 use crate::grid::words::BITS;
 use crate::support::memory;
 use crate::walk::WalkError;
-use crate::walk::engine::geometry::Spot;
+use crate::walk::engine::geometry::{Area, Spot};
 use crate::{Costs, Direction, Position, Tile};
 
 impl PreparedFloor {
     /// Lays `tile` at `position`, and returns the tile that was there.
+    ///
+    /// The index is mended near the tile. If it would then be past its limits, or there is no memory
+    /// for it, it is dropped, and routes are found without it.
     ///
     /// # Errors
     ///
@@ -23,8 +26,11 @@ impl PreparedFloor {
             self.flip(position);
             self.regions
                 .mend(&self.description.ground(), &[position], tile == Tile::Firm);
-            self.mend_scans(position);
-            self.corners = None;
+            if let (Some(changed), Some(corners)) = (self.mend_scans(position), &mut self.corners)
+                && corners.mend(&self.scans, changed).is_err()
+            {
+                self.corners = None;
+            }
             self.mend_landmarks(&[position]);
         }
         Ok(was)
@@ -221,7 +227,9 @@ impl PreparedFloor {
         self.fingerprint ^= fingerprint::of(index as u64, *word);
     }
 
-    fn mend_scans(&mut self, tile: Position) {
+    /// Returns a rectangle round the places that have changed.
+    fn mend_scans(&mut self, tile: Position) -> Option<Area> {
+        let mut changed: Option<Area> = None;
         let ground = self.description.ground();
         let (board, count) = (ground.board, ground.unit.columns);
         let column = tile.column as isize + 1 - count as isize;
@@ -235,8 +243,11 @@ impl PreparedFloor {
                     place.filter(|&place| self.scans.is_firm(place) != (fitting >> bit & 1 == 1))
                 {
                     self.scans.flip(place);
+                    changed =
+                        Some(changed.map_or(Area::at(place), |area| area.union(Area::at(place))));
                 }
             }
         }
+        changed
     }
 }

@@ -1,6 +1,7 @@
 //! One description of what is walked on. Only this folder knows the shape of a board.
 
 mod arrival;
+mod casts;
 mod closest;
 mod edits;
 mod landmarks;

@@ -347,8 +347,8 @@ impl PreparedFloor {
     /// Builds an index that makes routes several times quicker, unless there is one.
     ///
     /// Plain squares of one cost get an index of their corners. Any other ground gets landmarks,
-    /// which take 31 bytes a tile. Edits keep the landmarks true, but can leave them less useful for
-    /// a while, so after an edit this call builds them afresh.
+    /// which take 31 bytes a tile. Edits keep either index exact, but can leave it a poorer guide, so
+    /// after an edit this call builds it afresh.
     ///
     /// # Errors
     ///
@@ -358,7 +358,11 @@ impl PreparedFloor {
         let Some(moves) = self.description.ground().corner_moves() else {
             return self.build_landmarks();
         };
-        if self.corners.is_none() {
+        if self
+            .corners
+            .as_ref()
+            .is_none_or(|corners| corners.history() != 0)
+        {
             self.corners = Some(SubgoalGraph::new(&self.scans, moves)?);
         }
         self.landmarks = None;

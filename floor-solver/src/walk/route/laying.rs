@@ -1,13 +1,16 @@
 //! From what a search has found to a route's waypoints, tiles and cost.
 
 use super::Route;
-use super::digital_lines::{point_of, runs, tile_at};
+use super::digital_lines::{point_of, tile_at};
 use super::way::Waypoint;
 use crate::support::memory;
 use crate::walk::engine::field::Field;
 use crate::walk::engine::geometry::Spot;
 use crate::walk::ground::{Lengths, Step, Terrain};
 use crate::{Direction, Position, SizeError};
+
+/// Tiles are written so many at a time, since the end of a run is hard to predict.
+const BATCH: usize = 8;
 
 /// The straight steps, the diagonal ones and the links of a route, each counted so many times.
 #[derive(Clone, Copy, Default)]
@@ -105,13 +108,6 @@ impl Route {
         Ok(())
     }
 
-    /// Goes on to a point by the two runs of a bent line.
-    #[inline]
-    pub(super) fn add_bend(&mut self, from: Spot, to: Spot) -> Result<(), SizeError> {
-        self.add_waypoint(from + runs(self.moves, to - from)[0], false)?;
-        self.add_waypoint(to, false)
-    }
-
     /// Writes the tiles from the waypoints, and counts the steps of the runs.
     pub(super) fn write_tiles(&mut self) -> Result<Tally, SizeError> {
         self.tiles.clear();
@@ -122,17 +118,19 @@ impl Route {
                 continue;
             };
             let (count, step) = ((at - from).chebyshev(), (at - from).signum());
-            memory::reserve(&mut self.tiles, count as usize)?;
+            memory::reserve(&mut self.tiles, count as usize + BATCH)?;
             match moves.on_squares() {
                 Some(_) => {
                     let (mut tile, step) = (from.position(), step.position());
-                    self.tiles.extend((0..count).map(|_| {
-                        tile = Position::new(
-                            tile.row.wrapping_add(step.row),
-                            tile.column.wrapping_add(step.column),
-                        );
-                        tile
-                    }));
+                    let end = self.tiles.len() + count as usize;
+                    while self.tiles.len() < end {
+                        self.tiles.extend((0..BATCH).map(|_| {
+                            tile.row = tile.row.wrapping_add(step.row);
+                            tile.column = tile.column.wrapping_add(step.column);
+                            tile
+                        }));
+                    }
+                    self.tiles.truncate(end);
                 }
                 None => self
                     .tiles

@@ -356,14 +356,7 @@ impl Planner {
     fn lay(&mut self, query: Query<'_>, node: u32, route: &mut Route) -> Result<Tally, SizeError> {
         let ground = query.ground;
         match self.engine {
-            Engine::FastPaths => {
-                return self.fast_paths.lay(
-                    &self.frontier,
-                    ground,
-                    (Spot::of(query.start), node),
-                    route,
-                );
-            }
+            Engine::FastPaths => return self.fast_paths.lay(ground, route),
             Engine::Landmarks => memory::reserve(&mut route.tiles, self.landmarks.route().len())
                 .map(|()| route.tiles.extend_from_slice(self.landmarks.route()))?,
             Engine::BothEnds => self.both_ends.trace(route)?,

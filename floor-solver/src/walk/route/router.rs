@@ -64,7 +64,7 @@ struct Question {
     arrival: Arrival,
     range: Option<f64>,
     flags: [bool; 3],
-    index_bytes: Option<usize>,
+    corners: Option<u64>,
     grids: [Option<u64>; 6],
 }
 
@@ -83,7 +83,7 @@ impl Question {
             arrival: shared.arrival,
             range: shared.range,
             flags: [own.or_closest, own.is_safest, own.is_near_enough],
-            index_bytes: ground.prepared.and_then(PreparedFloor::index_bytes),
+            corners: (ground.prepared).and_then(|floor| Some(floor.corners.as_ref()?.history())),
             grids: [
                 floor,
                 costs,

@@ -14,26 +14,17 @@ const MOST_RUNS: usize = 5;
 
 impl Route {
     pub(super) fn straighten_over(&mut self, terrain: &impl Terrain) {
-        self.straighten(None, |from, run| {
-            price_of(terrain, from, straight(from, run))
-        });
+        self.straighten(|from, run| price_of(terrain, from, straight(from, run)));
     }
 
-    /// `price` says what a straight run from a point costs, if it is open. Where every tile has one
-    /// cost, give the lengths: the route is then a shortest one, and any price will do.
+    /// `price` says what a straight run from a point costs, if it is open.
     #[inline]
-    pub(super) fn straighten(
-        &mut self,
-        even: Option<Lengths>,
-        price: impl Fn(Spot, Spot) -> Option<u64>,
-    ) {
+    fn straighten(&mut self, price: impl Fn(Spot, Spot) -> Option<u64>) {
         let (waypoints, mut kept) = (&mut self.waypoints[..], 0);
         for index in 0..waypoints.len() {
             let end = waypoints[index];
             kept = put(waypoints, kept, end);
-            while let Some((replaced, bend)) =
-                shortcut(self.moves, &waypoints[..kept], even, &price)
-            {
+            while let Some((replaced, bend)) = shortcut(self.moves, &waypoints[..kept], &price) {
                 kept = put(
                     waypoints,
                     kept - replaced,
@@ -54,7 +45,6 @@ impl Route {
 fn shortcut(
     moves: Moves,
     waypoints: &[Waypoint],
-    even: Option<Lengths>,
     price: &impl Fn(Spot, Spot) -> Option<u64>,
 ) -> Option<(usize, Spot)> {
     let on_the_ground = if moves.on_squares().is_some() {
@@ -78,16 +68,13 @@ fn shortcut(
     for (count, pair) in (1..=MOST_RUNS).zip(pairs) {
         let (start, run) = (pair[0].at, pair[1].at - pair[0].at);
         distance += length(on_the_ground, run);
-        cost += even.map_or_else(|| price(start, run), |lengths| Some(length(lengths, run)))?;
+        cost += price(start, run)?;
         let [one, other] = runs(moves, end - start);
-        if even.is_some_and(|lengths| length(lengths, one) + length(lengths, other) < cost) {
-            return None;
-        }
         if count > 2 || length(on_the_ground, one) + length(on_the_ground, other) < distance {
             let is_as_cheap = |&[first, second]: &[Spot; 2]| {
                 let total = price(start, first)
                     .and_then(|so_far| Some(so_far + price(start + first, second)?));
-                total.is_some_and(|total| even.is_some() || total <= cost)
+                total.is_some_and(|total| total <= cost)
             };
             let orders = 1 + usize::from(one != Spot::ZERO && other != Spot::ZERO);
             if let Some([first, _]) = [[one, other], [other, one]]

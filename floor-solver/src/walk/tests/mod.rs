@@ -1,5 +1,6 @@
 mod allocation;
 mod crowds;
+mod even;
 mod faults;
 mod flight;
 mod flow;

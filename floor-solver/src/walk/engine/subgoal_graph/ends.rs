@@ -112,12 +112,11 @@ impl GraphSearch {
 }
 
 /// Whether the two runs from one tile to another are free.
-fn is_direct(graph: &SubgoalGraph, firm: &Scans, mut tile: Spot, to: Spot) -> bool {
-    let mut steps = ((to - tile).runs(graph.moves).into_iter())
-        .flat_map(|run| core::iter::repeat_n(run.signum(), run.chebyshev() as usize));
-    steps.all(|step| {
-        let from = tile;
-        tile = tile + step;
-        step.is_step(from, graph.moves, |at| firm.is_firm(at))
-    })
+fn is_direct(graph: &SubgoalGraph, firm: &Scans, from: Spot, to: Spot) -> bool {
+    let [first, second] = (to - from).runs(graph.moves);
+    [(from, first), (from + first, second)]
+        .into_iter()
+        .all(|(from, run)| {
+            (firm.view()).cast(graph.moves, from, run.signum(), run.chebyshev()) == run.chebyshev()
+        })
 }

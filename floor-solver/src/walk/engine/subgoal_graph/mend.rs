@@ -10,6 +10,7 @@ use super::sweep::Sweeper;
 use super::taut::Heading;
 use super::{IndexError, SubgoalGraph, whole};
 use crate::SizeError;
+use crate::grid::fingerprint;
 use crate::support::{memory, simd};
 use crate::walk::engine::bit_lines::Scans;
 use crate::walk::engine::geometry::{Area, Spot};
@@ -56,8 +57,9 @@ impl Queue {
 impl SubgoalGraph {
     /// Follows `firm`, which has changed only inside `changed`. After an error the graph is of no
     /// use.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub(crate) fn mend(&mut self, firm: &Scans, changed: Area) -> Result<(), IndexError> {
+        let [first, last] = [changed.first, changed.last].map(Spot::position);
+        self.history = fingerprint::of_pair(first, last, self.history) | 1;
         // Whether a tile is a corner depends on those up to two steps away.
         let near = Area {
             first: whole(firm).nearest(changed.grown().grown().first),

@@ -62,6 +62,7 @@ pub(crate) struct SubgoalGraph {
     /// The numbers of corners that are gone.
     spare: Vec<u32>,
     backlog: Backlog,
+    history: u64,
 }
 
 impl SubgoalGraph {
@@ -78,6 +79,7 @@ impl SubgoalGraph {
             edges: Edges::default(),
             spare: Vec::new(),
             backlog: Backlog::default(),
+            history: 0,
         };
         if firm.size().row.min(firm.size().column) == 0 {
             return Ok(graph);
@@ -207,6 +209,12 @@ impl SubgoalGraph {
             heading,
             self.lengths.store(corner - from),
         )
+    }
+
+    /// A hash of the edits that it has followed, or 0. With the floor, it tells one graph from
+    /// another.
+    pub(crate) fn history(&self) -> u64 {
+        self.history
     }
 
     pub(crate) fn bytes(&self) -> usize {

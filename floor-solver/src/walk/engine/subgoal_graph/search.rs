@@ -127,33 +127,51 @@ impl GraphSearch {
         goals: &Goals,
         effort: &mut u64,
     ) -> Result<Halt, SizeError> {
-        while *effort > 0 {
-            let Some((_, number)) = self.queue.pop()?.filter(|next| next.0 < self.best.length)
-            else {
-                let arrived = Halt::Arrived(self.best.last_corner);
-                return Ok(self.best.end.map_or(Halt::Exhausted, |_| arrived));
+        let (mut left, mut at_once) = (*effort, None);
+        let halt = loop {
+            // A corner whose bound is that of the last needs no turn in the queue.
+            let next = match at_once.take() {
+                Some((bound, number)) if left == 0 => {
+                    self.queue.push(bound, number)?;
+                    break Halt::OutOfEffort;
+                }
+                None if left == 0 => break Halt::OutOfEffort,
+                None => self.queue.pop()?,
+                next => next,
             };
-            let visit = self.visits[number as usize];
-            if visit.is_expanded {
+            let Some((least, number)) = next.filter(|next| next.0 < self.best.length) else {
+                let arrived = Halt::Arrived(self.best.last_corner);
+                break self.best.end.map_or(Halt::Exhausted, |_| arrived);
+            };
+            let visit = &mut self.visits[number as usize];
+            if core::mem::replace(&mut visit.is_expanded, true) {
                 continue;
             }
-            self.visits[number as usize].is_expanded = true;
-            *effort = effort.saturating_sub(EFFORT);
+            let (length, arrival) = (visit.length, visit.arrival);
+            left = left.saturating_sub(EFFORT);
             self.arrive(graph, number as usize);
             // Few edges pass, and which do is hard to predict, so they are picked with no branch.
-            for edges in graph.edges.after(visit.arrival).chunks(u64::BITS as usize) {
+            for edges in graph.edges.after(arrival).chunks(u64::BITS as usize) {
                 let mut useful = 0u64;
                 for (bit, &edge) in edges.iter().enumerate() {
                     let next = &self.visits[edge.target()];
-                    useful |= u64::from(next.is_served(graph, visit.length, edge)) << bit;
+                    useful |= u64::from(next.is_served(graph, length, edge)) << bit;
                 }
                 for edge in Ones(useful).map(|bit| edges[bit]) {
-                    let bound = self.reach(simd, graph, goals, (number, visit.length), edge)?;
-                    self.queue.push(bound, edge.target() as u32)?;
+                    let bound = self.reach(simd, graph, goals, (number, length), edge)?;
+                    let next = (bound, edge.target() as u32);
+                    if let Some((bound, number)) = if bound <= least {
+                        at_once.replace(next)
+                    } else {
+                        Some(next)
+                    } {
+                        self.queue.push(bound, number)?;
+                    }
                 }
             }
-        }
-        Ok(Halt::OutOfEffort)
+        };
+        *effort = left;
+        Ok(halt)
     }
 
     /// Takes the route that ends with a corner's link to a goal, if it has one and that is shorter.
@@ -179,8 +197,11 @@ impl GraphSearch {
     ) -> Result<u64, SizeError> {
         let (corner, lengths) = (&graph.corners[edge.target()], graph.lengths);
         let length = so_far + lengths.widen(edge.length);
-        let estimate = (lengths.widen(self.brackets.estimate(simd, corner)))
-            .max(goals.estimate(lengths.summed, corner.tile()));
+        let estimate =
+            (lengths.widen(self.brackets.estimate(simd, corner))).max(match goals.tiles() {
+                &[goal] => lengths.summed.measure(goal - corner.tile()),
+                _ => goals.estimate(lengths.summed, corner.tile()),
+            });
         memory::push(&mut self.touched, edge.target() as u32)?;
         let visit = &mut self.visits[edge.target()];
         (visit.length, visit.parent) = (length, parent);

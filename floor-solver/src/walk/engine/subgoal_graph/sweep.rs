@@ -137,14 +137,19 @@ impl Sweep<'_> {
             let on_stop = across.simd_eq(0).to_bitmask();
             let tight = across.min(along).simd_eq(1).to_bitmask() << 1 | u64::from(is_tight);
             let plain = (on_stop | 1 << LANES).trailing_zeros() as i32;
-            let is_barred = |&step: &i32| {
-                !diagonal.is_step(tile + diagonal * step, self.moves, |at| {
-                    self.firm.is_firm(at)
-                })
-            };
-            let doubtful = tight & ((2 << plain.min(LANES as i32 - 1)) - 1);
-            let barred = Ones(doubtful).map(|step| step as i32).find(is_barred);
-            let steps = barred.unwrap_or(plain);
+            let (mut steps, mut is_barred) = (plain, false);
+            for step in Ones(tight & ((2 << plain.min(LANES as i32 - 1)) - 1)) {
+                let (from, firm) = (tile + diagonal * step as i32, self.firm);
+                if !diagonal.is_step(
+                    from,
+                    self.moves,
+                    #[inline(always)]
+                    |at| firm.is_firm(at),
+                ) {
+                    (steps, is_barred) = (step as i32, true);
+                    break;
+                }
+            }
             self.take(
                 simd,
                 (tile, diagonal, steps),
@@ -159,7 +164,7 @@ impl Sweep<'_> {
             );
             if steps < LANES as i32 {
                 self.hits[self.count] = pack(first + diagonal * steps);
-                self.count += usize::from(barred.is_none());
+                self.count += usize::from(!is_barred);
                 return;
             }
             (tile, is_tight) = (tile + diagonal * LANES as i32, tight >> LANES == 1);
