@@ -147,6 +147,11 @@ fn all(criterion: &mut Criterion) {
         "scattered-4096/five-steps".into(),
         &options::short_and_safest,
     );
+    for side in [648, 2048] {
+        run(format!("arena-{side}/setup"), &|group| {
+            upkeep::arena(group, side)
+        });
+    }
     let small = ("caves-256".into(), dungeons::caves(256, SEED));
     for (name, floor) in [small].into_iter().chain(dungeons::game_floors()) {
         for (label, moves) in MOVES {
@@ -160,6 +165,7 @@ fn all(criterion: &mut Criterion) {
         });
         run(format!("{name}/changes"), &|group| {
             upkeep::changes(group, &floor);
+            upkeep::mending(group, &floor);
         });
         run(format!("{name}/setup"), &|group| {
             upkeep::preparation(group, &floor);

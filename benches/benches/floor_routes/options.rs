@@ -50,6 +50,16 @@ pub(crate) fn options(group: &mut Group<'_>, floor: &Floor) {
     run("blocked", plain.with_blocked(&units), &|number, length| {
         length == shortest(&crowded, number)
     });
+    let indexed = LazyCell::new(|| {
+        let mut indexed = prepared.clone();
+        indexed.build_index().unwrap();
+        indexed
+    });
+    let round_units = plain.with_blocked(&units);
+    let find = |from, to| (finder.route(&indexed, [from, to], &round_units)).map(Route::length);
+    time(group, "blocked-indexed", &ends, find, |number, length| {
+        length == shortest(&crowded, number)
+    });
 
     // Patches of 16 × 16 tiles, which cost from 1 to 9.
     let patch = |at: Position| (at.row / 16 * 7919 + at.column / 16).pow(2) % 1009;

@@ -3,11 +3,13 @@
 use std::cell::LazyCell;
 
 use benches::solver::route_peers::JumpGrid;
-use criterion::Throughput;
+use criterion::{BatchSize, Throughput};
 use floor_solver::walk::{Moves, PreparedFloor, WalkMap, Walker};
 use floor_solver::{Floor, Position, Tile};
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use crate::queries::{Finder, Group, QUERIES, random_ends, random_tiles, time};
+use crate::queries::{Finder, Group, QUERIES, SEED, random_ends, random_tiles, time};
 
 /// With king moves, which are `grid_pathfinding`'s.
 pub(crate) fn changes(group: &mut Group<'_>, floor: &Floor) {
@@ -87,6 +89,46 @@ pub(crate) fn changes(group: &mut Group<'_>, floor: &Floor) {
         edit,
         is_joined,
     );
+}
+
+/// Each edit turns over a tile at random, firm or dark, so the floor keeps changing. Every so often
+/// it is put back as it was, outside the timing.
+pub(crate) fn mending(group: &mut Group<'_>, floor: &Floor) {
+    const EDITS: usize = 256;
+    let indexed = LazyCell::new(|| {
+        let mut prepared = PreparedFloor::new(floor.clone(), Moves::Octile).unwrap();
+        prepared.build_index().unwrap();
+        prepared
+    });
+    let mut random = SplitMix64::seed_from_u64(SEED);
+    let mut below = |end: usize| (random.next_u64() % end as u64) as usize;
+    let mut edit = |prepared: &mut PreparedFloor| {
+        for _ in 0..EDITS {
+            let tile = Position::new(below(floor.rows()), below(floor.columns()));
+            let is_firm = prepared.floor().is_firm(tile);
+            (prepared.set(tile, if is_firm { Tile::Dark } else { Tile::Firm })).unwrap();
+        }
+        assert!(prepared.index_bytes().is_some());
+    };
+    group.throughput(Throughput::Elements(EDITS as u64));
+    group.bench_function("edit/indexed", |bencher| {
+        bencher.iter_batched_ref(|| indexed.clone(), &mut edit, BatchSize::PerIteration);
+    });
+}
+
+/// An empty round arena, whose wall is all corners that see each other.
+pub(crate) fn arena(group: &mut Group<'_>, side: usize) {
+    let radius = side / 2;
+    let is_dark = |at: Position| {
+        at.row.abs_diff(radius).pow(2) + at.column.abs_diff(radius).pow(2) > (radius - 2).pow(2)
+    };
+    let floor = LazyCell::new(|| Floor::from_fn(side, side, is_dark).unwrap());
+    group.bench_function("prepare-and-index", |bencher| {
+        bencher.iter(|| {
+            let mut prepared = PreparedFloor::new(floor.clone(), Moves::Octile).unwrap();
+            prepared.build_index().unwrap();
+        });
+    });
 }
 
 pub(crate) fn preparation(group: &mut Group<'_>, floor: &Floor) {
