@@ -4,11 +4,13 @@ use super::branch_and_bound::Ties;
 use super::dilation::Dilation;
 use super::separable::RowTransform;
 use super::sieve::Sieve;
+use crate::distance::settings::Settings;
 use crate::grid::GridView;
-use crate::{Metric, SizeError};
+use crate::{Edges, Metric, SizeError};
 
-/// Up to this many words, the first frame makes room for every engine, in case a later one needs it.
+/// Up to this many words and columns, the first frame makes room for every engine, in case a later one needs it.
 const READY_UP_TO: usize = 1 << 14;
+const READY_COLUMNS: usize = 1 << 10;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Worker {
@@ -16,25 +18,30 @@ pub(crate) struct Worker {
     pub(crate) dilation: Dilation,
     pub(crate) transform: RowTransform,
     pub(super) ties: Ties,
-    /// The rows and columns that room has been made for.
-    ready_for: Option<([usize; 2], Metric)>,
+    /// The rows, columns and settings that room has been made for.
+    ready_for: Option<([usize; 2], Metric, Edges)>,
 }
 
 impl Worker {
     /// Readies the sieve and, on a small floor, all else.
-    pub(crate) fn prepare(&mut self, metric: Metric, floor: GridView<'_>) -> Result<(), SizeError> {
+    pub(crate) fn prepare(
+        &mut self,
+        settings: &Settings,
+        floor: GridView<'_>,
+    ) -> Result<(), SizeError> {
+        let Settings { metric, edges, .. } = *settings;
         self.sieve.prepare(floor)?;
         if metric != Metric::Chebyshev {
             self.ties.prepare(floor)?;
         }
-        let wanted = Some(([floor.rows(), floor.columns()], metric));
+        let wanted = Some(([floor.rows(), floor.columns()], metric, edges));
         if self.ready_for == wanted {
             return Ok(());
         }
-        if floor.words().len() <= READY_UP_TO {
+        if floor.words().len() <= READY_UP_TO && floor.columns() <= READY_COLUMNS {
             self.dilation.prepare(floor)?;
             if metric != Metric::Chebyshev {
-                self.transform.prepare(metric, floor)?;
+                self.transform.prepare(settings, floor)?;
             }
         }
         self.ready_for = wanted;

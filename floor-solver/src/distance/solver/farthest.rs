@@ -123,8 +123,7 @@ impl Solver {
             .split(query.rows.len(), floor.stride(), grain);
         let is_one_gap = longest_gap::suits(query);
         if !is_one_gap || floor.words().len() <= peeling::MOST_WORDS {
-            self.scratch
-                .prepare_workers(settings.metric, floor, shares)?;
+            self.scratch.prepare_workers(&settings, floor, shares)?;
         }
         let Scratch {
             workers,

@@ -68,8 +68,7 @@ impl Solver {
             .ranges()
             .zip(out.chunks_mut(shares.height * floor.columns()));
         if settings.metric == Metric::SquaredEuclidean {
-            self.scratch
-                .prepare_workers(settings.metric, floor, shares)?;
+            self.scratch.prepare_workers(&settings, floor, shares)?;
         }
         let workers = one_each(&mut self.scratch.workers, shares).iter_mut();
         let jobs = jobs.zip(workers.map(|worker| &mut worker.transform));

@@ -245,7 +245,7 @@ impl Solver {
         }
         let shares = self.share(floor, grain);
         self.scratch
-            .prepare_workers(self.settings.metric, floor, shares)?;
+            .prepare_workers(&self.settings, floor, shares)?;
         Ok((shares, tall))
     }
 }

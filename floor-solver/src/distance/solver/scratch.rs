@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use crate::SizeError;
 use crate::distance::engine::breadth_first::BreadthFirst;
 use crate::distance::engine::labelled_sweeps::LabelledSweeps;
 use crate::distance::engine::peeling::Peeling;
@@ -11,9 +12,9 @@ use crate::distance::engine::sieve::SegmentTree;
 use crate::distance::engine::transposed::Transposed;
 use crate::distance::engine::voronoi::{Sites, Strip};
 use crate::distance::engine::worker::Worker;
+use crate::distance::settings::Settings;
 use crate::grid::GridView;
 use crate::support::threads::Shares;
-use crate::{Metric, SizeError};
 
 /// Each `Vec` has an item for every thread's share of the rows.
 #[derive(Clone, Default)]
@@ -34,13 +35,13 @@ impl Scratch {
     /// Readies a worker for each share, and room for the tree.
     pub(super) fn prepare_workers(
         &mut self,
-        metric: Metric,
+        settings: &Settings,
         floor: GridView<'_>,
         shares: Shares,
     ) -> Result<(), SizeError> {
         one_each(&mut self.workers, shares)
             .iter_mut()
-            .try_for_each(|worker| worker.prepare(metric, floor))?;
+            .try_for_each(|worker| worker.prepare(settings, floor))?;
         self.tree.prepare(floor)
     }
 }

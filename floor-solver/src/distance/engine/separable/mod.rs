@@ -53,14 +53,20 @@ pub(crate) struct RowTransform {
 
 impl RowTransform {
     /// Makes room to measure any floor of this size.
-    pub(crate) fn prepare(&mut self, metric: Metric, floor: GridView<'_>) -> Result<(), SizeError> {
+    pub(crate) fn prepare(
+        &mut self,
+        settings: &Settings,
+        floor: GridView<'_>,
+    ) -> Result<(), SizeError> {
         self.strips.prepare(floor, floor.rows())?;
         memory::grow(&mut self.narrow, strip_tiles(floor))?;
-        if metric != Metric::SquaredEuclidean {
+        if settings.metric != Metric::SquaredEuclidean {
             return self.measurer.steps.prepare(floor);
         }
         memory::resize(&mut self.measurer.wide, floor.columns() as u64)?;
-        self.measurer.squares.prepare(floor)?;
+        self.measurer
+            .squares
+            .prepare(floor, settings.edges.left_right)?;
         self.measurer.squares.start(floor)
     }
 

@@ -10,9 +10,9 @@ use super::heights::Heights;
 use super::key::Key;
 use super::near::Near;
 use super::strips::Strip;
-use crate::SizeError;
 use crate::grid::GridView;
 use crate::support::memory;
+use crate::{Edge, SizeError};
 
 /// On a floor of fewer rows, most of filtering's work would be on rows that are not there.
 const FEWEST_ROWS: usize = 8;
@@ -30,9 +30,9 @@ pub(super) struct Squares<Short, K> {
 
 impl<Short: Key, K: Key + From<Short>> Squares<Short, K> {
     /// Makes room for any floor of this size.
-    pub(super) fn prepare(&mut self, floor: GridView<'_>) -> Result<(), SizeError> {
+    pub(super) fn prepare(&mut self, floor: GridView<'_>, sides: Edge) -> Result<(), SizeError> {
         self.near.prepare(floor)?;
-        self.filtering.prepare(floor)?;
+        self.filtering.prepare(floor, sides)?;
         self.views.prepare(floor)?;
         memory::resize(&mut self.heights, floor.columns() as u64)?;
         self.envelope.prepare(floor.columns())

@@ -59,8 +59,9 @@ pub(super) struct Filtering<K> {
 
 impl<K: Key> Filtering<K> {
     /// Makes room for any strip of a floor of this size.
-    pub(super) fn prepare(&mut self, floor: GridView<'_>) -> Result<(), SizeError> {
-        let most = 2 * (floor.rows().min(HEIGHT) + 2) * (floor.stride() + 3) * BITS;
+    pub(super) fn prepare(&mut self, floor: GridView<'_>, sides: Edge) -> Result<(), SizeError> {
+        let copies = if sides == Edge::Wrap { 3 } else { 1 };
+        let most = (floor.rows().min(HEIGHT) + 2) * (copies * floor.columns() + 2) + 2 * BITS;
         for block in [&mut self.stretch, &mut self.span, &mut self.block] {
             block.prepare(most)?;
         }
