@@ -152,11 +152,10 @@ impl Ground<'_> {
         let line = inlined(
             #[inline(always)]
             |row: Option<usize>| {
-                let bits = row.map_or(
-                    0,
-                    #[inline(always)]
-                    |row| read(Strip { row, column, count }),
-                );
+                let bits = match row {
+                    Some(row) => read(Strip { row, column, count }),
+                    None => 0,
+                };
                 [bits & 0xFF, bits >> 1 & 0xFF, bits >> 2]
             },
         );
@@ -166,11 +165,10 @@ impl Ground<'_> {
                 *level |= line << (row * SIDE);
             }
         }
-        let mut around = [
-            level.map(|level| level << SIDE),
-            level,
-            level.map(|level| level >> SIDE),
-        ];
+        let mut around = [level; 3];
+        for (column, bits) in level.into_iter().enumerate() {
+            (around[0][column], around[2][column]) = (bits << SIDE, bits >> SIDE);
+        }
         // The block's first and last rows have neighbours outside it, and so have those of a level.
         let level_rows = self.board.level_rows();
         let (mut top, mut bottom) = (0, level_rows - corner.row % level_rows);
@@ -228,5 +226,8 @@ fn by_place(open: [u64; 8]) -> [u8; BITS] {
             *row ^= differing ^ differing << apart;
         }
     }
-    bytemuck::cast(rows.map(u64::to_le))
+    for row in &mut rows {
+        *row = row.to_le();
+    }
+    bytemuck::cast(rows)
 }

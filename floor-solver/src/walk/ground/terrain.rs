@@ -57,14 +57,16 @@ impl Ground<'_> {
     /// Whether a step that the board has is open, if the place that it enters is free.
     #[inline(always)]
     pub(super) fn is_passable(&self, from: Position, direction: Direction) -> bool {
-        let is_free = |side| {
-            self.board
+        let is_free = |side: Direction| match self.board.is_flat() {
+            true => self.is_free(side.step(from)),
+            false => self
+                .board
                 .step(from, side)
-                .is_some_and(|side| self.is_free(side))
+                .is_some_and(|side| self.is_free(side)),
         };
         let needs_sides = self.board.moves() == Moves::Octile && direction.is_diagonal();
         !self.has_wall(from, direction)
-            && (!needs_sides || direction.parts().into_iter().all(is_free))
+            && (!needs_sides || is_free(direction.parts()[0]) && is_free(direction.parts()[1]))
     }
 
     /// Clears the directions in which a blocked tile stops a step from `place`, or back to it. Those

@@ -107,6 +107,7 @@ impl<'a, S: Simd, const WAYS: usize> Wave<'a, S, WAYS> {
             |tile| {
                 for near in [(tile.0 as usize).wrapping_sub(row), tile.0 as usize + row] {
                     prefetch_at(labels, near);
+                    prefetch_at(cells, near);
                     prefetch_at(distances, near.wrapping_mul(LANES).wrapping_add(LANES / 2));
                 }
                 guide.bucket(simd, (distances, cells), SIDE, tile)
