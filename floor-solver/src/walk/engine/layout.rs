@@ -2,6 +2,9 @@
 
 use core::ops::Range;
 
+use fearless_simd::prelude::*;
+use fearless_simd::u32x8;
+
 use crate::grid::words::{self, BITS};
 use crate::{Direction, Floor, Position};
 
@@ -123,7 +126,11 @@ impl Layout {
     pub(crate) fn rows_of(&self, block: usize) -> [usize; SIDE] {
         let (block, stride, width) = (block as u32, self.stride() as u32, self.width());
         let first = ((block / stride) as usize * width + (block % stride) as usize) * SIDE;
-        core::array::from_fn(|row| first + row * width)
+        let mut rows = [first; SIDE];
+        for (row, first) in rows.iter_mut().enumerate() {
+            *first += row * width;
+        }
+        rows
     }
 
     /// The cell beside `cell`, with no wrapping.
@@ -163,11 +170,28 @@ impl Layout {
     }
 }
 
-/// The entries of one row of a block.
+/// Repeats its body for each direction, the last first. A loop would not be unrolled.
+macro_rules! each_direction {
+    ($way:ident => $body:block) => {
+        each_direction!($way => $body, DownRight DownLeft UpRight UpLeft Down Right Left Up)
+    };
+    ($way:ident => $body:block, $($name:ident)*) => {
+        $({
+            let $way = $crate::Direction::$name;
+            $body
+        })*
+    };
+}
+pub(crate) use each_direction;
+
+/// The entries of one row of a block, as a vector.
 #[inline(always)]
-pub(crate) fn row_at<T: Copy>(cells: &[T], first: usize) -> [T; SIDE] {
-    let row = &cells[first..first + SIDE];
-    core::array::from_fn(|lane| row[lane])
+pub(crate) fn row_at<S: Simd, T: Copy + Into<u32>>(simd: S, cells: &[T], first: usize) -> u32x8<S> {
+    let (row, mut lanes) = (&cells[first..first + SIDE], [0; SIDE]);
+    for lane in 0..SIDE {
+        lanes[lane] = row[lane].into();
+    }
+    u32x8::load_array(simd, lanes)
 }
 
 /// The entries of the block whose rows start at these cells.

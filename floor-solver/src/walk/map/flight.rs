@@ -7,16 +7,19 @@
 
 use alloc::vec::Vec;
 
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, u32x8};
+
 use super::{FleeMap, FleeOptions, MapMaker, WalkMap};
-use crate::grid::words::{BITS, Ones};
+use crate::SizeError;
+use crate::grid::words::Ones;
 use crate::support::memory;
 use crate::support::simd::{self, vectorised};
 use crate::walk::WalkError;
 use crate::walk::engine::dijkstra::{CEILING, Entry};
 use crate::walk::engine::field::{Edge, Field, LINKED, Rule, SEAM, UNREACHED};
-use crate::walk::engine::layout::{SIDE, read_block, row_at, write_block};
+use crate::walk::engine::layout::{SIDE, each_direction, read_block, row_at, write_block};
 use crate::walk::ground::{Lengths, Step};
-use crate::{Direction, SizeError};
 
 /// For each step into the berth, in multiples of a tile's cost. It is more than any way round saves.
 const TOLL: u32 = 3;
@@ -66,7 +69,7 @@ impl MapMaker {
         memory::grow(&mut map.threat, threat.field.layout.cell_count())?;
         map.zero = lead.at(0) as i64;
 
-        vectorised!(simd::detect(), lay(&threat.field, lead, map));
+        dispatch!(simd::detect(), simd => lay(simd, &threat.field, lead, map));
         mend_irregular(&threat.field, &mut map.peril);
         self.take_tolls(threat, options.berth, map)?;
         let (least, greatest) = threat.cost_bounds;
@@ -127,13 +130,13 @@ impl MapMaker {
     }
 
     /// Turns the worth of staying into peril. Only the hollows need to be seeds: a tile that a
-    /// straight step would lower is queued when that step is taken.
+    /// step would lower is queued when that step is taken.
     fn lower(&mut self, peril: &mut Field, cost_bounds: (u8, u8)) -> Result<(), WalkError> {
         self.dijkstra.start(peril, cost_bounds)?;
-        vectorised!(simd::detect(), {
+        dispatch!(simd::detect(), simd => {
             for (block, _) in peril.blocks() {
                 for first in peril.layout.rows_of(block) {
-                    for lane in Ones(hollows(peril, first).into()) {
+                    for lane in Ones(hollows(simd, peril, first)) {
                         let cell = first + lane;
                         self.dijkstra.push(Entry {
                             value: peril.values[cell],
@@ -145,18 +148,23 @@ impl MapMaker {
             Ok::<_, SizeError>(())
         })?;
         self.dijkstra.finish(peril, None)?;
-        for &block in peril.explored.blocks() {
-            let rows = peril.layout.rows_of(block as usize);
-            let (mut values, costs) = (
-                read_block(&peril.values, rows),
-                read_block(&peril.costs, rows),
-            );
-            values
-                .iter_mut()
-                .zip(costs)
-                .for_each(|(value, cost)| *value = if cost == 0 { UNREACHED } else { *value });
-            write_block(&mut peril.values, rows, &values);
-        }
+        vectorised!(simd::detect(), {
+            for &block in peril.explored.blocks() {
+                let rows = peril.layout.rows_of(block as usize);
+                let (mut values, costs) = (
+                    read_block(&peril.values, rows),
+                    read_block(&peril.costs, rows),
+                );
+                for bit in 0..values.len() {
+                    values[bit] = if costs[bit] == 0 {
+                        UNREACHED
+                    } else {
+                        values[bit]
+                    };
+                }
+                write_block(&mut peril.values, rows, &values);
+            }
+        });
         Ok(())
     }
 }
@@ -174,61 +182,54 @@ impl Lead {
     fn at(self, cost: u32) -> u64 {
         u64::from(self.farthest.saturating_sub(cost)) * u64::from(self.hundredths) / 100
     }
+
+    /// The same in 32 bits, which the caller has seen to be enough.
+    #[inline(always)]
+    fn at_each<S: Simd>(self, costs: u32x8<S>) -> u32x8<S> {
+        if self.hundredths.is_multiple_of(100) {
+            return (u32x8::splat(costs.simd, self.farthest) - costs) * (self.hundredths / 100);
+        }
+        let mut lanes = costs.to_array();
+        for lane in &mut lanes {
+            *lane = self.at(*lane) as u32;
+        }
+        u32x8::load_array(costs.simd, lanes)
+    }
 }
 
 /// Gives each tile that the threat reaches its worth, its cost, and the steps that enter it. The
 /// others get the value 0, which nothing improves.
 #[inline(always)]
-fn lay(
-    threat: &Field,
-    lead: Lead,
-    FleeMap {
-        peril,
-        threat: copy,
-        ..
-    }: &mut FleeMap,
-) {
+fn lay<S: Simd>(simd: S, threat: &Field, lead: Lead, map: &mut FleeMap) {
+    let (rule, nothing) = (threat.rule, u32x8::splat(simd, 0));
     for &block in threat.explored.blocks() {
-        let (rows, reached) = (
-            threat.layout.rows_of(block as usize),
-            threat.reached(block as usize),
-        );
-        let mut distances = read_block(&threat.values, rows);
-        let (mut values, mut costs, mut ways) = ([0; BITS], [0; BITS], [0; BITS]);
-        for (row, &first) in rows.iter().enumerate().filter(|_| reached != 0) {
-            let (entries, own_costs) = match threat.rule {
-                Rule {
-                    counts_steps: true, ..
-                } => (threat.arrivals(first).map(u16::from), [1; SIDE]),
-                Rule {
-                    is_backward: true, ..
-                } => (row_at(&threat.ways, first), row_at(&threat.costs, first)),
-                _ => {
-                    let (arrivals, own) = (threat.arrivals(first), row_at(&threat.ways, first));
-                    let entries =
-                        core::array::from_fn(|lane| u16::from(arrivals[lane]) | own[lane] & SEAM);
-                    (entries, row_at(&threat.costs, first))
-                }
-            };
-            ways[row * SIDE..][..SIDE].copy_from_slice(&entries);
-            costs[row * SIDE..][..SIDE].copy_from_slice(&own_costs);
+        for first in threat.layout.rows_of(block as usize) {
+            let distances = row_at(simd, &threat.values, first);
+            let is_reached = distances.simd_lt(rule.beyond);
+            let (mut values, mut costs, mut ways) = (nothing, nothing, nothing);
+            if is_reached.any_true() {
+                values = is_reached.select(lead.at_each(distances), nothing);
+                costs = is_reached.select(threat.costs_at(simd, first), nothing);
+                let entries = match (rule.counts_steps, rule.is_backward) {
+                    (true, _) => threat.arrivals(simd, first),
+                    (_, true) => row_at(simd, &threat.ways, first),
+                    _ => {
+                        threat.arrivals(simd, first)
+                            | row_at(simd, &threat.ways, first) & u32::from(SEAM)
+                    }
+                };
+                ways = is_reached.select(entries, nothing);
+            }
+            let (row, costs, ways) = (first..first + SIDE, costs.to_array(), ways.to_array());
+            let distances = is_reached.select(distances, u32x8::splat(simd, UNREACHED));
+            map.threat[row.clone()].copy_from_slice(&distances.to_array());
+            map.peril.values[row.clone()].copy_from_slice(&values.to_array());
+            let (own_costs, own_ways) =
+                (&mut map.peril.costs[row.clone()], &mut map.peril.ways[row]);
+            for lane in 0..SIDE {
+                (own_costs[lane], own_ways[lane]) = (costs[lane] as u8, ways[lane] as u16);
+            }
         }
-        for bit in 0..BITS {
-            let is_reached = distances[bit] < threat.rule.beyond;
-            (values[bit], costs[bit], ways[bit], distances[bit]) = match is_reached {
-                true => (
-                    lead.at(distances[bit]) as u32,
-                    costs[bit],
-                    ways[bit],
-                    distances[bit],
-                ),
-                false => (0, 0, 0, UNREACHED),
-            };
-        }
-        write_block(&mut peril.values, rows, &values);
-        write_block(&mut peril.costs, rows, &costs);
-        write_block(&mut peril.ways, rows, &ways);
-        write_block(copy, rows, &distances);
     }
 }
 
@@ -251,37 +252,20 @@ fn mend_irregular(threat: &Field, peril: &mut Field) {
     }
 }
 
-/// The cells of one row of a block that have a value which no straight step would lower.
+/// The cells of one row of a block that have a value which no step would lower.
 #[inline(always)]
-fn hollows(peril: &Field, first: usize) -> u8 {
-    let (here, costs, own) = (
-        row_at(&peril.values, first),
-        row_at(&peril.costs, first),
-        row_at(&peril.ways, first),
-    );
-    if costs == [0; SIDE] {
+fn hollows<S: Simd>(simd: S, peril: &Field, first: usize) -> u64 {
+    let has_value = !row_at(simd, &peril.costs, first).simd_eq(0);
+    if !has_value.any_true() {
         return 0;
     }
-    let mut is_lowered = [false; SIDE];
-    for direction in [
-        Direction::Up,
-        Direction::Left,
-        Direction::Right,
-        Direction::Down,
-    ] {
-        let next = peril.layout.beside(first, direction);
-        let (values, costs, ways) = (
-            row_at(&peril.values, next),
-            row_at(&peril.costs, next),
-            row_at(&peril.ways, next),
-        );
-        for lane in 0..SIDE {
-            let is_open = ways[lane] >> direction.reversed() as u8 & 1 == 1;
-            let total = values[lane] + peril.rule.lengths.straight * u32::from(costs[lane]);
-            is_lowered[lane] |= is_open & (total < here[lane]);
-        }
-    }
-    let is_hollow =
-        |lane: usize| (costs[lane] != 0) & (!is_lowered[lane] | (own[lane] & SEAM != 0));
-    (0..SIDE).fold(0, |all, lane| all | u8::from(is_hollow(lane)) << lane)
+    let (here, mut is_hollow) = (row_at(simd, &peril.values, first), has_value);
+    each_direction!(way => {
+        let next = peril.layout.beside(first, way);
+        let is_closed = (row_at(simd, &peril.ways, next) & (1 << way.reversed() as u32)).simd_eq(0);
+        let total = row_at(simd, &peril.values, next) + row_at(simd, &peril.costs, next) * peril.rule.lengths.of(way);
+        is_hollow &= is_closed | !total.simd_lt(here);
+    });
+    let is_on_seam = !(row_at(simd, &peril.ways, first) & u32::from(SEAM)).simd_eq(0);
+    (is_hollow | is_on_seam & has_value).to_bitmask()
 }

@@ -1,11 +1,14 @@
 use alloc::vec::Vec;
 use core::fmt;
 
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, u32x8};
+
 use crate::grid::{Moves, check_size};
 use crate::support::memory;
 use crate::support::simd::{self, vectorised};
 use crate::walk::engine::field::{Field, SEAM};
-use crate::walk::engine::layout::{SIDE, row_at};
+use crate::walk::engine::layout::{SIDE, each_direction, row_at};
 use crate::walk::ground::Step;
 use crate::{Board, Direction, Position, SizeError};
 
@@ -125,18 +128,23 @@ impl FlowField {
     }
 
     /// For a block that has a value.
-    #[inline(always)]
     fn fill_block(&mut self, field: &Field, block: usize, corner: Position) {
+        dispatch!(simd::detect(), simd => self.fill_rows(simd, field, block, corner));
+    }
+
+    #[inline(always)]
+    fn fill_rows<S: Simd>(&mut self, simd: S, field: &Field, block: usize, corner: Position) {
         let columns = self.columns();
         for (row, first) in (corner.row..self.rows()).zip(field.layout.rows_of(block)) {
-            let (mut ways, mut even) = downhill(field, first);
-            for lane in (0..SIDE).filter(|_| !self.board.is_flat()) {
+            let (mut ways, mut even) = downhill(simd, field, first);
+            let lanes_to_check = if self.board.is_flat() { 0 } else { SIDE };
+            for (lane, way) in ways[..lanes_to_check].iter_mut().enumerate() {
                 if field.ways[first + lane] & SEAM != 0 {
                     let step = field
                         .ways_back(Position::new(row, corner.column + lane))
                         .next();
                     even &= !(1 << lane);
-                    ways[lane] = match step.map(|(_, edge)| edge.step) {
+                    *way = match step.map(|(_, edge)| edge.step) {
                         Some(Step::Toward(direction)) => Some(direction),
                         _ => None,
                     };
@@ -175,37 +183,31 @@ impl FlowField {
 /// For one row of a block, the first direction that leads back along a cheapest way from each
 /// cell, and a bit for each that is on even ground.
 #[inline(always)]
-fn downhill(field: &Field, first: usize) -> ([Option<Direction>; SIDE], u8) {
+fn downhill<S: Simd>(simd: S, field: &Field, first: usize) -> ([Option<Direction>; SIDE], u8) {
     let (rule, here, open) = (
         &field.rule,
-        row_at(&field.values, first),
-        field.arrivals(first),
+        row_at(simd, &field.values, first),
+        field.arrivals(simd, first),
     );
-    let costs_at = |first| match rule.counts_steps {
-        true => [1; SIDE],
-        false => row_at(&field.costs, first).map(u32::from),
-    };
-    let (own_costs, open) = (costs_at(first), open.map(u32::from));
-    let (mut best, mut is_even) = ([u32::MAX; SIDE], open.map(|open| u32::from(open == 0xFF)));
-    for direction in Direction::ALL.into_iter().rev() {
-        let next = field.layout.beside(first, direction);
-        let (values, costs) = (row_at(&field.values, next), costs_at(next));
-        let entered = if rule.is_backward { costs } else { own_costs };
-        for lane in 0..SIDE {
-            let total = values[lane].wrapping_add(rule.lengths.of(direction) * entered[lane]);
-            let is_reached = (values[lane] < rule.beyond) & (here[lane] < rule.beyond);
-            let is_best =
-                is_reached & (open[lane] >> direction as u32 & 1 == 1) & (total == here[lane]);
-            best[lane] = if is_best {
-                direction as u32
-            } else {
-                best[lane]
-            };
-            is_even[lane] &= u32::from(is_reached & (costs[lane] == own_costs[lane]));
-        }
+    let (own_costs, is_reached) = (field.costs_at(simd, first), here.simd_lt(rule.beyond));
+    let (mut best, mut is_even) = (
+        u32x8::splat(simd, u32::MAX),
+        is_reached & open.simd_eq(0xFF),
+    );
+    each_direction!(way => {
+        let next = field.layout.beside(first, way);
+        let (values, costs) = (row_at(simd, &field.values, next), field.costs_at(simd, next));
+        let total = values + if rule.is_backward { costs } else { own_costs } * rule.lengths.of(way);
+        let are_reached = is_reached & values.simd_lt(rule.beyond);
+        let is_best = are_reached & total.simd_eq(here) & !(open & (1 << way as u32)).simd_eq(0);
+        best = is_best.select(u32x8::splat(simd, way as u32), best);
+        is_even &= are_reached & costs.simd_eq(own_costs);
+    });
+    let mut ways = [None; SIDE];
+    for (way, number) in ways.iter_mut().zip(best.to_array()) {
+        *way = Direction::numbered(number);
     }
-    let even = (0..SIDE).fold(0, |all, lane| all | is_even[lane] << lane);
-    (best.map(Direction::numbered), even as u8)
+    (ways, is_even.to_bitmask() as u8)
 }
 
 impl Default for FlowField {

@@ -96,7 +96,7 @@ impl Safest {
                 ))
             }));
         self.possible = [0, at_start.min(at_goal)];
-        self.begin(&mut task, Stage::Probe, self.possible[1])
+        self.probe(&mut task, self.possible[1])
     }
 
     /// The least exposed route is out of range: looks for the cheapest with as much clearance.
@@ -105,6 +105,20 @@ impl Safest {
         let is_new = self.stage == Stage::LeastExposed;
         self.begin(&mut task, Stage::Cheapest, self.least)
             .map(|()| is_new)
+    }
+
+    fn probe(&mut self, task: &mut Task<'_>, least: u16) -> Result<(), SizeError> {
+        // Every route has a clearance of 1, and with no range any route will do.
+        let is_settled = self.possible == [0, 1] && task.limit == u64::MAX - 1;
+        self.begin(
+            task,
+            if is_settled {
+                Stage::LeastExposed
+            } else {
+                Stage::Probe
+            },
+            least,
+        )
     }
 
     fn begin(&mut self, task: &mut Task<'_>, stage: Stage, least: u16) -> Result<(), SizeError> {
@@ -143,7 +157,7 @@ impl Safest {
                 [0, 0] => return Ok(Halt::Exhausted),
                 [low, high] if low == high => self.begin(&mut task, Stage::LeastExposed, low)?,
                 [low, high] => {
-                    self.begin(&mut task, Stage::Probe, low + (high - low).div_ceil(2))?;
+                    self.probe(&mut task, low + (high - low).div_ceil(2))?;
                 }
             }
         }

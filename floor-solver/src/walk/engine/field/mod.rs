@@ -11,6 +11,7 @@ use super::layout::{Layout, SIDE, read_block, tiles_where, write_block};
 use crate::grid::Moves;
 use crate::grid::words::{BITS, Ones};
 use crate::support::memory;
+use crate::support::simd::{self, vectorised};
 use crate::walk::ground::{Ground, Lengths, Links};
 use crate::{Board, Position, SizeError};
 
@@ -255,17 +256,23 @@ impl Field {
 
     /// The greatest value, and the first tile in reading order that has it.
     pub(crate) fn greatest(&self) -> Option<(u32, Position)> {
+        vectorised!(simd::detect(), self.find_greatest())
+    }
+
+    #[inline(always)]
+    fn find_greatest(&self) -> Option<(u32, Position)> {
         let mut best: Option<(u32, Position)> = None;
         for (block, corner) in self.blocks() {
             let values = read_block(&self.values, self.layout.rows_of(block));
-            let above = values.map(|value| {
-                if value < self.rule.beyond {
+            let mut above = 0;
+            for value in values {
+                above = above.max(if value < self.rule.beyond {
                     value + 1
                 } else {
                     0
-                }
-            });
-            let most = above.into_iter().fold(0, u32::max).checked_sub(1);
+                });
+            }
+            let most = above.checked_sub(1);
             if let Some(most) = most.filter(|&most| best.is_none_or(|best| most >= best.0)) {
                 let bit = tiles_where(|bit| values[bit] == most).trailing_zeros() as usize;
                 let tile = Position::new(corner.row + bit / SIDE, corner.column + bit % SIDE);

@@ -1,8 +1,13 @@
 //! The steps between a field's cells: those that a search takes, and those by which it came.
 
+use core::ops::{BitAnd, BitOr, Mul};
+
+use fearless_simd::prelude::*;
+use fearless_simd::u32x8;
+
 use super::{Field, LINKED, SEAM};
 use crate::grid::Moves;
-use crate::walk::engine::layout::{SIDE, row_at};
+use crate::walk::engine::layout::{each_direction, row_at};
 use crate::walk::ground::{Lengths, Step, Terrain, directions};
 use crate::{Board, Direction, Position};
 
@@ -95,24 +100,30 @@ impl Field {
     /// For the cells of one row of a block that has a value, the directions from which the search
     /// can come to each. It is wrong for those on a seam.
     #[inline(always)]
-    pub(crate) fn arrivals(&self, first: usize) -> [u8; SIDE] {
-        let mut open = [0; SIDE];
-        if self.rule.counts_steps {
-            for direction in Direction::ALL {
-                let values = row_at(&self.values, self.layout.beside(first, direction));
-                for (open, value) in open.iter_mut().zip(values) {
-                    *open |= u8::from(value < self.rule.beyond) << direction as u8;
-                }
-            }
-            return open.map(|reached| steps_among(self.rule.board.moves(), reached));
+    pub(crate) fn arrivals<S: Simd>(&self, simd: S, first: usize) -> u32x8<S> {
+        let (nothing, rule) = (u32x8::splat(simd, 0), &self.rule);
+        let mut open = nothing;
+        each_direction!(way => {
+            let next = self.layout.beside(first, way);
+            let is_open = match rule.counts_steps {
+                true => row_at(simd, &self.values, next).simd_lt(rule.beyond),
+                false => !(row_at(simd, &self.ways, next) & (1 << way.reversed() as u32)).simd_eq(0),
+            };
+            open |= is_open.select(u32x8::splat(simd, 1 << way as u32), nothing);
+        });
+        match rule.counts_steps {
+            true => steps_among(rule.board.moves(), open),
+            false => open,
         }
-        for direction in Direction::ALL {
-            let ways = row_at(&self.ways, self.layout.beside(first, direction));
-            for (open, ways) in open.iter_mut().zip(ways) {
-                *open |= ((ways >> direction.reversed() as u8 & 1) as u8) << direction as u8;
-            }
+    }
+
+    /// The costs of one row of a block.
+    #[inline(always)]
+    pub(crate) fn costs_at<S: Simd>(&self, simd: S, first: usize) -> u32x8<S> {
+        match self.rule.counts_steps {
+            true => u32x8::splat(simd, 1),
+            false => row_at(simd, &self.costs, first),
         }
-        open
     }
 
     #[inline(always)]
@@ -133,8 +144,8 @@ impl Field {
         let is_reached = |way| self.values[self.layout.beside(cell, way)] < self.rule.beyond;
         let reached = Direction::ALL
             .into_iter()
-            .fold(0, |all, way| all | u8::from(is_reached(way)) << way as u8);
-        steps_among(self.rule.board.moves(), reached).into()
+            .fold(0, |all, way| all | u32::from(is_reached(way)) << way as u32);
+        steps_among(self.rule.board.moves(), reached) as u16
     }
 
     /// Whether the search may go this way from a cell that has a value.
@@ -149,15 +160,22 @@ impl Field {
 
 /// The steps that square moves allow, given which neighbours are firm.
 #[inline(always)]
-fn steps_among(moves: Moves, firm: u8) -> u8 {
-    use Direction::{Down, Left, Right, Up};
-    let beside = |side: Direction, diagonals: u8| (firm >> side as u8 & 1) * diagonals;
-    let vertical = beside(Up, 0b0011_0000) | beside(Down, 0b1100_0000);
-    let horizontal = beside(Left, 0b0101_0000) | beside(Right, 0b1010_0000);
-    firm & match moves {
-        Moves::Octile => 0x0F | vertical & horizontal,
-        Moves::Rook => 0x0F,
-        _ => 0xFF,
+fn steps_among<T>(moves: Moves, firm: T) -> T
+where
+    T: Copy
+        + BitAnd<Output = T>
+        + BitAnd<u32, Output = T>
+        + BitOr<Output = T>
+        + BitOr<u32, Output = T>
+        + Mul<u32, Output = T>,
+{
+    // Each product moves the bit of a straight step to those of the two diagonals beside it.
+    let vertical = ((firm & 0b0001) * 0b11_0000) | ((firm & 0b1000) * 0b1_1000);
+    let horizontal = ((firm & 0b0010) * 0b10_1000) | ((firm & 0b0100) * 0b10_1000);
+    match moves {
+        Moves::Octile => firm & ((vertical & horizontal) | 0x0F),
+        Moves::Rook => firm & 0x0F,
+        _ => firm,
     }
 }
 

@@ -18,8 +18,8 @@ use crate::{Position, SizeError};
 
 #[derive(Clone, Default)]
 pub(super) struct Buffers {
-    pub(super) runs: Vec<Run>,
-    pub(super) touching: Vec<RunId>,
+    runs: Vec<Run>,
+    touching: Vec<RunId>,
     around: Vec<RunId>,
     racers: Vec<Racer>,
     /// During a trial, a place of each run that has lost its number, with that number.
@@ -182,6 +182,26 @@ impl Regions {
         self.rows[row].drain(old);
         self.editing.runs = fresh;
         self.count_skips(row);
+    }
+
+    /// Gives `region` to a run, and to all that it reaches through runs of its old number.
+    fn flood(&mut self, ground: &Ground<'_>, first: RunId, region: u32) {
+        let (old, mut touching) = (
+            self.run(first).region,
+            core::mem::take(&mut self.editing.touching),
+        );
+        self.renumber(first, region);
+        self.visited.push(first);
+        while let Some(id) = self.visited.pop() {
+            self.find_touching(ground, id, &mut touching);
+            for &next in &touching {
+                if self.run(next).region == old {
+                    self.renumber(next, region);
+                    self.visited.push(next);
+                }
+            }
+        }
+        self.editing.touching = touching;
     }
 
     /// Makes one region of a run's and its neighbours'.

@@ -1,6 +1,7 @@
 //! Regions, as numbers on each row's runs of places.
 
 mod mend;
+mod number;
 mod reach;
 mod runs;
 
@@ -11,8 +12,7 @@ use core::ops::Range;
 pub(crate) use self::reach::Reach;
 use self::runs::{Run, RunId};
 use super::Ground;
-use crate::grid::words::{self, BITS};
-use crate::support::memory;
+use crate::grid::words;
 use crate::walk::WalkError;
 use crate::walk::error::check_area;
 use crate::{Position, SizeError, TileSet};
@@ -60,6 +60,8 @@ pub struct Regions {
     unused: Vec<u32>,
     /// The runs that a flood or a race has come to.
     visited: Vec<RunId>,
+    /// While they are first numbered, a union-find forest over the runs in reading order.
+    parents: Vec<u32>,
     editing: mend::Buffers,
 }
 
@@ -174,43 +176,6 @@ impl Regions {
         self.unused.clear();
     }
 
-    fn number(&mut self, ground: &Ground<'_>) -> Result<(), SizeError> {
-        let (rows, columns) = (ground.board.rows(), ground.board.columns());
-        let missing = rows.saturating_sub(self.rows.len());
-        memory::reserve(&mut self.rows, missing)?;
-        self.rows.resize_with(self.rows.len() + missing, Vec::new);
-        memory::resize(&mut self.skips, rows as u64 * columns.div_ceil(BITS) as u64)?;
-        self.size = Position::new(rows, columns);
-        for row in 0..rows {
-            self.visited.clear();
-            self.editing.runs.clear();
-            runs::scan(ground, row, 0..columns, |run| {
-                memory::push(&mut self.editing.runs, run)
-            })?;
-            self.rows[row].clear();
-            memory::reserve(&mut self.rows[row], self.editing.runs.len())?;
-            self.rows[row].extend_from_slice(&self.editing.runs);
-            self.run_count += self.editing.runs.len();
-            self.count_skips(row);
-        }
-        memory::reserve(&mut self.visited, self.run_count)?;
-        memory::reserve(
-            &mut self.editing.touching,
-            self.run_count + runs::SEAM_NEIGHBOURS,
-        )?;
-        for row in 0..rows {
-            for index in 0..self.rows[row].len() {
-                if self.rows[row][index].region == UNNUMBERED {
-                    memory::reserve(&mut self.sizes, 1)?;
-                    memory::reserve(&mut self.edge_runs, 1)?;
-                    let region = self.new_number();
-                    self.flood(ground, RunId::new(row, index), region);
-                }
-            }
-        }
-        Ok(())
-    }
-
     /// A number that no run has. The caller gives it to one at once.
     fn new_number(&mut self) -> u32 {
         while let Some(region) = self.unused.pop() {
@@ -245,26 +210,6 @@ impl Regions {
             }
             self.editing.note(id.row, column, old);
         }
-    }
-
-    /// Gives `region` to a run, and to all that it reaches through runs of its old number.
-    fn flood(&mut self, ground: &Ground<'_>, first: RunId, region: u32) {
-        let (old, mut touching) = (
-            self.run(first).region,
-            core::mem::take(&mut self.editing.touching),
-        );
-        self.renumber(first, region);
-        self.visited.push(first);
-        while let Some(id) = self.visited.pop() {
-            self.find_touching(ground, id, &mut touching);
-            for &next in &touching {
-                if self.run(next).region == old {
-                    self.renumber(next, region);
-                    self.visited.push(next);
-                }
-            }
-        }
-        self.editing.touching = touching;
     }
 }
 

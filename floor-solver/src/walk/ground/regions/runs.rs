@@ -183,42 +183,63 @@ impl Regions {
     /// Makes `touching` the runs that one step joins to this one.
     #[inline]
     pub(super) fn find_touching(&self, ground: &Ground<'_>, id: RunId, touching: &mut Vec<RunId>) {
-        let (board, row, own) = (ground.board, id.row as usize, self.run(id).columns());
-        let is_overlap_enough = ground.walls.is_none() && board.moves().on_squares().is_some();
-        let widen = |columns: &Range<usize>| {
-            columns.start.saturating_sub(diagonal_reach(ground))
-                ..columns.end + diagonal_reach(ground)
-        };
-        let steps = |column| {
-            let place = Position::new(row, column);
-            let ways = Direction::ALL
-                .into_iter()
-                .filter(move |&way| is_two_way(ground, place, way));
-            ways.filter_map(move |way| board.step(place, way))
-        };
+        let (row, own) = (id.row as usize, self.run(id).columns());
         touching.clear();
-        for next_row in [board.row_at(row, -1), board.row_at(row, 1)]
+        for next_row in [-1, 1]
             .into_iter()
-            .flatten()
+            .filter_map(|down| ground.board.row_at(row, down))
         {
-            for index in self.overlapping(next_row, widen(&own)) {
-                let is_joined = || {
-                    let other = self.rows[next_row][index].columns();
-                    let facing = widen(&other).start.max(own.start)..widen(&other).end.min(own.end);
-                    facing
-                        .flat_map(steps)
-                        .any(|next| next.row == next_row && other.contains(&next.column))
-                };
-                if is_overlap_enough || is_joined() {
+            for index in self.overlapping(next_row, widen(ground, &own)) {
+                if are_joined(
+                    ground,
+                    (row, &own),
+                    (next_row, &self.rows[next_row][index].columns()),
+                ) {
                     touching.push(RunId::new(next_row, index));
                 }
             }
         }
-        if board.wraps_columns() {
-            let ends = [0, board.columns() - 1]
-                .into_iter()
-                .filter(|column| own.contains(column));
-            touching.extend(ends.flat_map(steps).filter_map(|next| self.run_at(next)));
-        }
+        touching.extend(self.across_seam(ground, row, own));
+    }
+
+    /// The runs that a step leads to from those of some columns that are on an edge that wraps.
+    pub(super) fn across_seam(
+        &self,
+        ground: &Ground<'_>,
+        row: usize,
+        own: Range<usize>,
+    ) -> impl Iterator<Item = RunId> {
+        let ends = [0, ground.board.columns() - 1].into_iter();
+        let ends = ends.filter(move |column| ground.board.wraps_columns() && own.contains(column));
+        ends.flat_map(move |column| steps(ground, Position::new(row, column)))
+            .filter_map(|next| self.run_at(next))
+    }
+}
+
+/// The columns of the next row that a step which joins regions can lead to.
+#[inline]
+pub(super) fn widen(ground: &Ground<'_>, columns: &Range<usize>) -> Range<usize> {
+    columns.start.saturating_sub(diagonal_reach(ground))..columns.end + diagonal_reach(ground)
+}
+
+fn steps(ground: &Ground<'_>, place: Position) -> impl Iterator<Item = Position> {
+    let ways = Direction::ALL
+        .into_iter()
+        .filter(move |&way| is_two_way(ground, place, way));
+    ways.filter_map(move |way| ground.board.step(place, way))
+}
+
+/// Whether a step joins two runs of neighbouring rows, of which each is within the other's reach.
+#[inline]
+pub(super) fn are_joined(
+    ground: &Ground<'_>,
+    (row, own): (usize, &Range<usize>),
+    (next_row, other): (usize, &Range<usize>),
+) -> bool {
+    ground.walls.is_none() && ground.board.moves().on_squares().is_some() || {
+        let facing =
+            widen(ground, other).start.max(own.start)..widen(ground, other).end.min(own.end);
+        let mut ends = facing.flat_map(|column| steps(ground, Position::new(row, column)));
+        ends.any(|next| next.row == next_row && other.contains(&next.column))
     }
 }
