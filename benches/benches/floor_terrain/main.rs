@@ -89,7 +89,7 @@ impl<'a> Course<'a> {
             bencher.iter(|| {
                 self.ends
                     .iter()
-                    .for_each(|&ends| drop(black_box(find(ends))))
+                    .for_each(|&ends| drop(black_box(find(ends))));
             });
         });
     }
@@ -119,7 +119,7 @@ impl<'a> Course<'a> {
 
     fn time_rival(&self, group: &mut Group<'_>, name: &str, find: impl FnMut(Ends) -> f64) {
         self.time(group, name, find, |find| {
-            self.compare(find, &self.least, 1.0)
+            self.compare(find, &self.least, 1.0);
         });
     }
 
@@ -181,7 +181,7 @@ impl<'a> Course<'a> {
             bencher.iter(|| {
                 walker
                     .map_into(&self.plain, [self.ends[0][0]], &MapOptions::new(), &mut map)
-                    .unwrap()
+                    .unwrap();
             });
         });
         group.bench_function("build-index", |bencher| {
@@ -221,11 +221,11 @@ impl<'a> Course<'a> {
         let edit_all = |world: &mut T| {
             edits
                 .iter()
-                .for_each(|&(tile, cost)| set(world, tile, cost))
+                .for_each(|&(tile, cost)| set(world, tile, cost));
         };
         group.throughput(Throughput::Elements(EDITS as u64));
         group.bench_function(name, |bencher| {
-            bencher.iter_batched_ref(&fresh, edit_all, BatchSize::PerIteration)
+            bencher.iter_batched_ref(&fresh, edit_all, BatchSize::PerIteration);
         });
     }
 
