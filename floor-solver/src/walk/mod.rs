@@ -9,6 +9,7 @@
 //! | How far is each tile? Which way is the player? | [`Walker::distances`] | [`WalkMap`] |
 //! | Where can a unit go this turn? | [`Walker::map`] | [`WalkMap`] |
 //! | Which way from every tile, for an army? | [`WalkMap::flow_field`] | [`FlowField`] |
+//! | …on a floor that changes, without starting over? | [`Walker::update`] | [`LiveMap`] |
 //! | Which source is nearest on foot? | [`Walker::territory`] | [`Territory`] |
 //! | Which way is safety? | [`Walker::flee_map`], [`Walker::flee`] | [`FleeMap`] |
 //! | Where can it go at all? | [`Walker::reachable`] | [`TileSet`](crate::TileSet) |
@@ -51,7 +52,9 @@ pub use crate::grid::Moves;
 pub use crowd::{Crowd, Guide, Mover};
 pub use error::WalkError;
 pub use ground::{PreparedFloor, Regions, Walkable};
-pub use map::{FleeMap, FleeOptions, FlowField, ForMaps, Heading, Source, Territory, WalkMap};
+pub use map::{
+    FleeMap, FleeOptions, FlowField, ForMaps, Heading, LiveMap, Source, Territory, WalkMap,
+};
 pub use options::{MapOptions, RouteOptions, WalkOptions};
 pub use route::{ForRoutes, Outcome, Route, Router, Shape};
 pub use walker::Walker;

@@ -5,13 +5,13 @@ use core::fmt;
 use super::ground::{Ground, Reach};
 use super::map::MapMaker;
 use super::{
-    FleeMap, FleeOptions, MapOptions, Moves, Outcome, Regions, Route, RouteOptions, Router, Source,
-    Territory, WalkError, WalkMap, Walkable,
+    FleeMap, FleeOptions, LiveMap, MapOptions, Moves, Outcome, PreparedFloor, Regions, Route,
+    RouteOptions, Router, Source, Territory, WalkError, WalkMap, Walkable,
 };
 use crate::{Position, TileSet};
 
 /// Makes maps with one kind of [`Moves`], of a bare [`Floor`](crate::Floor) or a
-/// [`PreparedFloor`](super::PreparedFloor) that has the same moves.
+/// [`PreparedFloor`] that has the same moves.
 ///
 /// It holds buffers and nothing of any floor, so one walker serves floors that differ or change.
 /// After an error, an answer that was to be overwritten is empty.
@@ -141,6 +141,30 @@ impl Walker {
         let ground = Ground::of(floor, self.moves)?;
         self.maker.take_sources(&ground, sources)?;
         self.maker.make(ground, options, false, map, None)
+    }
+
+    /// Makes `live` the [`map`](Self::map) toward `sources`, with its flow field, by repairing what
+    /// has changed since its last update. The options can measure
+    /// [away from them](MapOptions::away_from_sources) instead. [`LiveMap`] has an example.
+    ///
+    /// It finds the changes itself: edits of the floor, and other sources, blocked tiles or zones.
+    /// After any other change, or one that reaches much of the map, it starts over. The answer is
+    /// the same either way.
+    ///
+    /// # Errors
+    ///
+    /// As for [`map`](Self::map) and [`WalkMap::flow_field`].
+    pub fn update(
+        &mut self,
+        floor: &PreparedFloor,
+        sources: impl IntoIterator<Item = impl Into<Source>>,
+        options: &MapOptions<'_>,
+        live: &mut LiveMap,
+    ) -> Result<(), WalkError> {
+        Ground::of(floor, self.moves)
+            .and_then(|ground| self.maker.take_sources(&ground, sources))
+            .and_then(|()| self.maker.update(floor, options, live))
+            .inspect_err(|_| live.clear())
     }
 
     /// Which of `sources` is the cheapest to walk to from each tile, with the [`map`](Self::map)

@@ -114,6 +114,15 @@ impl Layout {
         row / SIDE * self.stride() + column / SIDE
     }
 
+    /// The blocks of the 3 × 3 cells around one that is not spare, with repeats.
+    #[inline(always)]
+    pub(crate) fn blocks_around(&self, cell: usize) -> [usize; 4] {
+        let (row, column) = self.split(cell);
+        let [above, below] = [row - 1, row + 1].map(|row| row / SIDE * self.stride());
+        let [left, right] = [column - 1, column + 1].map(|column| column / SIDE);
+        [above + left, above + right, below + left, below + right]
+    }
+
     /// Cells number less than 2³², and that division is the quicker.
     #[inline(always)]
     fn split(&self, cell: usize) -> (usize, usize) {

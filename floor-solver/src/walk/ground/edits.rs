@@ -23,7 +23,9 @@ impl PreparedFloor {
         let was = self.floor()[position];
         if was != tile {
             self.regions.reserve(&self.description.ground(), position)?;
+            let before = self.state();
             self.flip(position);
+            self.note(before, &[position]);
             self.regions
                 .mend(&self.description.ground(), &[position], tile == Tile::Firm);
             if let (Some(changed), Some(corners)) = (self.mend_scans(position), &mut self.corners)
@@ -43,12 +45,13 @@ impl PreparedFloor {
     ///
     /// If `position` is outside the floor, `cost` is 0, or memory runs out.
     pub fn set_cost(&mut self, position: Position, cost: u8) -> Result<u8, WalkError> {
-        let board = self.board();
+        let (board, before) = (self.board(), self.state());
         let costs = match &mut self.description.costs {
             Some(costs) => costs,
             none => none.insert(Costs::new(board.rows(), board.columns())?),
         };
         let was = costs.set(position, cost)?;
+        self.note(before, &[position]);
         if was != cost {
             self.mend_landmarks(&[position]);
         }
@@ -120,6 +123,7 @@ impl PreparedFloor {
             return Err(WalkError::NotNeighbours { from, to });
         }
         for way in ways {
+            let before = self.state();
             let walls = match &mut self.description.walls {
                 Some(walls) => walls,
                 none => none.insert(Walls::new(board)?),
@@ -127,6 +131,7 @@ impl PreparedFloor {
             if walls.is_named(from, way) != is_closed {
                 walls.flip(board, unit, from, way)?;
                 self.fingerprint ^= fingerprint::of_pair(from, to, u64::MAX - way as u64);
+                self.note(before, &[from, to]);
                 self.regions
                     .mend(&self.description.ground(), &[from, to], !is_closed);
                 self.mend_landmarks(&[from, to]);
@@ -155,11 +160,12 @@ impl PreparedFloor {
         if cost == Some(0) {
             return Err(WalkError::FreeLink { from, to });
         }
-        let old = self.description.links.cost(from, to);
+        let (old, before) = (self.description.links.cost(from, to), self.state());
         self.description.links.set(from, to, cost)?;
         for cost in [old, cost].into_iter().flatten() {
             self.fingerprint ^= fingerprint::of_pair(from, to, cost.into());
         }
+        self.note(before, &[from, to]);
         if old != cost {
             self.mend_landmarks(&[from, to]);
         }

@@ -4,6 +4,7 @@ mod arrival;
 mod casts;
 mod closest;
 mod edits;
+mod journal;
 mod landmarks;
 mod lengths;
 mod links;

@@ -4,6 +4,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::journal::Journal;
 use super::{Ground, Lengths, Links, Reach, Regions, Unit, Walls};
 use crate::grid::fingerprint;
 use crate::support::memory;
@@ -48,6 +49,7 @@ pub struct PreparedFloor {
     pub(crate) fingerprint: u64,
     /// The tiles that `would_cut` has darkened for the moment.
     pub(super) on_trial: Vec<Position>,
+    pub(super) journal: Journal,
 }
 
 /// What the caller has said. All else is derived from it.
@@ -135,6 +137,7 @@ impl PreparedFloor {
             corners: None,
             landmarks: None,
             on_trial: Vec::new(),
+            journal: Journal::default(),
         };
         prepared.with_board(board)
     }

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::options::Settled;
+use super::repair::Repair;
 use super::{Source, WalkMap};
 use crate::support::memory;
 use crate::walk::engine::dijkstra::{CEILING, Dijkstra};
@@ -24,6 +25,7 @@ pub(crate) struct MapMaker {
     pub(super) wave: Wave,
     pub(super) dijkstra: Dijkstra,
     pub(super) cells: Vec<u32>,
+    pub(super) repair: Repair,
     /// A map that another is made from, and its owners.
     pub(super) draft: (WalkMap, Vec<u32>),
 }
@@ -114,6 +116,11 @@ impl MapMaker {
             })?;
         }
         field.explored.sort();
+        self.describe(ground, map)
+    }
+
+    /// Gives a map all that it keeps besides its field.
+    pub(super) fn describe(&self, ground: &Ground<'_>, map: &mut WalkMap) -> Result<(), WalkError> {
         (map.cost_bounds, map.is_directed) = (ground.cost_bounds(), ground.is_directed());
         map.seeds.clear();
         memory::reserve(&mut map.seeds, self.seeds.len())?;
@@ -126,7 +133,7 @@ impl MapMaker {
     }
 
     /// The places where the unit fits and is at a source within range, in the order of the sources.
-    fn find_seeds(
+    pub(super) fn find_seeds(
         &mut self,
         ground: &Ground<'_>,
         options: &Settled<'_>,

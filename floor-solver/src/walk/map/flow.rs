@@ -127,6 +127,32 @@ impl FlowField {
         self.find_links(field)
     }
 
+    /// Works out the directions in these blocks again, and the links.
+    pub(super) fn mend(&mut self, field: &Field, blocks: &[u32]) -> Result<(), SizeError> {
+        vectorised!(simd::detect(), {
+            for &block in blocks {
+                let block = block as usize;
+                match field.layout.corner(block) {
+                    Some(corner) if field.reached(block) != 0 => {
+                        self.fill_block(field, block, corner)
+                    }
+                    Some(corner) => self.clear_block(corner),
+                    None => {}
+                }
+            }
+        });
+        self.find_links(field)
+    }
+
+    fn clear_block(&mut self, corner: Position) {
+        let (columns, end) = (self.columns(), self.columns().min(corner.column + SIDE));
+        for row in corner.row..self.rows().min(corner.row + SIDE) {
+            let byte = self.even_byte(Position::new(row, corner.column));
+            self.even[byte] = 0;
+            self.directions[row * columns..][corner.column..end].fill(None);
+        }
+    }
+
     /// For a block that has a value.
     fn fill_block(&mut self, field: &Field, block: usize, corner: Position) {
         dispatch!(simd::detect(), simd => self.fill_rows(simd, field, block, corner));

@@ -6,7 +6,9 @@ mod flee;
 mod flight;
 mod flow;
 mod heading;
+mod live;
 mod options;
+mod repair;
 mod territory;
 mod walk_map;
 
@@ -14,6 +16,7 @@ pub(super) use build::MapMaker;
 pub use flee::{FleeMap, FleeOptions};
 pub use flow::FlowField;
 pub use heading::Heading;
+pub use live::LiveMap;
 pub use options::{ForMaps, Source};
 pub use territory::Territory;
 pub use walk_map::WalkMap;

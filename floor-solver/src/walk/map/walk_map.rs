@@ -295,13 +295,19 @@ impl WalkMap {
     /// As for [`flow_field`](Self::flow_field).
     pub fn flow_field_into(&self, flow: &mut FlowField) -> Result<(), WalkError> {
         flow.clear();
+        self.check_flow()?;
+        Ok(flow.fill(&self.field).inspect_err(|_| flow.clear())?)
+    }
+
+    /// Refuses a map whose ways cannot be walked back.
+    pub(super) fn check_flow(&self) -> Result<(), WalkError> {
         if self.is_directed && !self.field.rule.is_backward {
             return Err(WalkError::conflict(
                 "a flow field over one-way steps",
                 "a map away from its sources: use `toward_sources`",
             ));
         }
-        Ok(flow.fill(&self.field).inspect_err(|_| flow.clear())?)
+        Ok(())
     }
 
     /// Becomes a map of no tiles, and keeps its buffers.
@@ -314,18 +320,16 @@ impl WalkMap {
     pub(super) fn round(&mut self) -> Result<(), SizeError> {
         if self.field.rule.lengths.scale != 1 {
             memory::grow(&mut self.rounded, self.field.layout.cell_count())?;
-            vectorised!(simd::detect(), {
-                for (block, _) in self.field.blocks() {
-                    let rows = self.field.layout.rows_of(block);
-                    let mut values = read_block(&self.field.values, rows);
-                    values
-                        .iter_mut()
-                        .for_each(|value| *value = value.div_ceil(Lengths::TRUE.scale));
-                    write_block(&mut self.rounded, rows, &values);
-                }
-            });
+            round(&self.field, self.field.explored.blocks(), &mut self.rounded);
         }
         Ok(())
+    }
+
+    /// Works out the whole costs again where the field has changed.
+    pub(super) fn round_blocks(&mut self, blocks: &[u32]) {
+        if self.field.rule.lengths.scale != 1 {
+            round(&self.field, blocks, &mut self.rounded);
+        }
     }
 
     #[inline(always)]
@@ -343,6 +347,19 @@ impl WalkMap {
             false => &UNREACHED,
         }
     }
+}
+
+fn round(field: &Field, blocks: &[u32], rounded: &mut [u32]) {
+    vectorised!(simd::detect(), {
+        for &block in blocks {
+            let rows = field.layout.rows_of(block as usize);
+            let mut values = read_block(&field.values, rows);
+            values
+                .iter_mut()
+                .for_each(|value| *value = value.div_ceil(Lengths::TRUE.scale));
+            write_block(rounded, rows, &values);
+        }
+    });
 }
 
 /// The steps from `from` that have a rank, least first. There are none unless it `goes_on`.

@@ -9,6 +9,7 @@ mod maps;
 mod model;
 mod pausing;
 mod regions;
+mod repair;
 mod routes;
 mod safest;
 mod shapes;

@@ -164,6 +164,16 @@ impl Field {
         }
     }
 
+    /// Gives a loaded block a new page, and keeps its values. Returns the tiles that differ.
+    pub(crate) fn replace(&mut self, block: usize, page: &Page) -> u64 {
+        let rows = self.layout.rows_of(block);
+        let (old_ways, old_costs) = (read_block(&self.ways, rows), read_block(&self.costs, rows));
+        let ways = (page.flagged_ways()).map(|ways| ways & (old_ways[0] | !FRESH));
+        write_block(&mut self.costs, rows, &page.costs);
+        write_block(&mut self.ways, rows, &ways);
+        tiles_where(|bit| (ways[bit] != old_ways[bit]) | (page.costs[bit] != old_costs[bit]))
+    }
+
     /// Loads every cell that a step from a loaded one can land on.
     #[inline(always)]
     pub(crate) fn open(&mut self, ground: &Ground<'_>, cell: usize) {

@@ -5,7 +5,7 @@ use core::ops::{BitAnd, BitOr, Mul};
 use fearless_simd::prelude::*;
 use fearless_simd::u32x8;
 
-use super::{Field, LINKED, SEAM};
+use super::{Field, LINKED, SEAM, UNREACHED};
 use crate::grid::Moves;
 use crate::walk::engine::layout::{each_direction, row_at};
 use crate::walk::ground::{Lengths, Step, Terrain, directions};
@@ -86,6 +86,36 @@ impl Field {
                 Some((link.there, self.link_edge(cell, link.cost)))
             });
         beside.chain(linked)
+    }
+
+    /// The least value that one step gives a cell that has been opened. It is out of range if none does.
+    #[inline(always)]
+    pub(crate) fn least_offer(&self, cell: usize) -> u32 {
+        let (rule, own) = (&self.rule, self.costs[cell]);
+        if own == 0 {
+            return UNREACHED;
+        }
+        let is_linked = || !(self.links.at(self.layout.tile(cell), !rule.is_backward)).is_empty();
+        if self.ways[cell] & SEAM != 0 || !self.links.is_empty() && is_linked() {
+            return (self.predecessors(self.layout.tile(cell)))
+                .map(|(_, edge)| self.values[edge.cell] + edge.price)
+                .fold(UNREACHED, u32::min);
+        }
+        let mut least = u64::from(UNREACHED);
+        for direction in Direction::ALL {
+            let before = self.layout.beside(cell, direction);
+            let cost = if rule.is_backward {
+                self.costs[before]
+            } else {
+                own
+            };
+            let price = rule.lengths.of(direction) * u32::from(cost);
+            let is_closed = !self.ways[before] >> direction.reversed() as u8 & 1;
+            least = least.min(
+                u64::from(self.values[before]) + u64::from(price) + (u64::from(is_closed) << 32),
+            );
+        }
+        least as u32
     }
 
     /// The steps back along the cheapest ways to `tile`.
