@@ -37,6 +37,10 @@ struct Boards;
 struct Crowds;
 
 #[cfg(doctest)]
+#[doc = include_str!("../docs/changes.md")]
+struct Changes;
+
+#[cfg(doctest)]
 #[doc = include_str!("../docs/recipes.md")]
 struct Recipes;
 

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use fastrand::Rng;
 use floor_solver::sight::{Sight, View, Viewer};
 use floor_solver::walk::{
-    FlowField, Moves, Outcome, PreparedFloor, Route, RouteOptions, Router, WalkMap, Walker,
+    LiveMap, MapOptions, Moves, Outcome, PreparedFloor, Route, RouteOptions, Router, Walker,
 };
 use floor_solver::{Floor, Position, Tile, TileSet, generate};
 
@@ -74,8 +74,7 @@ pub(crate) struct Siege {
     view: View,
     occupied: TileSet,
     walker: Walker,
-    map: WalkMap,
-    flow: FlowField,
+    to_keep: LiveMap,
     router: Router,
 }
 
@@ -130,8 +129,7 @@ impl Siege {
             occupied: TileSet::new(SIDE, SIDE)?,
             town: PreparedFloor::new(floor, Moves::Octile)?,
             walker,
-            map: WalkMap::new(),
-            flow: FlowField::new(),
+            to_keep: LiveMap::new(),
             router: Router::new(),
         })
     }
@@ -161,18 +159,19 @@ impl Siege {
         Ok(self.view.add_to(&mut self.under_fire)?)
     }
 
-    /// One flow field leads every raider to the keep.
+    /// One flow field leads every raider to the keep. It is repaired where the new tower bears on it.
     pub(crate) fn find_flow(&mut self) -> Result<()> {
-        self.walker
-            .distances_into(self.town.floor(), [self.keep], None, &mut self.map)?;
-        Ok(self.map.flow_field_into(&mut self.flow)?)
+        let options = MapOptions::new();
+        Ok(self
+            .walker
+            .update(&self.town, [self.keep], &options, &mut self.to_keep)?)
     }
 
     /// A raider that falls or arrives is replaced at a gate.
     pub(crate) fn move_raiders(&mut self) -> Result<()> {
         for raider in &mut self.raiders {
             raider.health -= u8::from(self.under_fire.contains(raider.tile()));
-            match self.flow.heading(raider.row, raider.column) {
+            match self.to_keep.flow().heading(raider.row, raider.column) {
                 Some(heading) if raider.health > 0 => {
                     raider.row += SPEED * heading.rows;
                     raider.column += SPEED * heading.columns;

@@ -134,7 +134,7 @@ impl FlowField {
                 let block = block as usize;
                 match field.layout.corner(block) {
                     Some(corner) if field.reached(block) != 0 => {
-                        self.fill_block(field, block, corner)
+                        self.fill_block(field, block, corner);
                     }
                     Some(corner) => self.clear_block(corner),
                     None => {}
