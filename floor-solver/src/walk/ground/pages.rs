@@ -39,7 +39,7 @@ impl Ground<'_> {
 
     /// A block as a search needs it. One that goes `backward` takes each step from its far end, and
     /// may end on a blocked place, where a unit stands that would start from there.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn page(&self, corner: Position, backward: bool) -> Page {
         let rows = SIDE.min(self.board.rows() - corner.row);
         let columns = SIDE.min(self.board.columns() - corner.column);

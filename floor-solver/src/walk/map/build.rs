@@ -110,7 +110,10 @@ impl MapMaker {
             for seed in &self.seeds {
                 self.dijkstra.seed(field, ground, seed.tile, seed.value)?;
             }
-            self.dijkstra.finish(field, Some(ground))?;
+            match rule.beyond {
+                UNREACHED => self.dijkstra.flood(field, ground)?,
+                _ => self.dijkstra.finish(field, Some(ground))?,
+            }
             owners.map_or(Ok(()), |owners| {
                 find_owners(field, &self.seeds, &mut self.cells, owners)
             })?;

@@ -46,6 +46,7 @@ pub(crate) struct Dijkstra {
     bucket: u32,
     /// Entries in the ring.
     waiting: usize,
+    skips_sifting: bool,
 }
 
 impl Dijkstra {
@@ -132,7 +133,35 @@ impl Dijkstra {
         field: &mut Field,
         ground: Option<&Ground<'_>>,
     ) -> Result<(), WalkError> {
-        self.advance(field, ground, &mut |_, _| ControlFlow::Continue(()))
+        // With no block to load and no rare step, an entry that has been improved on is quicker to
+        // expand than to find out.
+        self.skips_sifting =
+            ground.is_none() && field.rule.board.is_flat() && field.links.is_empty();
+        let outcome = self.advance(field, ground, &mut |_, _| ControlFlow::Continue(()));
+        self.skips_sifting = false;
+        outcome
+    }
+
+    /// The same for a search that may go everywhere. Once it has covered a good part of the field,
+    /// the rest is loaded at once.
+    pub(crate) fn flood(
+        &mut self,
+        field: &mut Field,
+        ground: &Ground<'_>,
+    ) -> Result<(), WalkError> {
+        let enough = field.layout.block_count() as usize / 16;
+        self.advance(
+            field,
+            Some(ground),
+            &mut |field, _| match field.explored.blocks().len() > enough {
+                true => ControlFlow::Break(()),
+                false => ControlFlow::Continue(()),
+            },
+        )?;
+        if self.radius().is_some() {
+            field.load_all(ground);
+        }
+        self.finish(field, None)
     }
 
     /// Expands a bucket at a time, until there is none or the watcher says to pause. A field that has
@@ -166,7 +195,9 @@ impl Dijkstra {
             while let Some(entry) = self.far.pop_if(|entry| entry.value >> self.shift == bucket) {
                 memory::push(&mut entries, entry)?;
             }
-            self.sift(field, ground, &mut entries)?;
+            if !self.skips_sifting {
+                self.sift(field, ground, &mut entries)?;
+            }
             match field.rule.is_backward {
                 true => self.relax::<S, true>(simd, field, &entries)?,
                 false => self.relax::<S, false>(simd, field, &entries)?,

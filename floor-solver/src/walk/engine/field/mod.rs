@@ -140,23 +140,10 @@ impl Field {
 
     /// Loads the blocks around a cell's own, and that one.
     pub(crate) fn surround(&mut self, ground: &Ground<'_>, cell: usize) {
-        let (block, Self { layout, rule, .. }) = (self.layout.block_of(cell), &*self);
-        let (layout, rule) = (layout.clone(), *rule);
-        self.explored.surround(block, |block| {
-            let rows = layout.rows_of(block);
-            let page = layout
-                .corner(block)
-                .map(|corner| ground.page(corner, rule.is_backward));
-            let page = page.unwrap_or(Page {
-                ways: [0; BITS],
-                costs: [0; BITS],
-                seams: 0,
-                linked: 0,
-            });
-            write_block(&mut self.values, rows, &[rule.beyond; BITS]);
-            write_block(&mut self.costs, rows, &page.costs);
-            write_block(&mut self.ways, rows, &page.flagged_ways());
-        });
+        let (block, layout) = (self.layout.block_of(cell), self.layout.clone());
+        let mut explored = core::mem::take(&mut self.explored);
+        explored.surround(block, |block| self.load(ground, block));
+        self.explored = explored;
         for first in layout.rows_of(block) {
             self.ways[first..first + SIDE]
                 .iter_mut()
@@ -172,6 +159,39 @@ impl Field {
         write_block(&mut self.costs, rows, &page.costs);
         write_block(&mut self.ways, rows, &ways);
         tiles_where(|bit| (ways[bit] != old_ways[bit]) | (page.costs[bit] != old_costs[bit]))
+    }
+
+    /// Loads the blocks that are left in reading order, which is quicker for a search that goes
+    /// nearly everywhere.
+    pub(crate) fn load_all(&mut self, ground: &Ground<'_>) {
+        vectorised!(simd::detect(), {
+            for block in 0..self.layout.block_count() as usize {
+                if !self.explored.is_loaded(block) {
+                    self.load(ground, block);
+                }
+            }
+            for ways in &mut self.ways[..self.layout.cell_count() as usize] {
+                *ways &= !FRESH;
+            }
+        });
+        self.explored.take_whole(&self.layout);
+    }
+
+    #[inline(always)]
+    fn load(&mut self, ground: &Ground<'_>, block: usize) {
+        let rows = self.layout.rows_of(block);
+        let page = match self.layout.corner(block) {
+            Some(corner) => ground.page(corner, self.rule.is_backward),
+            None => Page {
+                ways: [0; BITS],
+                costs: [0; BITS],
+                seams: 0,
+                linked: 0,
+            },
+        };
+        write_block(&mut self.values, rows, &[self.rule.beyond; BITS]);
+        write_block(&mut self.costs, rows, &page.costs);
+        write_block(&mut self.ways, rows, &page.flagged_ways());
     }
 
     /// Loads every cell that a step from a loaded one can land on.
