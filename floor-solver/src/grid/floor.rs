@@ -24,6 +24,15 @@ impl Tile {
     }
 }
 
+/// The other kind of tile.
+impl core::ops::Not for Tile {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self::from_bit(self == Self::Firm)
+    }
+}
+
 /// A rectangle of firm and dark tiles, at one bit per tile.
 ///
 /// Each row is padded to a whole number of 64-bit words, so a floor much narrower than 64 columns

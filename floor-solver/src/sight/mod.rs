@@ -35,7 +35,7 @@ pub use crate::Line;
 pub use error::SightError;
 pub use scene::Sight;
 pub use view::View;
-pub use viewer::{Shape, Viewer};
+pub use viewer::{RadiusShape, Viewer};
 
 #[cfg(test)]
 mod tests;

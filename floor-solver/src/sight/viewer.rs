@@ -9,18 +9,18 @@ use crate::grid::Moves;
 /// default.
 ///
 /// ```
-/// use floor_solver::sight::{Shape, Sight, Viewer};
+/// use floor_solver::sight::{RadiusShape, Sight, Viewer};
 /// use floor_solver::{Floor, Position};
 ///
 /// let sight = Sight::new(Floor::new(3, 3)?)?;
 /// let candle = Viewer::new(Position::new(1, 1)).with_radius(1);
 /// assert_eq!(sight.view([candle])?.count(), 5);
-/// assert_eq!(sight.view([candle.with_shape(Shape::Square)])?.count(), 9);
+/// assert_eq!(sight.view([candle.with_shape(RadiusShape::Square)])?.count(), 9);
 /// # Ok::<(), floor_solver::sight::SightError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Shape {
+pub enum RadiusShape {
     /// The tiles whose centres are within the radius in a straight line.
     Round,
     /// The tiles within so many of a king's steps.
@@ -50,7 +50,7 @@ pub struct Viewer {
     pub(super) position: Position,
     /// `u32::MAX` spans any floor.
     radius: u32,
-    shape: Option<Shape>,
+    shape: Option<RadiusShape>,
     facing: (i64, i64),
     degrees: u32,
     /// The cone on square tiles, worked out once.
@@ -80,7 +80,7 @@ impl Viewer {
     }
 
     /// Chooses how the radius is measured.
-    pub const fn with_shape(mut self, shape: Shape) -> Self {
+    pub const fn with_shape(mut self, shape: RadiusShape) -> Self {
         self.shape = Some(shape);
         self
     }
@@ -103,10 +103,10 @@ impl Viewer {
     pub(super) fn reach(&self, moves: Moves) -> Reach {
         let is_hex = matches!(moves, Moves::Hex(_));
         let outline = match (self.shape, is_hex) {
-            (None | Some(Shape::Round), false) => Outline::Round,
-            (Some(Shape::Square), false) => Outline::Square,
-            (Some(Shape::Diamond), false) => Outline::Diamond,
-            (Some(Shape::Round), true) => Outline::RoundOfHexes,
+            (None | Some(RadiusShape::Round), false) => Outline::Round,
+            (Some(RadiusShape::Square), false) => Outline::Square,
+            (Some(RadiusShape::Diamond), false) => Outline::Diamond,
+            (Some(RadiusShape::Round), true) => Outline::RoundOfHexes,
             (_, true) => Outline::Hexagon,
         };
         let cone = match is_hex {

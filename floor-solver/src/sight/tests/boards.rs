@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::rays::{Way, World};
-use crate::sight::{Shape, Sight, SightError, View, Viewer};
+use crate::sight::{RadiusShape, Sight, SightError, View, Viewer};
 use crate::testing::boards::{boards, tiles};
 use crate::testing::{floors, scattered, seeded};
 use crate::walk::Moves;
@@ -54,18 +54,18 @@ fn worlds(side: usize) -> impl Strategy<Value = (World, Sight)> {
     })
 }
 
-fn shapes() -> impl Strategy<Value = Option<Shape>> {
+fn shapes() -> impl Strategy<Value = Option<RadiusShape>> {
     select(
         &[
             None,
-            Some(Shape::Round),
-            Some(Shape::Square),
-            Some(Shape::Diamond),
+            Some(RadiusShape::Round),
+            Some(RadiusShape::Square),
+            Some(RadiusShape::Diamond),
         ][..],
     )
 }
 
-fn viewer(eye: Position, radius: u32, shape: Option<Shape>) -> Viewer {
+fn viewer(eye: Position, radius: u32, shape: Option<RadiusShape>) -> Viewer {
     let viewer = Viewer::new(eye).with_radius(radius);
     shape.map_or(viewer, |shape| viewer.with_shape(shape))
 }
@@ -83,8 +83,8 @@ proptest! {
         let eye = *index.get(&tiles(&world.board));
         let seen = world.seen(eye);
         let is_within = |way @ [y, x]: [f64; 2]| 1e-9 + f64::from(radius) > match (shape, world.is_hex()) {
-            (Some(Shape::Round), _) | (None, false) => y.hypot(x),
-            (Some(Shape::Diamond), false) => y.abs() + x.abs(),
+            (Some(RadiusShape::Round), _) | (None, false) => y.hypot(x),
+            (Some(RadiusShape::Diamond), false) => y.abs() + x.abs(),
             _ => world.steps(way),
         };
         let start = (eye.row as i64, eye.column as i64);

@@ -29,7 +29,8 @@ pub enum Outcome {
 
 /// Finds routes on a [`PreparedFloor`], and holds the buffers for that.
 ///
-/// One router serves any number of floors, and each thread needs its own. Once its buffers and the
+/// One router serves any number of floors, and each thread needs its own: tasks on a pool can
+/// keep one in a `thread_local!`. Once its buffers and the
 /// route's have grown to fit, [`route_into`](Self::route_into) allocates nothing.
 ///
 /// ```

@@ -6,7 +6,7 @@ use core::cmp::Reverse;
 
 use super::{Dice, at};
 use crate::walk::{Moves, PreparedFloor};
-use crate::{Costs, Edge, Edges, Floor, HexLayout, Position, Tile, TileSet};
+use crate::{Costs, Edge, Edges, Floor, HexLayout, Position, TileSet};
 
 pub(super) type Values = BTreeMap<Position, u64>;
 
@@ -207,11 +207,7 @@ impl World {
                 assert_eq!(ground.set_link(ends.0, ends.1, new), Ok(old));
             }
             _ => {
-                let laid = if self.floor.is_dark(tile) {
-                    Tile::Firm
-                } else {
-                    Tile::Dark
-                };
+                let laid = !self.floor[tile];
                 assert_eq!(ground.set(tile, laid).ok(), self.floor.set(tile, laid).ok());
             }
         }

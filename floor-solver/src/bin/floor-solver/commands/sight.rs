@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use floor_solver::sight::{Shape, Sight, Viewer};
+use floor_solver::sight::{RadiusShape, Sight, Viewer};
 use floor_solver::walk::{Moves, PreparedFloor, WalkError};
 use floor_solver::{Board, Position, format};
 
@@ -98,9 +98,9 @@ pub(crate) fn run(options: &Look) -> Result<(), Failure> {
             .with_cone(options.facing.unwrap_or_default(), options.cone);
         match options.shape {
             None => viewer,
-            Some(Outline::Round) => viewer.with_shape(Shape::Round),
-            Some(Outline::Square) => viewer.with_shape(Shape::Square),
-            Some(Outline::Diamond) => viewer.with_shape(Shape::Diamond),
+            Some(Outline::Round) => viewer.with_shape(RadiusShape::Round),
+            Some(Outline::Square) => viewer.with_shape(RadiusShape::Square),
+            Some(Outline::Diamond) => viewer.with_shape(RadiusShape::Diamond),
         }
     }))?;
     output::to_stdout(|out| {
