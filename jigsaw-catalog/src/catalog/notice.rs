@@ -33,6 +33,8 @@ pub enum NoticeKind {
     NotWritten,
     /// A change may have made a total or another figure wrong.
     StaleTotals,
+    /// Typed sums in rows of totals were added up again.
+    NewTotals,
 }
 
 /// A choice that was made on the user's behalf, or something that was passed over.

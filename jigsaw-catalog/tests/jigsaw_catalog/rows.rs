@@ -31,7 +31,7 @@ fn sums_and_unused_rows_are_left_out_before_and_after_completing() {
         "Durchschnitt;;750",
         ";;1500",
         ";;;20,50 €",
-        "My whole shelf;;1500",
+        "My whole shelf:;;1500",
         "Spent;;;20,50 €",
         "Acme total;;1500",
         "Whatever;;=SUM(C2:C3)",
@@ -116,18 +116,89 @@ fn puzzles_that_resemble_totals_are_puzzles() {
 
 #[test]
 fn a_row_that_could_be_either_is_counted_and_reported() {
-    let read = catalog("title,pieces\nOwl,500\nFox,500\nHare,1000\n");
-    assert_eq!(
-        (rows(&read), kinds(&read.notices())),
-        (vec![2, 3, 4], vec![NoticeKind::Ambiguous])
-    );
+    for (first, rest) in [
+        ("title,pieces\n", "Fox,500\nHare,1000\n"),
+        ("title,pieces\n", "Fox,2000\nHare,2500\n"),
+        ("title,pieces,price\n", "Fox,500,20\nHare,1000,20\n"),
+    ] {
+        let mut read = catalog(format!("{first}Owl,500\n{rest}"));
+        assert_eq!(
+            (rows(&read), kinds(&read.notices())),
+            (vec![2, 3, 4], vec![NoticeKind::Ambiguous])
+        );
+        read.remove(2).unwrap();
+        assert_eq!(read.to_text(), format!("{first}{rest}"));
+    }
     assert_eq!(
         rows(&catalog("title,pieces\nOwl,500\nFox,500\n\nMine,1000\n")),
         [2, 3]
     );
+}
+
+#[test]
+fn a_typed_sum_is_rewritten_only_where_it_is_certain_and_that_is_said() {
+    use NoticeKind::{NewTotals, StaleTotals};
+
+    for (label, old, added, new, kind) in [
+        ("Total", "10 €", "5", "15 €", NewTotals),
+        ("Total", "10.50", "1.250", "11.75", NewTotals),
+        ("Total", "10 €", "$5", "10 €", StaleTotals),
+        ("Total", "10", "1.250", "10", StaleTotals),
+        ("Average", "10", "20", "10", StaleTotals),
+    ] {
+        let mut read = catalog(format!("title,pieces,price\nOwl,9,{old}\n{label},,{old}\n"));
+        read.add(&NewPuzzle::new("Hare", pieces(12)).with_column("price", added))
+            .unwrap();
+        let text = read.to_text();
+        assert!(text.ends_with(&format!("\n{label},,{new}\n")), "{text}");
+        let mut said = kinds(&read.notices());
+        said.retain(|kind| [NewTotals, StaleTotals].contains(kind));
+        assert_eq!(said, [kind], "{text}");
+    }
+}
+
+#[test]
+fn every_formula_that_passes_over_a_new_puzzle_is_named() {
+    for (text, named) in [
+        (
+            "title,pieces,so far\nA,9,=B2\nB,9,=C2+B3\nC,9,=C3+B4\n",
+            &[5][..],
+        ),
+        (
+            "title,pieces\nA,9\nB,9\nTotal,=B2+B3\nAverage,=(B2+B3)/2\n",
+            &[5, 6],
+        ),
+        ("Owned,=B3+B4\ntitle,pieces\nA,9\nB,9\n", &[1]),
+        (
+            "title,pieces,so far\nA,9,=SUM(B$2:B2)\nB,9,=SUM(B$2:B3)\nC,9,=SUM(B$2:B4)\n",
+            &[],
+        ),
+    ] {
+        let mut read = catalog(text);
+        read.add(&NewPuzzle::new("Hare", pieces(12)).below(3))
+            .unwrap();
+        let notices = read.notices();
+        let stale = notices
+            .iter()
+            .find(|notice| notice.kind() == NoticeKind::StaleTotals);
+        assert_eq!(
+            stale.map_or(&[][..], |notice| notice.rows()),
+            named,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_box_of_several_puzzles_can_be_entered() {
+    let mut read = catalog("title,pieces,rows\nOwl,12,3\nFox,49,\nTotal,61\n");
+    read.add(&NewPuzzle::new("Cats", Facts::default()).with_column("pieces", "2x48"))
+        .unwrap();
+    read.edit(3, &Correction::new().with_column("pieces", "3 x 49"))
+        .unwrap();
     assert_eq!(
-        rows(&catalog("title,pieces\nOwl,1000\nFox,49\nMine,1049\n")),
-        [2, 3]
+        read.to_text(),
+        "title,pieces,rows\nOwl,12,3\nFox,3 x 49,\nCats,2x48,\nTotal,255\n"
     );
 }
 

@@ -65,6 +65,18 @@ fn a_page_has_only_public_columns_unless_asked_and_never_what_is_hidden() {
 }
 
 #[test]
+fn a_column_too_narrow_to_read_is_hidden() {
+    let mut book = Workbook::new();
+    let sheet = book.add_worksheet();
+    sheet.write_row(0, 0, ["title", "brand", "pieces"]).unwrap();
+    sheet.write_row(1, 0, ["Owl", "secret", "49"]).unwrap();
+    sheet.set_column_width_pixels(1, 1).unwrap();
+    let read = catalog(book.save_to_buffer().unwrap());
+    let page = read.list(&Query::new()).unwrap().to_html("Shelf").unwrap();
+    assert!(page.contains(">Owl<") && !page.contains("secret"));
+}
+
+#[test]
 fn a_sum_with_an_unknown_part_is_unknown() {
     for (cell, expected) in [
         ("=B2*2", None),

@@ -61,6 +61,7 @@ impl Target {
                 NoticeKind::NoAttributes,
                 NoticeKind::Ambiguous,
                 NoticeKind::StaleTotals,
+                NoticeKind::NewTotals,
                 NoticeKind::NewColumn,
                 NoticeKind::NotWritten,
                 NoticeKind::RowsNotMoved,
@@ -130,7 +131,7 @@ impl Target {
 /// What may be said of one puzzle, besides its title.
 #[derive(Debug, Args)]
 pub(crate) struct Values {
-    /// A value for a column of your own, which is added if it is missing; may be repeated
+    /// A value for a column of your own, which is added if it is missing, or pieces=2x48; may be repeated
     #[arg(long, value_name = "COLUMN=VALUE", value_parser = setting)]
     set: Vec<Setting>,
     /// The number of pieces printed on the box

@@ -64,6 +64,7 @@ pub(crate) fn notice(notice: &Notice, can_read_all_sheets: bool) -> String {
         | NoticeKind::OffThePage
         | NoticeKind::RowsNotMoved
         | NoticeKind::OtherWorksheets
+        | NoticeKind::NewTotals
         | NoticeKind::NewColumn => "Note",
         _ => "Warning",
     };

@@ -1,7 +1,7 @@
-//! Typed figures about the puzzles. A sum that was right is kept right, and any other figure that a
-//! change may have made stale is named.
+//! Figures about the puzzles. A typed sum that was right is kept right where that is certain, and any
+//! other figure that a change may have made stale is named.
 
-use std::{format, string::String, vec::Vec};
+use std::{collections::BTreeSet, format, string::String, vec::Vec};
 
 use crate::catalog::layout::{Header, Reason, Scale, Sum, number};
 use crate::catalog::notice::listed;
@@ -129,16 +129,33 @@ impl Catalog {
 
     /// Adds the sums up again, and names the other figures that no longer hold.
     pub(super) fn refresh(&mut self, figures: Figures, change: Option<&RowChange>) {
+        let (mut cells, mut rows, mut rewritten) = (Vec::new(), Vec::new(), Vec::new());
         for mut sum in figures.sums {
             change.into_iter().for_each(|change| sum.follow(change));
-            sum.update(&mut self.sheet, |sheet, row| {
-                self.rows.is_puzzle(sheet, row)
-            });
+            let (row, column, sheet) = (sum.row, sum.column, &self.sheet);
+            let is_puzzle = |row| self.rows.is_puzzle(sheet, row);
+            match sum.again(sheet, &self.layout, &self.options, is_puzzle) {
+                Some((new, true)) => {
+                    let (cell, old) = (cell_name(row, column), sheet.text(row, column));
+                    rewritten.push(format!("{cell} from {old} to {new}"));
+                    self.sheet.set(row, column, sheet.kind(row, column), new);
+                }
+                Some((_, false)) => {
+                    cells.push(cell_name(row, column));
+                    rows.push(row);
+                }
+                None => {}
+            }
         }
-        if figures.others.is_empty() {
-            return;
+        if !rewritten.is_empty() {
+            let message = format!("added up the totals again: {}", listed(rewritten.iter()));
+            self.remark(Notice::new(NoticeKind::NewTotals, message));
         }
-        let after = self.statistics();
+        let after = if figures.others.is_empty() {
+            Vec::new()
+        } else {
+            self.statistics()
+        };
         let columns = || {
             self.layout
                 .list_columns()
@@ -158,7 +175,6 @@ impl Catalog {
                 before.iter().zip(after).any(was_right) || (is_spoilt && !is_right())
             })
         };
-        let (mut cells, mut rows) = (Vec::new(), Vec::new());
         for Figure {
             worksheet,
             row,
@@ -178,6 +194,7 @@ impl Catalog {
                 (None, None) => {}
             }
         }
+        rows.sort_unstable();
         rows.dedup();
         if !cells.is_empty() {
             let message = format!(
@@ -188,24 +205,24 @@ impl Catalog {
         }
     }
 
-    /// Names the totals below a new row if they have a formula that leaves it out, such as `B2+B3`.
-    pub(super) fn remark_on_formulas(&mut self, row: usize) {
-        let sheet = &self.sheet;
-        let leaves_out = |&totals: &usize| {
-            sheet.used(totals).any(|column| {
-                sheet.is_summary(totals, column) && !sheet.reaches_row(totals, column, row)
-            })
+    /// Names the formulas that leave out a new row: a total such as `B2+B3`, or a running one that
+    /// goes on from the row above.
+    pub(super) fn remark_on_formulas(&mut self, new: usize) {
+        let (sheet, totals) = (&self.sheet, || self.rows.with(Reason::Totals));
+        let next = totals().find(|&row| row > new);
+        let follows_a_puzzle = new > self.layout.header + 1;
+        let leaves_out = |row, column| {
+            let is_concerned = (Some(row) == next && sheet.is_summary(row, column))
+                || (follows_a_puzzle && sheet.reaches_row(row, column, new - 1));
+            is_concerned && !sheet.reaches_row(row, column, new)
         };
-        let totals = self
-            .rows
-            .with(Reason::Totals)
-            .find(|&totals| totals > row)
-            .filter(leaves_out);
-        let message = |rows: &str| {
-            format!("check the totals in {rows}: a formula there does not take in the new puzzle")
-        };
+        let rows: BTreeSet<_> = ((0..self.layout.header).chain(totals()).chain([new + 1]))
+            .filter(|&row| sheet.used(row).any(|column| leaves_out(row, column)))
+            .collect();
+        let message =
+            |rows: &str| format!("check {rows}: a formula there does not take in the new puzzle");
         self.remarks
-            .extend(Notice::about_rows(NoticeKind::StaleTotals, totals, message));
+            .extend(Notice::about_rows(NoticeKind::StaleTotals, rows, message));
     }
 
     fn statistics(&self) -> Vec<Statistics> {

@@ -7,6 +7,7 @@ use crate::catalog::layout::{Layout, Ours, Role};
 use crate::catalog::record::Attributes;
 use crate::catalog::sheet::{Sheet, check_length};
 use crate::catalog::text::meaning::Meaning;
+use crate::catalog::text::set::pieces_in_set;
 use crate::catalog::text::words::{fold, squash};
 use crate::{Attribute, Facts, Format};
 
@@ -112,8 +113,9 @@ impl Correction {
     /// Puts a value in one of the user's own columns, which is added if the catalog lacks it.
     ///
     /// The value takes the type and the style of the column's other cells. Empty text clears the cell.
-    /// The format column takes words that are no [`Format`], such as `round`. A `size` goes into
-    /// the columns for the width and the height, if the sheet has those instead.
+    /// The format column takes words that are no [`Format`], such as `round`, and the pieces take a box
+    /// of several puzzles, such as `2x48`. A `size` goes into the columns for the width and the
+    /// height, if the sheet has those instead.
     #[must_use]
     pub fn with_column(mut self, column: impl Into<String>, text: impl Into<String>) -> Self {
         self.own_cells.push(OwnCell {
@@ -145,6 +147,9 @@ impl Correction {
                 Role::Own | Role::Overflow => index.is_none() || index != title,
                 Role::Attribute(Attribute::Format) => {
                     self.facts.format.is_none() && text.parse::<Format>().is_err()
+                }
+                Role::Attribute(Attribute::Pieces) => {
+                    self.facts.pieces.is_none() && pieces_in_set(text).is_some()
                 }
                 Role::Attribute(_) | Role::Ours(_) => false,
             };

@@ -14,6 +14,7 @@ use crate::catalog::sheet::Kind;
 use crate::catalog::text::amount::Written;
 use crate::catalog::text::duration::to_clock;
 use crate::catalog::text::meaning::Meaning;
+use crate::catalog::text::set::pieces_in_set;
 use crate::catalog::text::words::{answer, means_unknown, tick};
 use crate::catalog::{Catalog, CatalogError, Source};
 
@@ -61,7 +62,9 @@ impl Catalog {
                 format!("{} is stored as text, {why}", quoted(text)),
             ))
         };
-        if meaning.is_some_and(Meaning::is_name) || means_unknown(text) {
+        let is_set = matches!(meaning, Some(Meaning::Attribute(_) | Meaning::BoxCount))
+            && pieces_in_set(text).is_some();
+        if is_set || meaning.is_some_and(Meaning::is_name) || means_unknown(text) {
             return Ok(as_text(None));
         }
 

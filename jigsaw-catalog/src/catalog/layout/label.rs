@@ -13,21 +13,25 @@ const TOTALS: &[&str] = &[
     "totals",
     "subtotal",
     "sum",
-    "average",
     "count",
     "totales",
     "suma",
-    "promedio",
     "recuento",
     "insgesamt",
     "anzahl",
-    "durchschnitt",
-    "mittelwert",
     "ergebnis",
     "totaux",
     "somme",
-    "moyenne",
     "Σ",
+];
+
+/// Words that make a label as those of [`TOTALS`] do, but of no sum.
+const MEANS: &[&str] = &[
+    "average",
+    "promedio",
+    "durchschnitt",
+    "mittelwert",
+    "moyenne",
 ];
 
 /// Words that label a sum, but could also begin or be a title.
@@ -121,6 +125,10 @@ pub(super) fn mentions_total(text: &str) -> bool {
     words(start_of(text, LONGEST)).any(is_total)
 }
 
+pub(super) fn mentions_mean(text: &str) -> bool {
+    words(start_of(text, LONGEST)).any(|word| is_among(word, MEANS))
+}
+
 /// Whether a cell would be understood as the label of a sum that stood beside it.
 pub(super) fn hints_at_total(text: &str) -> bool {
     let first = words(start_of(text, LONGEST)).next();
@@ -133,6 +141,7 @@ fn is_total(word: &str) -> bool {
     let has =
         |part: Option<&str>, wanted| part.is_some_and(|part| part.eq_ignore_ascii_case(wanted));
     is_among(word, TOTALS)
+        || is_among(word, MEANS)
         || has(word.get(..6), "gesamt")
         || has(word.get(word.len().saturating_sub(5)..), "summe")
 }

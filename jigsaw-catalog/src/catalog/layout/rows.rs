@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, format, vec::Vec};
 
 use super::Layout;
 use super::judge::{Judge, Reason, is_blank};
+use super::label::mentions_mean;
 use super::sums::Sum;
 use crate::catalog::notice::{Notice, NoticeKind};
 use crate::catalog::sheet::{Action, RowChange, Sheet};
@@ -98,7 +99,9 @@ impl Rows {
 
     /// The sums in rows of totals that are right, and that no formula keeps right.
     pub(in crate::catalog) fn typed_sums(&self, sheet: &Sheet, layout: &Layout) -> Vec<Sum> {
+        // The mean of one figure is its sum too.
         let cells = (self.with(Reason::Totals))
+            .filter(|&row| !sheet.cells(row).any(|(_, text)| mentions_mean(text)))
             .flat_map(|row| sheet.cells(row).map(move |(column, _)| (row, column)));
         cells
             .filter(|&(row, column)| !sheet.is_formula(row, column))

@@ -1,13 +1,15 @@
 //! Cells that hold the sum of other rows.
 
-use std::ops::Range;
+use std::{ops::Range, string::String, vec::Vec};
 
-use super::{Layout, Ours, Role};
+use super::{Layout, Ours, Role, Style};
 use crate::Attribute;
+use crate::catalog::Options;
 use crate::catalog::record::Record;
 use crate::catalog::sheet::{Action, Kind, RowChange, Sheet};
 use crate::catalog::text::amount::{Number, Written};
 use crate::catalog::text::duration::{self, HOUR};
+use crate::catalog::text::meaning::Meaning;
 use crate::catalog::text::set::pieces_in_set;
 
 /// A search gives up after this many rows in a run that are no puzzles.
@@ -88,33 +90,48 @@ impl Sum {
         }..after(end) + usize::from(joins);
     }
 
-    /// Adds the puzzles up again, and writes the result in the manner of the old one.
-    pub(in crate::catalog) fn update(
+    /// Adds the puzzles up again. If that gives another figure, here it is in the manner of the old
+    /// one, and whether it is certain: no term is unknown, unclear or in another currency.
+    pub(in crate::catalog) fn again(
         &self,
-        sheet: &mut Sheet,
-        is_puzzle: impl Fn(&Sheet, usize) -> bool,
-    ) {
+        sheet: &Sheet,
+        layout: &Layout,
+        options: &Options,
+        is_puzzle: impl Fn(usize) -> bool,
+    ) -> Option<(String, bool)> {
         let Self { row, column, .. } = *self;
-        let rows = self.covers.clone().filter(|&other| is_puzzle(sheet, other));
-        let mark = rows
-            .clone()
-            .find_map(|other| Written::split(sheet.text(other, column))?.decimal_mark());
-        let read = reader_for(sheet, row, column, mark);
-        let terms = rows.filter_map(|other| read(sheet, other, column));
+        let rows: Vec<_> = self.covers.clone().filter(|&row| is_puzzle(row)).collect();
+        let meaning = layout.column(column).and_then(|column| column.meaning);
+        let style = match meaning {
+            // A count has no decimals, whatever the other columns have.
+            Some(Meaning::Attribute(_) | Meaning::BoxCount) => Style::TEXT,
+            _ => Style::observe(sheet, column, rows.iter().copied().chain([row]), options),
+        };
+        let read = reader_for(sheet, row, column, style.mark);
+        let terms = rows.iter().filter_map(|&other| read(sheet, other, column));
         let sum = terms.fold(Number::ZERO, |sum, term| sum + term);
-        if read(sheet, row, column).is_none_or(|old| old == sum) {
-            return;
-        }
+        read(sheet, row, column).filter(|&old| old != sum)?;
+
+        let is_unknown = |&other: &usize| {
+            let has_digits = sheet.text(other, column).contains(char::is_numeric);
+            sheet.lacks_result(other, column)
+                || (has_digits && read(sheet, other, column).is_none())
+        };
+        let is_certain = style.units.len() < 2
+            && style.doubted.is_none_or(|doubted| doubted == row)
+            && !rows.iter().any(is_unknown);
         let old = sheet.text(row, column);
         let text = match number(sheet, row, column).and(Written::split(old)) {
-            Some(old) => old.with(sum, mark.unwrap_or('.')),
+            // A workbook's number has a point, whatever mark its texts have.
+            Some(old) if sheet.kind(row, column) == Kind::Number => old.with(sum, '.'),
+            Some(old) => old.with(sum, style.mark.unwrap_or('.')),
             None => {
                 let clock = duration::to_clock(sum);
                 let short = (clock.strip_suffix(":00")).filter(|_| duration::has_two_parts(old));
                 short.unwrap_or(&clock).into()
             }
         };
-        sheet.set(row, column, sheet.kind(row, column), text);
+        Some((text, is_certain))
     }
 }
 

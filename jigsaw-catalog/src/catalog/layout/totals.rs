@@ -4,14 +4,11 @@ use std::vec::Vec;
 
 use super::Role;
 use super::judge::{Judge, Reason, is_blank};
-use super::label::{Content, hints_at_total, mentions_total};
+use super::label::{hints_at_total, mentions_total};
 use super::sums::{Sum, number};
 use crate::Attribute;
 use crate::catalog::text::amount::Number;
 use crate::catalog::text::meaning::Meaning;
-
-/// Above a thousand, boxes have hardly any other count.
-const USUAL_COUNTS: [u64; 7] = [1500, 2000, 3000, 4000, 5000, 6000, 9000];
 
 /// A smaller number is too often the sum of those above it by chance: 1, 2, 3.
 const LEAST_SUM: u64 = 10;
@@ -79,7 +76,7 @@ impl Judge<'_> {
     }
 
     /// Any words may label a total, and a puzzle may have as many pieces as those above it together.
-    /// So each figure must be a sum, and something more must set the row apart.
+    /// So each figure must be a sum, and its label, a formula or a blank row must set the row apart.
     pub(super) fn with_label(self, label: &str) -> Option<Reason> {
         let Self { sheet, row, .. } = self;
         let is_hinted = hints_at_total(label);
@@ -107,41 +104,12 @@ impl Judge<'_> {
         {
             return None;
         }
-        let pieces = sums
-            .iter()
-            .find(|sum| Some(sum.column) == self.pieces_column());
-        let is_no_box = |count| {
-            count > Number::whole(1000) && !USUAL_COUNTS.map(Number::whole).contains(&count)
-        };
-        let is_apart = || {
-            sums.len() > 1
-                || is_blank(sheet, row - 1)
-                || sheet.is_formula(row, first.column)
-                || pieces
-                    .and_then(|sum| number(sheet, row, sum.column))
-                    .is_some_and(is_no_box)
-                || (pieces.is_some() && self.lacks_usual_words(first))
-        };
+        let is_apart = is_blank(sheet, row - 1) || sheet.is_formula(row, first.column);
         match is_last && first.terms > 1 {
             _ if is_hinted && (first.terms > 1 || mentions_total(label)) => Some(Reason::Totals),
-            true if is_apart() => Some(Reason::Totals),
-            true => pieces.map(|_| Reason::Doubted),
+            true if is_apart => Some(Reason::Totals),
+            true => self.sums_pieces().then_some(Reason::Doubted),
             false => None,
         }
-    }
-
-    /// Whether the row has no brand or the like, where most of the puzzles above it have one.
-    fn lacks_usual_words(self, sum: &Sum) -> bool {
-        let sheet = self.sheet;
-        let above = (sum.covers.clone().rev().take(20)).filter(|&row| (self.is_puzzle)(row));
-        let mut blanks = self
-            .layout
-            .own()
-            .filter(|column| sheet.text(self.row, column.index).is_empty());
-        blanks.any(|column| {
-            let has_words =
-                |&row: &usize| Content::of(sheet.text(row, column.index)) == Content::Words;
-            2 * above.clone().filter(has_words).count() > above.clone().count()
-        })
     }
 }

@@ -50,12 +50,13 @@ pub(super) fn read_sheet(book: &Book, tab: &Tab, most_rows: usize) -> Result<She
     items.finish().map(|()| reader.sheet)
 }
 
+/// The columns that are hidden, or too narrow to show anything.
 fn hidden_columns(columns: &Element) -> impl Iterator<Item = usize> {
     let is_hidden = |run: &&Element| {
         run.flag("hidden")
             || run
                 .get("width")
-                .is_some_and(|width| width.parse() == Ok(0.0))
+                .is_some_and(|width| width.parse().is_ok_and(|letters: f64| letters < 0.5))
     };
     // Runs are in order, so those of a damaged file that overlap cost nothing.
     let mut next = 0;
