@@ -225,7 +225,26 @@ fn a_route_takes_the_edges_and_steps_of_its_board() {
         ),
         9
     );
+    for steps in [
+        "# Level 1\ny1,x1,y2,x2,penalty\n0.0,1.0,1e0,3,7.0",
+        "0 1 1 3 7",
+    ] {
+        assert_eq!(length("", steps), 9, "{steps}");
+    }
     for (steps, message) in [
+        (
+            "r,c,r,c,cost\nn/a,0,0,1,0\n0,1,1,3,7",
+            "line 2: expected five",
+        ),
+        ("0,1,,3,7", "found \"\""),
+        ("0,1,,1,3,7", "the line has 6"),
+        ("0;1;1;3,7", "the line has 4"),
+        ("0,1,1,3,1.5", "found \"1.5\""),
+        ("x1,y1,x2,y2,cost\n0,1,1,3,7", "\"x1\" is out of place"),
+        (
+            "toRow,toCol,fromRow,fromCol,cost",
+            "\"toRow\" is out of place",
+        ),
         ("0,0,0,3,0", "line 1: no step leads"),
         ("0,0,0,1,0\n0,0,1", "line 2: expected five"),
         ("0,0,0,3,1\n0,0,0,3,2", "line 2: an earlier line"),

@@ -11,28 +11,27 @@ use crate::input;
 
 const EXPECTED: &str = "expected five whole numbers: from row, from column, to row, to column, and a cost from 0 to 65535";
 
-/// Closes the steps that cost 0, and adds the others as links. Lines of words above them are headings.
+/// Closes the steps that cost 0, and adds the others as links. Above them, a line in which numbers
+/// are not the greater part is a title or a line of headings.
 pub(crate) fn apply(path: &Path, ground: &mut PreparedFloor) -> Result<(), Failure> {
     let text = input::read_text(path)?.replace("\r\n", "\n");
-    let is_filler = |character: char| character.is_whitespace() || ",;\"".contains(character);
-    let (mut links, mut has_begun) = (HashMap::new(), false);
-    for (line, text) in (1..).zip(text.split(['\n', '\r'])) {
-        let fail = |cause: String| Failure::Steps {
-            name: input::name(path),
-            line,
-            cause,
-        };
-        let fields: Vec<_> = text
-            .split(is_filler)
-            .filter(|field| !field.is_empty())
-            .collect();
-        has_begun |= fields
-            .first()
-            .is_some_and(|field| !field.starts_with(char::is_alphabetic));
-        if fields.is_empty() || !has_begun {
+    let fail = |line, cause| Failure::Steps {
+        name: input::name(path),
+        line,
+        cause,
+    };
+    let lines = (1..).zip(text.split(['\n', '\r']).map(cells));
+    let (mut links, mut has_words, mut has_steps) = (HashMap::new(), false, false);
+    for (line, cells) in lines.filter(|(_, cells)| !cells.is_empty()) {
+        let fail = |cause| fail(line, cause);
+        let numbers = cells.iter().filter(|cell| cell.parse::<f64>().is_ok());
+        if !has_steps && 2 * numbers.count() <= cells.len() {
+            check_headings(&cells).map_err(fail)?;
+            has_words = true;
             continue;
         }
-        let (from, to, cost) = parse(&fields).ok_or_else(|| fail(EXPECTED.into()))?;
+        has_steps = true;
+        let (from, to, cost) = parse(&cells).map_err(fail)?;
         let outcome = match cost {
             0 => ground.set_closed(from, to, true),
             _ if *links.entry((from, to)).or_insert(cost) != cost => {
@@ -42,25 +41,72 @@ pub(crate) fn apply(path: &Path, ground: &mut PreparedFloor) -> Result<(), Failu
         };
         outcome.map_err(|error| fail(error.to_string()))?;
     }
-    match has_begun || text.chars().all(is_filler) {
-        true => Ok(()),
-        false => Err(Failure::Steps {
-            name: input::name(path),
-            line: 1,
-            cause: EXPECTED.into(),
-        }),
+    if has_words && !has_steps {
+        return Err(fail(1, EXPECTED.into()));
+    }
+    Ok(())
+}
+
+/// Splits a line at the first of these separators that it has, or else at blanks.
+fn cells(line: &str) -> Vec<&str> {
+    const SEPARATORS: [char; 4] = [';', '\t', ',', '|'];
+    let is_padding = |character: char| character.is_whitespace() || character == '"';
+    let line = line
+        .trim_start()
+        .trim_end_matches(|last| is_padding(last) || SEPARATORS.contains(&last));
+    let trim = |cell| str::trim_matches(cell, is_padding);
+    match SEPARATORS
+        .into_iter()
+        .find(|&separator| line.contains(separator))
+    {
+        Some(separator) => line.split(separator).map(trim).collect(),
+        None => line.split_whitespace().map(trim).collect(),
     }
 }
 
-fn parse(fields: &[&str]) -> Option<(Position, Position, u16)> {
-    let [from_row, from_column, to_row, to_column, cost] = fields else {
-        return None;
+/// Refuses headings which show that the columns are in another order, as `x1,y1,x2,y2,cost` does.
+fn check_headings(cells: &[&str]) -> Result<(), String> {
+    if cells.len() != 5 {
+        return Ok(());
+    }
+    for (place, heading) in cells[..4].iter().enumerate() {
+        let name = heading
+            .to_lowercase()
+            .replace(|letter: char| !letter.is_alphabetic(), "");
+        let other_end = ["to", "from"][place / 2];
+        let others = [&["cost", "x", "col", "column"][..], &["cost", "y", "row"]][place % 2];
+        if name.starts_with(other_end) || others.iter().any(|other| name.ends_with(other)) {
+            return Err(format!(
+                "the heading {} is out of place; {EXPECTED}, where a row is y and a column x",
+                shown(heading)
+            ));
+        }
+    }
+    Ok(())
+}
+
+fn parse(cells: &[&str]) -> Result<(Position, Position, u16), String> {
+    let [from_row, from_column, to_row, to_column, cost] = cells else {
+        return Err(format!("{EXPECTED}; the line has {}", cells.len()));
     };
-    let tile =
-        |row: &str, column: &str| Some(Position::new(row.parse().ok()?, column.parse().ok()?));
-    Some((
+    let tile = |row, column| Ok::<_, String>(Position::new(whole(row)?, whole(column)?));
+    Ok((
         tile(from_row, from_column)?,
         tile(to_row, to_column)?,
-        cost.parse().ok()?,
+        whole(cost)?,
     ))
+}
+
+/// Takes `2.0` too, as data frames write it.
+fn whole<T: TryFrom<i64>>(cell: &str) -> Result<T, String> {
+    let number = cell
+        .parse::<f64>()
+        .ok()
+        .filter(|number| number.fract() == 0.0);
+    (number.and_then(|number| T::try_from(number as i64).ok()))
+        .ok_or_else(|| format!("{EXPECTED}; found {}", shown(cell)))
+}
+
+fn shown(cell: &str) -> String {
+    format!("{:?}", format!("{cell:.40}"))
 }
