@@ -65,14 +65,14 @@ pub enum Doubt {
         /// The values that it holds.
         values: Vec<i64>,
     },
-    /// Some tiles of a layer have a property that may mark walls.
-    #[error("a tile property may mark the walls: {}", Listed(properties))]
+    /// Some tiles or objects of a layer have a property that may mark walls.
+    #[error("a property may mark the walls: {}", Listed(properties))]
     #[non_exhaustive]
     WallProperty {
         /// Each as `name=value`.
         properties: Vec<String>,
     },
-    /// No tile has the property that was named.
+    /// No tile or object has the property that was named, or that value of it.
     #[error(
         "no tile has the property {wanted:?}; the properties are {}",
         Listed(properties)
@@ -81,7 +81,7 @@ pub enum Doubt {
     UnknownProperty {
         /// The name given.
         wanted: String,
-        /// The names that tiles have.
+        /// The names that there are, or each value of that name as `name=value`.
         properties: Vec<String>,
     },
     /// The numbers of a layer name its tiles, and are not costs.
@@ -101,6 +101,15 @@ pub enum Doubt {
     MidGreys {
         /// The share of the pixels, rounded down.
         percent: u8,
+    },
+    /// A picture has several greys, all of them dark, as a mask of zeros and ones does.
+    #[error("every tile would be dark; the greys are from {darkest} to {lightest}, of 255")]
+    #[non_exhaustive]
+    DarkGreys {
+        /// The least grey.
+        darkest: u8,
+        /// The greatest.
+        lightest: u8,
     },
     /// A picture has the grey with which robots map unknown ground.
     #[error(
@@ -140,7 +149,9 @@ impl Doubt {
             Self::WallProperty { .. } => &[DarkProperty, FirmValues],
             Self::UntitledLevel | Self::UnknownProperty { .. } => &[],
             Self::NoCostLegend { .. } => &[ValueCosts, CostProperty],
-            Self::MidGreys { .. } | Self::UnknownGround { .. } => &[Threshold],
+            Self::MidGreys { .. } | Self::DarkGreys { .. } | Self::UnknownGround { .. } => {
+                &[Threshold]
+            }
             Self::LightOnTransparent => &[Transparency],
             Self::Hexagonal => &[HexMoves, SquareTiles],
             Self::Staggered => &[SquareTiles],

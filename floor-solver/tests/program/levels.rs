@@ -59,7 +59,7 @@ fn a_doubtful_level_is_refused_by_every_command() {
             "--square-tiles",
         ),
     ] {
-        for command in ["-", "--count", "--stream", "sight - --from 0,0"] {
+        for command in ["-", "--count", "--stream", "draw - -o -"] {
             run(&format!("{command} --layer Walls"), level).assert_failed(
                 1,
                 "invalid data\n",
@@ -82,6 +82,8 @@ fn a_hexagonal_map_is_walked_as_hexagons() {
     assert_eq!(route("").json()["length"], 2);
     assert_eq!(route("--square-tiles").json()["length"], 1);
     route("--moves king").assert_failed(1, "", "hexagonal");
+    let seen = run("sight - --from 0,0 --radius 1 --json", map).json();
+    assert_eq!(seen["count"], 3);
     run("convert", map).assert_failed(0, "2 2\n--\n--\n", "--moves hex-odd-r");
 }
 

@@ -20,8 +20,8 @@ pub(crate) struct FloorLegend {
     #[arg(long, value_name = "LIST", allow_hyphen_values = true, value_parser = values::list)]
     #[arg(conflicts_with = "firm_values")]
     dark_values: Vec<String>,
-    /// Tiles for which this property is true in their Tiled tileset are dark. NAME=VALUE asks for
-    /// another value, such as walkable=false
+    /// Tiles and objects of a Tiled map for which this property is true are dark.
+    /// NAME=VALUE asks for another value, such as walkable=false
     #[arg(long, value_name = "NAME")]
     dark_property: Option<String>,
     /// Which layer of tiles or objects in a Tiled or LDtk file, such as Walls or Cellar/Walls. Repeat
@@ -139,7 +139,7 @@ impl Purpose {
             Choice::EveryLine => "--every-line",
             Choice::Threshold => "--threshold",
             Choice::Transparency => "--transparency white, black or mask",
-            Choice::HexMoves => "the commands route and map",
+            Choice::HexMoves => "the commands route, map and sight",
             Choice::SquareTiles => "--square-tiles",
             Choice::CharCosts => "--char-costs",
             Choice::ValueCosts => "--value-costs",

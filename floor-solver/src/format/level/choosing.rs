@@ -47,6 +47,7 @@ impl Reader {
 
     /// In a Tiled map, the tiles for which this property is true in their tileset are dark, as are
     /// any that the values make so. Write `name=value` for another value, as in `walkable=false`.
+    /// An object's own property, or its template's, says whether that object is a wall.
     pub fn with_dark_property(mut self, property: impl Into<String>) -> Self {
         self.legend.dark_property = Some(property.into());
         self

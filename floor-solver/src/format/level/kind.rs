@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::legend::Rows;
 use super::{Goal, Job, Legend, csv, source};
 use crate::Tile;
 use crate::format::parse::{foreign_format, is_png};
@@ -28,7 +29,8 @@ impl Kind {
     pub(in crate::format) fn of(start: &[u8], job: Job<'_>) -> Result<Self, ParseError> {
         let kind = Self::guess(start, job)?;
         // Only a grid of characters has several levels. Another file's costs may serve them all.
-        if kind != Self::Characters && job.goal == Goal::Floor {
+        // An editor's levels are told apart by the paths of their layers.
+        if !matches!(kind, Self::Characters | Self::Editor) && job.goal == Goal::Floor {
             job.level_among(1)?;
         }
         Ok(kind)
@@ -67,9 +69,10 @@ impl Kind {
             _ if csv::is_likely(start) && (job.has_values() || !job.has_chars()) => Self::Csv,
             _ if job.has_chars() => Self::Characters,
             "type" | "height" | "width" => Self::Plain,
-            _ if is_floor && is_unspaced_digits(start, job.has_values()) => {
-                return Err(Doubt::UnspacedDigits.into());
-            }
+            _ if is_unspaced_digits(start, job.has_values()) => match job.goal {
+                Goal::Floor => return Err(Doubt::UnspacedDigits.into()),
+                Goal::Costs => Self::Plain,
+            },
             _ if job.has_values() || !is_floor && is_numbers(start) => Self::Csv,
             _ => Self::Plain,
         })
@@ -92,6 +95,8 @@ impl Kind {
             }),
             legend.dark_property.as_ref().and(Some(DarkProperty)),
             legend.layers.first().and(Some(Layer)),
+            (self == Self::Editor && matches!(legend.rows, Some(Rows::OfLevel(_))))
+                .then_some(Level),
             legend.threshold.and(Some(Threshold)),
             legend.transparency.and(Some(Transparency)),
         ];
@@ -131,10 +136,11 @@ fn is_unspaced_digits(start: &str, is_csv: bool) -> bool {
     }
 }
 
-/// Whether there are digits, and nothing that a grid of numbers would not hold.
+/// Whether some line is a row of numbers, or there are digits and nothing that a CSV would not hold.
 fn is_numbers(start: &str) -> bool {
     let is_foreign = |c: char| c.is_ascii_graphic() && !"0123456789\"+-.,;eE".contains(c);
-    start.contains(|c: char| c.is_ascii_digit()) && !start.contains(is_foreign)
+    start.split(['\n', '\r']).any(csv::is_likely)
+        || start.contains(|c: char| c.is_ascii_digit()) && !start.contains(is_foreign)
 }
 
 fn is_ros(start: &str) -> bool {

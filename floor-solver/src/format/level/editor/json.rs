@@ -58,7 +58,7 @@ pub(super) struct Node<'a> {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct JsonObject {
+struct JsonObject<'a> {
     x: f64,
     y: f64,
     width: Option<f64>,
@@ -66,6 +66,10 @@ struct JsonObject {
     rotation: Option<f64>,
     gid: Option<u32>,
     template: String,
+    r#type: Option<String>,
+    class: Option<String>,
+    #[serde(borrow)]
+    properties: Raw<'a>,
     ellipse: bool,
     capsule: bool,
     point: bool,
@@ -174,7 +178,15 @@ fn add_objects(
     layer: &mut Layer<'_>,
     objects: Raw<'_>,
 ) -> Result<(), ParseError> {
-    each(objects, |found: JsonObject| {
+    each(objects, |found: JsonObject<'_>| {
+        let mut properties = Vec::new();
+        add_properties(
+            map,
+            &mut properties,
+            0,
+            found.r#type.or(found.class),
+            found.properties,
+        )?;
         let points = |points: Vec<Point>| points.into_iter().map(|at| [at.x, at.y]).collect();
         let shape = (found.polygon.map(points).map(Shape::Polygon))
             .or(found.polyline.map(points).map(Shape::Polyline))
@@ -188,6 +200,7 @@ fn add_objects(
             tile: found.gid,
             shape,
             template: found.template,
+            properties,
         };
         map.add_part(&mut layer.objects, object)
     })
@@ -195,32 +208,45 @@ fn add_objects(
 
 fn add_tileset(map: &mut Map<'_>, found: Node<'_>) -> Result<(), ParseError> {
     let mut properties = Vec::new();
-    let mut add = |tile, name, value| map.add_part(&mut properties, Property { tile, name, value });
-    let text = |value: &RawValue| from_str(value.get()).unwrap_or_else(|_| value.to_string());
     each(found.tiles, |tile: JsonTile<'_>| {
-        if let Some(class) = tile.r#type {
-            add(tile.id, CLASS.into(), class)?;
-        }
+        add_properties(map, &mut properties, tile.id, tile.r#type, tile.properties)?;
         let shapes = tile.objectgroup.and_then(|group| group.objects);
         each(shapes, |_: de::IgnoredAny| {
-            add(tile.id, SHAPES.into(), "true".into())
-        })?;
-        each(tile.properties, |found: JsonProperty<'_>| {
-            add(tile.id, found.name, text(found.value))
+            map.add_property(&mut properties, tile.id, SHAPES.into(), "true".into())
         })
     })?;
-    type ByTile<'a> = BTreeMap<u32, BTreeMap<String, &'a RawValue>>;
-    each(found.tileproperties, |tiles: ByTile<'_>| {
-        for (tile, values) in tiles {
-            (values.into_iter()).try_for_each(|(name, value)| add(tile, name, text(value)))?;
-        }
-        Ok(())
+    each(found.tileproperties, |tiles: BTreeMap<u32, Raw<'_>>| {
+        (tiles.into_iter())
+            .try_for_each(|(tile, own)| add_properties(map, &mut properties, tile, None, own))
     })?;
     map.add_tileset(Tileset {
         first: found.firstgid,
         source: found.source,
         alignment: found.objectalignment,
         properties,
+    })
+}
+
+/// `listed` is a list, or before Tiled 1.2 a table by name.
+fn add_properties(
+    map: &mut Map<'_>,
+    all: &mut Vec<Property>,
+    tile: u32,
+    class: Option<String>,
+    listed: Raw<'_>,
+) -> Result<(), ParseError> {
+    map.add_property(all, tile, CLASS.into(), class.unwrap_or_default())?;
+    let mut add = |name, value: &RawValue| {
+        let text = from_str(value.get()).unwrap_or_else(|_| value.to_string());
+        map.add_property(all, tile, name, text)
+    };
+    if listed.is_some_and(|listed| listed.get().starts_with('[')) {
+        return each(listed, |found: JsonProperty<'_>| {
+            add(found.name, found.value)
+        });
+    }
+    each(listed, |table: BTreeMap<String, &RawValue>| {
+        (table.into_iter()).try_for_each(|(name, value)| add(name, value))
     })
 }
 

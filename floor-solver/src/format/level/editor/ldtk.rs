@@ -44,7 +44,7 @@ pub(super) fn parse(text: &str) -> Result<Map<'_>, ParseError> {
     let file: Node<'_> = json::from_str(text)?;
     if file.external_levels {
         return Err(unsupported(
-            "an LDtk project whose levels are in .ldtkl files of their own, which can be read",
+            "an LDtk project whose levels are in files of their own, so give one of its .ldtkl files",
         ));
     }
     if file

@@ -6,6 +6,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::tiles::CLASS;
 use crate::format::{ParseError, ParseErrorKind};
 use crate::support::memory;
 
@@ -14,7 +15,7 @@ const LONGEST_PATH: usize = 1024;
 const DEEPEST_GROUP: usize = 32;
 const MOST_LAYERS: usize = 1 << 14;
 const MOST_TILESETS: usize = 1 << 12;
-/// Of objects, tile properties and chunks together.
+/// Of objects, properties and chunks together.
 const MOST_PARTS: usize = 1 << 19;
 
 /// A rectangle of tiles, in the editor's coordinates.
@@ -77,7 +78,7 @@ pub(super) enum Shape {
 }
 
 /// In pixels and degrees. What is `None` comes from the template, if there is one.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(super) struct Object {
     pub(super) at: [f64; 2],
     pub(super) size: [Option<f64>; 2],
@@ -85,6 +86,7 @@ pub(super) struct Object {
     pub(super) tile: Option<u32>,
     pub(super) shape: Option<Shape>,
     pub(super) template: String,
+    pub(super) properties: Vec<Property>,
 }
 
 #[derive(Debug, Default)]
@@ -112,7 +114,7 @@ pub(super) struct Group {
 
 #[derive(Debug)]
 pub(super) struct Property {
-    /// Counted from 0 within its tileset.
+    /// Counted from 0 within its tileset. An object's properties have 0.
     pub(super) tile: u32,
     pub(super) name: String,
     pub(super) value: String,
@@ -206,9 +208,23 @@ impl<'a> Map<'a> {
     /// Adds an object, a property or a chunk to the list that will be part of this map.
     pub(super) fn add_part<T>(&mut self, parts: &mut Vec<T>, part: T) -> Result<(), ParseError> {
         self.parts += 1;
-        let things = "objects, tile properties and chunks";
+        let things = "objects, properties and chunks";
         check_limit(self.parts as u64, MOST_PARTS as u64, things)?;
         Ok(memory::push(parts, part)?)
+    }
+
+    /// An empty class is none.
+    pub(super) fn add_property(
+        &mut self,
+        all: &mut Vec<Property>,
+        tile: u32,
+        name: String,
+        value: String,
+    ) -> Result<(), ParseError> {
+        if name == CLASS && value.is_empty() {
+            return Ok(());
+        }
+        self.add_part(all, Property { tile, name, value })
     }
 
     /// The layers of these names, or with none given, the only one that `may_hold` walls or costs.

@@ -53,6 +53,9 @@ pub(super) fn read(source: &mut Source<'_>, job: Job<'_>) -> Result<(Grid, Place
         return Err(Doubt::Staggered.into());
     }
 
+    objects.load_templates(&layers)?;
+    tiles.find_wanted(&objects.properties(&layers))?;
+
     let mut area = painted_area(&map, lattice, job)?;
     if area.is_none() && map.has_no_bounds && map.layers.iter().all(|layer| layer.chunks.is_empty())
     {
@@ -72,6 +75,7 @@ pub(super) fn read(source: &mut Source<'_>, job: Job<'_>) -> Result<(Grid, Place
             Some(_) => paint(&map, layer, &mut tiles, area, &mut codes)?,
             None => objects.paint(layer, &mut tiles, area, &mut codes)?,
         }
+        tiles.check(layer)?;
     }
     for row in codes.chunks_exact(grid.columns) {
         grid.push(row)?;
@@ -199,7 +203,6 @@ fn paint(
     if covered < area.tiles() {
         tiles.code(0)?;
     }
-    tiles.check()?;
     for (code, own) in codes.iter_mut().zip(own) {
         *code = own.max(*code);
     }

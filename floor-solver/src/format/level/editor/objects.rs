@@ -8,7 +8,7 @@ use super::Others;
 use super::data::WITHOUT_FLIPS;
 use super::figure::{Figure, Pose};
 use super::lattice::Lattice;
-use super::map::{self, Area, Layer, Map, Object, Shape};
+use super::map::{self, Area, Layer, Map, Object, Property, Shape};
 use super::tiles::Tiles;
 use crate::format::{ParseError, ParseErrorKind};
 
@@ -47,6 +47,18 @@ impl<'a, 'j> Objects<'a, 'j> {
             templates: BTreeMap::new(),
             steps: 0,
         }
+    }
+
+    pub(super) fn load_templates(&mut self, layers: &[&Layer<'_>]) -> Result<(), ParseError> {
+        let mut objects = layers.iter().flat_map(|layer| &layer.objects);
+        objects.try_for_each(|object| self.load_template(&object.template))
+    }
+
+    /// Those of the layers' objects, and of their templates.
+    pub(super) fn properties<'p>(&'p self, layers: &[&'p Layer<'_>]) -> Vec<&'p Property> {
+        let objects = layers.iter().flat_map(|layer| &layer.objects);
+        let objects = objects.chain(self.templates.values());
+        objects.flat_map(|object| &object.properties).collect()
     }
 
     /// Sets the codes, which cover `area`, of the tiles under a layer's objects.
@@ -122,17 +134,37 @@ impl<'a, 'j> Objects<'a, 'j> {
     ) -> Result<(), ParseError> {
         let (lattice, blank) = (self.lattice, Object::default());
         let offset = lattice.unproject(layer.offset);
-        for object in &layer.objects {
-            self.load_template(&object.template)?;
-            let template = self.templates.get(&object.template).unwrap_or(&blank);
+        let objects = || {
+            let template = |object: &Object| self.templates.get(&object.template).unwrap_or(&blank);
+            layer
+                .objects
+                .iter()
+                .map(move |object| (object, template(object)))
+        };
+        let is_marked = |tiles: &Tiles<'_>, object: &Object, template: &Object| {
+            (tiles.is_marked(&object.properties)).or(tiles.is_marked(&template.properties))
+        };
+        let mut is_any_marked = false;
+        for (object, template) in objects() {
+            // A template's properties are gone through again for each of its objects.
+            let work = |found: &Property| (found.name.len() + found.value.len()) as u64 + 64;
+            self.steps += template.properties.iter().map(work).sum::<u64>();
+            check_steps(self.steps)?;
+            is_any_marked |= is_marked(tiles, object, template) == Some(true);
+        }
+        for (object, template) in objects() {
             let shape = object.shape.as_ref().or(template.shape.as_ref());
-            let tile = object
-                .tile
-                .or(template.tile)
-                .map(|tile| tile & WITHOUT_FLIPS);
-            if shape == Some(&Shape::Mark)
-                || tile.map(|tile| tiles.code(tile)).transpose()? == Some(0)
-            {
+            if shape == Some(&Shape::Mark) {
+                continue;
+            }
+            let tile = (object.tile.or(template.tile)).map(|tile| tile & WITHOUT_FLIPS);
+            tiles.note_object([&object.properties, &template.properties], tile.is_some());
+            let is_wall = match (is_marked(tiles, object, template), tile) {
+                (Some(is_wall), _) => is_wall,
+                (None, Some(tile)) => tiles.code(tile)? == 1,
+                (None, None) => !is_any_marked,
+            };
+            if !is_wall {
                 continue;
             }
             lattice.check()?;

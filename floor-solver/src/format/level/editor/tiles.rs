@@ -6,13 +6,13 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::Others;
-use super::map::{Map, Property};
+use super::map::{Layer, Map, Property};
 use crate::format::doubt::MOST_LISTED;
 use crate::format::level::values::Seen;
 use crate::format::level::{Goal, Job, legend};
 use crate::format::{Doubt, ParseError};
 
-/// The property that stands for a tile's class, which Tiled once called its type.
+/// The property that stands for the class of a tile or an object, which Tiled once called its type.
 pub(super) const CLASS: &str = "class";
 /// The property that is true for a tile with shapes from Tiled's collision editor.
 pub(super) const SHAPES: &str = "collision-shapes";
@@ -48,9 +48,38 @@ pub(super) struct Tiles<'a> {
     /// What has been met in the current layer.
     seen: Seen,
     has_firm: bool,
-    /// The properties that may mark walls, and whether some painted tile does not have them all.
-    hints: BTreeSet<String>,
+    hints: Hints,
+}
+
+/// The properties in a layer that may mark walls.
+#[derive(Default)]
+struct Hints {
+    found: BTreeSet<String>,
+    /// Some painted tile or object has none of them, or one that does not plainly make it a wall.
     is_mixed: bool,
+}
+
+impl Hints {
+    /// Says whether any of these is one.
+    fn note(&mut self, properties: &[Property], job: Job<'_>) -> bool {
+        let (is_named, mut is_hinted) = (!job.legend.layers.is_empty(), false);
+        for hint in properties
+            .iter()
+            .filter(|found| may_mark_walls(found, is_named))
+        {
+            let word = if hint.name == CLASS {
+                &hint.value
+            } else {
+                &hint.name
+            };
+            self.is_mixed |= !(has_word(word, &WALL_WORDS) && is_true(&hint.value));
+            if self.found.len() <= MOST_LISTED {
+                self.found.insert(spelt(hint));
+            }
+            is_hinted = true;
+        }
+        is_hinted
+    }
 }
 
 impl<'a> Tiles<'a> {
@@ -85,34 +114,43 @@ impl<'a> Tiles<'a> {
             }),
             Goal::Costs => job.legend.cost_property.as_deref().map(|name| (name, None)),
         };
-        let mut is_false_unless_set = false;
-        if let Some((name, value)) = wanted {
-            let all = || tilesets.values().flat_map(|known| &known.properties);
-            let named = || all().filter(|property| property.name == name);
-            if named().next().is_none() {
-                let names = BTreeSet::from_iter(all().map(|property| &property.name));
-                let doubt = Doubt::UnknownProperty {
-                    wanted: name.into(),
-                    properties: names.into_iter().take(MOST_LISTED + 1).cloned().collect(),
-                };
-                let fault = tilesets.into_values().find_map(|known| known.fault);
-                return Err(fault.unwrap_or(doubt.into()));
-            }
-            is_false_unless_set =
-                value == Some("false") && named().all(|property| is_true(&property.value));
-        }
         Ok(Self {
             job,
             tilesets,
             wanted,
-            is_false_unless_set,
+            is_false_unless_set: false,
             recent: alloc::vec![None; 1 << 12],
             judged: BTreeMap::new(),
             seen: Seen::default(),
             has_firm: false,
-            hints: BTreeSet::new(),
-            is_mixed: false,
+            hints: Hints::default(),
         })
+    }
+
+    /// Refuses a property, or a value of it, that neither a tile nor any of the `objects` has.
+    pub(super) fn find_wanted(&mut self, objects: &[&Property]) -> Result<(), ParseError> {
+        let Some((name, value)) = self.wanted else {
+            return Ok(());
+        };
+        let tiles = || self.tilesets.values().flat_map(|known| &known.properties);
+        let all = || tiles().chain(objects.iter().copied());
+        let named = || all().filter(|property| property.name == name);
+        let (wanted, known): (_, BTreeSet<_>) = match value {
+            _ if named().next().is_none() => {
+                (name.into(), all().map(|found| found.name.clone()).collect())
+            }
+            Some(value) if !is_flag(value) && named().all(|found| found.value != value) => {
+                (format!("{name}={value}"), named().map(spelt).collect())
+            }
+            _ => {
+                self.is_false_unless_set =
+                    value == Some("false") && named().all(|found| is_true(&found.value));
+                return Ok(());
+            }
+        };
+        let properties = known.into_iter().take(MOST_LISTED + 1).collect();
+        let fault = self.tilesets.values().find_map(|known| known.fault.clone());
+        Err(fault.unwrap_or(Doubt::UnknownProperty { wanted, properties }.into()))
     }
 
     /// How far across and down a tile object its position is.
@@ -158,76 +196,86 @@ impl<'a> Tiles<'a> {
             let tile = u64::from(value - first);
             properties = &known.properties[before(tile)..before(tile + 1)];
         }
-        if self.job.goal == Goal::Floor && self.wanted.is_none() {
-            let is_named = !self.job.legend.layers.is_empty();
-            let hints = || {
-                properties
-                    .iter()
-                    .filter(|found| may_mark_walls(found, is_named))
-            };
-            let is_wall =
-                |found: &Property| has_word(&found.name, &WALL_WORDS) && is_true(&found.value);
-            self.is_mixed |= value > 0 && (hints().next().is_none() || !hints().all(is_wall));
-            let room = (MOST_LISTED + 1).saturating_sub(self.hints.len());
-            (self.hints).extend(
-                hints()
-                    .take(room)
-                    .map(|found| format!("{}={}", found.name, found.value)),
-            );
-        }
-        let found =
-            (self.wanted).and_then(|(name, _)| properties.iter().find(|found| found.name == name));
-        let code = self.apply(value, found)?;
+        let is_hinted = self.hints.note(properties, self.job);
+        self.hints.is_mixed |= value > 0 && !is_hinted;
+        let code = self.apply(value, properties)?;
         if !properties.is_empty() {
             self.judged.insert(value, code);
         }
         Ok(code)
     }
 
-    /// The code of a value whose tile has `found` for the property that was asked for.
-    fn apply(&self, value: u32, found: Option<&Property>) -> Result<u8, ParseError> {
+    /// The code of a value whose tile has these properties.
+    fn apply(&self, value: u32, properties: &[Property]) -> Result<u8, ParseError> {
         if self.job.goal == Goal::Costs {
-            return match found {
+            return match self.find(properties) {
                 Some(found) => cost(found, value),
                 None if self.job.has_values() => Ok(self.job.code_of_value(value.into())?),
                 None => Ok(1),
             };
         }
         let is_listed = self.job.legend.is_dark(value.into());
-        let Some((_, dark_value)) = self.wanted else {
+        if self.wanted.is_none() {
             return Ok(is_listed.unwrap_or(value > 0).into());
-        };
-        let is_marked = match (found, dark_value) {
-            (Some(found), None | Some("true")) => is_true(&found.value),
-            (Some(found), Some("false")) => !is_true(&found.value),
-            (Some(found), Some(dark_value)) => found.value == dark_value,
-            (None, _) => value > 0 && self.is_false_unless_set,
-        };
+        }
+        let is_marked =
+            (self.is_marked(properties)).unwrap_or(value > 0 && self.is_false_unless_set);
         Ok((is_marked || is_listed == Some(true)).into())
+    }
+
+    fn find<'p>(&self, properties: &'p [Property]) -> Option<&'p Property> {
+        let (name, _) = self.wanted?;
+        properties.iter().find(|found| found.name == name)
+    }
+
+    /// Whether the property that was asked for marks a wall, if it is among these.
+    pub(super) fn is_marked(&self, properties: &[Property]) -> Option<bool> {
+        let found = &self.find(properties)?.value;
+        Some(match self.wanted?.1 {
+            None | Some("true") => is_true(found),
+            Some("false") => !is_true(found),
+            Some(dark_value) => found == dark_value,
+        })
+    }
+
+    /// Takes note of an object's own properties and its template's. A tile's are noted with its code.
+    pub(super) fn note_object(&mut self, lists: [&[Property]; 2], has_tile: bool) {
+        let is_hinted = lists.map(|properties| self.hints.note(properties, self.job));
+        self.hints.is_mixed |= !has_tile && is_hinted == [false; 2];
     }
 
     /// Starts on another layer.
     pub(super) fn forget(&mut self) {
         self.recent.fill(None);
         self.judged.clear();
-        (self.seen, self.hints, self.has_firm, self.is_mixed) = Default::default();
+        (self.seen, self.hints, self.has_firm) = Default::default();
     }
 
-    /// Asks about whatever the legend has not settled in a tile layer.
-    pub(super) fn check(&self) -> Result<(), Doubt> {
+    /// Asks about whatever the legend has not settled in a layer.
+    pub(super) fn check(&self, layer: &Layer<'_>) -> Result<(), Doubt> {
         let (values, is_settled) = (self.seen.list(), self.job.has_values());
         match self.job.goal {
             _ if self.wanted.is_some() => Ok(()),
             Goal::Costs if is_settled => Ok(()),
             Goal::Costs => Err(Doubt::NoCostLegend { values }),
-            Goal::Floor if !is_settled && self.is_mixed && !self.hints.is_empty() => {
-                let properties = self.hints.iter().cloned().collect();
+            Goal::Floor if !is_settled && self.hints.is_mixed && !self.hints.found.is_empty() => {
+                let properties = self.hints.found.iter().cloned().collect();
                 Err(Doubt::WallProperty { properties })
             }
+            Goal::Floor if layer.area.is_none() => Ok(()),
             Goal::Floor if self.has_firm || self.job.legend.lists_dark_values() => Ok(()),
             Goal::Floor => Err(Doubt::AllDark { values }),
         }
     }
+}
+
+/// As it is asked for.
+fn spelt(property: &Property) -> String {
+    format!("{}={}", property.name, property.value)
+}
+
+fn is_flag(value: &str) -> bool {
+    ["true", "false"].contains(&value)
 }
 
 fn is_true(value: &str) -> bool {
@@ -246,8 +294,7 @@ fn has_word(name: &str, words: &[&str]) -> bool {
 fn may_mark_walls(property: &Property, is_named: bool) -> bool {
     let is_telling = |text| has_word(text, &WALL_WORDS) || has_word(text, &GROUND_WORDS);
     is_telling(&property.name)
-        || !is_named
-            && (is_telling(&property.value) || ["true", "false"].contains(&&*property.value))
+        || !is_named && (is_telling(&property.value) || is_flag(&property.value))
 }
 
 fn cost(property: &Property, value: u32) -> Result<u8, ParseError> {

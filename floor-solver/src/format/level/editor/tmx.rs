@@ -167,9 +167,15 @@ impl<'a> Tmx<'a> {
             tile: optional(tag, "gid")?,
             shape: None,
             template: attribute(tag, "template")?,
+            properties: Vec::new(),
         };
+        self.class(tag, 0, &mut object.properties)?;
         while let Some(tag) = self.child()? {
             match name(&tag) {
+                "properties" => {
+                    self.properties(0, &mut object.properties)?;
+                    continue;
+                }
                 "ellipse" => object.shape = Some(Shape::Ellipse),
                 "capsule" => object.shape = Some(Shape::Capsule),
                 "polygon" => object.shape = Some(Shape::Polygon(points(&tag)?)),
@@ -191,27 +197,18 @@ impl<'a> Tmx<'a> {
         };
         while let Some(tag) = self.child_named("tile")? {
             let tile = attribute(&tag, "id")?;
-            let mut add = |map: &mut Map<'_>, name, value| {
-                map.add_part(&mut tileset.properties, Property { tile, name, value })
-            };
-            if let Some(class) = optional(&tag, "type")?.or(optional(&tag, "class")?) {
-                add(&mut self.map, CLASS.into(), class)?;
-            }
+            self.class(&tag, tile, &mut tileset.properties)?;
             while let Some(tag) = self.child()? {
                 match name(&tag) {
-                    "properties" => {
-                        while let Some(tag) = self.child_named("property")? {
-                            add(
-                                &mut self.map,
-                                attribute(&tag, "name")?,
-                                attribute(&tag, "value")?,
-                            )?;
-                            self.skip(&tag)?;
-                        }
-                    }
+                    "properties" => self.properties(tile, &mut tileset.properties)?,
                     "objectgroup" => {
                         while let Some(tag) = self.child_named("object")? {
-                            add(&mut self.map, SHAPES.into(), "true".into())?;
+                            self.map.add_property(
+                                &mut tileset.properties,
+                                tile,
+                                SHAPES.into(),
+                                "true".into(),
+                            )?;
                             self.skip(&tag)?;
                         }
                     }
@@ -220,6 +217,27 @@ impl<'a> Tmx<'a> {
             }
         }
         self.map.add_tileset(tileset)
+    }
+
+    fn properties(&mut self, tile: u32, all: &mut Vec<Property>) -> Result<(), ParseError> {
+        while let Some(tag) = self.child_named("property")? {
+            let (name, value) = (attribute(&tag, "name")?, attribute(&tag, "value")?);
+            self.map.add_property(all, tile, name, value)?;
+            self.skip(&tag)?;
+        }
+        Ok(())
+    }
+
+    /// Reads only the tag of a tile or an object.
+    fn class(
+        &mut self,
+        tag: &BytesStart<'_>,
+        tile: u32,
+        all: &mut Vec<Property>,
+    ) -> Result<(), ParseError> {
+        let class = optional(tag, "type")?.or(optional(tag, "class")?);
+        self.map
+            .add_property(all, tile, CLASS.into(), class.unwrap_or_default())
     }
 }
 

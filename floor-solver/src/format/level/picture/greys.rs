@@ -119,6 +119,7 @@ impl Greys {
     /// Asks about whatever the legend has not settled in a picture of so many pixels.
     pub(super) fn check(&self, kind: Kind, pixels: u64, legend: &Legend) -> Result<(), Doubt> {
         let percent = (u128::from(self.middling) * 100 / u128::from(pixels)) as u8;
+        let [darkest, lightest, ..] = self.extremes;
         // A PNG with smoothed edges has a little of every grey.
         let is_mapped = kind == Kind::Pgm || self.unknown >= self.middling / 10;
         if self.sorts == CLEAR | LIGHT && legend.transparency.is_none() {
@@ -130,6 +131,8 @@ impl Greys {
             Err(Doubt::UnknownGround { pixels })
         } else if percent >= 10 && !self.has_two_tones() {
             Err(Doubt::MidGreys { percent })
+        } else if darkest < lightest && lightest < self.threshold {
+            Err(Doubt::DarkGreys { darkest, lightest })
         } else {
             Ok(())
         }

@@ -329,3 +329,22 @@ fn a_faulty_file_is_refused_with_its_cause() {
         assert_survives_damage(&Reader::new(), with(data).as_bytes());
     }
 }
+
+#[test]
+fn the_levels_of_a_project_are_told_apart_by_path_and_not_by_number() {
+    let level = |name, value| {
+        format!(
+            r#"{{"identifier": "{name}", "layerInstances": [{{"__type": "IntGrid", "__identifier": "Walls",
+            "__cWid": 2, "__cHei": 1, "intGridCsv": [0, {value}]}}]}}"#
+        )
+    };
+    let file = format!(r#"{{"levels": [{}, {}]}}"#, level("A", 0), level("B", 1));
+    let reader = Reader::new().with_level(2);
+    assert_asks(&reader, &file, r#""A/Walls", "B/Walls""#, &[Choice::Layer]);
+    let level = reader
+        .with_layer("B/Walls")
+        .read_level(file.as_bytes())
+        .unwrap();
+    assert_eq!(level.unused_choices(), [Choice::Level]);
+    assert_eq!(level.into_floor(), "1 2 -#".parse().unwrap());
+}

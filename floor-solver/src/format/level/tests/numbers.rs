@@ -131,6 +131,11 @@ fn costs_are_from_1_to_255_unless_values_are_given_their_own() {
         refusal(b"P5 2 1 255 \x01\0"),
         "a cost is from 1 to 255, not 0, at row 0, column 1"
     );
+    assert_eq!(
+        refusal(b"n/a,1,1\n1,2,1"),
+        "line 1, column 1: expected a whole number, found \"n/a\""
+    );
+    assert!(refusal(b"1111\n1511\n1111").contains("with_char_costs"));
     assert!(refusal(b"1 2 #-").starts_with("expected costs"));
     let reader = Reader::new().with_value_costs([(0, 7), (256, 2)]);
     assert_eq!(
@@ -184,6 +189,14 @@ fn many_mid_greys_are_asked_about_until_a_threshold_is_given() {
             &[Choice::Threshold],
         );
     }
+}
+
+#[test]
+fn a_mask_of_zeros_and_ones_is_not_a_solid_wall() {
+    let file = "P2 3 1 255  0 1 0";
+    assert_asks(&Reader::new(), file, "from 0 to 1", &[Choice::Threshold]);
+    assert_reads(&Reader::new().with_threshold(1), file, "1 3 #-#");
+    assert_reads(&Reader::new(), "P2 2 1 255  0 0", "1 2 ##");
 }
 
 #[test]

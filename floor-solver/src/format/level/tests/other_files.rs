@@ -125,7 +125,9 @@ fn an_object_takes_what_it_lacks_from_its_template() {
     let file = map("source=\"a.tsx\">")
         .replace("</map>", objects)
         .replace("<map", r#"<map width="4" height="1""#);
-    assert_reads(&reader.clone().with_layer("Things"), &file, "1 4 ##-#");
+    let things = reader.clone().with_layer("Things");
+    assert_refused(&things, &file, "\"solid=false\"");
+    assert_reads(&things.with_firm_values([0]), &file, "1 4 ##-#");
     assert_reads(
         &reader.with_layer("Things").with_dark_property("solid"),
         &file,
@@ -137,6 +139,52 @@ fn an_object_takes_what_it_lacks_from_its_template() {
         "t/box.tx",
         &[Choice::Files],
     );
+}
+
+#[test]
+fn an_object_s_own_properties_say_whether_it_is_a_wall() {
+    let solid =
+        |value| format!(r#"<properties><property name="solid" value="{value}"/></properties>"#);
+    let (yes, no) = (solid(true), solid(false));
+    let reader = with_files(&[(
+        "gate.tx",
+        &format!(r#"<template><object type="Gate" width="8" height="8">{yes}</object></template>"#),
+    )]);
+    let dark = |property| reader.clone().with_dark_property(property);
+    let xml = |objects: &str| {
+        let objects = objects.replace("SIZE", r#"width="8" height="8""#);
+        format!(
+            r#"<map width="4" height="1" tilewidth="8" tileheight="8"><tileset firstgid="1">{TILES}</tileset>
+            <objectgroup>{objects}</objectgroup></map>"#
+        )
+    };
+    let json = r#"{"width": 4, "height": 1, "tilewidth": 8, "tileheight": 8, "layers": [{"type": "objectgroup", "objects": [
+        {"template": "gate.tx"}, {"template": "gate.tx", "x": 8, "properties": [{"name": "solid", "value": false}]},
+        {"type": "", "x": 16, "width": 8, "height": 8},
+        {"class": "Wall", "x": 24, "width": 8, "height": 8, "properties": {"solid": true}}]}]}"#;
+    let mixed = format!(
+        r#"<object template="gate.tx"/><object template="gate.tx" x="8">{no}</object>
+        <object x="16" SIZE/><object class="Wall" x="24" SIZE>{yes}</object>"#
+    );
+    for file in [&xml(&mixed), json] {
+        let choices = [Choice::DarkProperty, Choice::FirmValues];
+        assert_asks(&reader, file, "\"solid=false\"", &choices);
+        assert_reads(&reader.clone().with_firm_values([0]), file, "1 4 ####");
+        assert_reads(&dark("solid"), file, "1 4 #--#");
+        assert_reads(&dark("class=Gate"), file, "1 4 ##--");
+        assert_refused(
+            &dark("class=wall"),
+            file,
+            r#"are "class=Gate", "class=Wall""#,
+        );
+    }
+    let one_opening = format!(r#"<object SIZE/><object x="8" SIZE>{no}</object>"#);
+    assert_reads(&dark("solid"), xml(&one_opening), "1 4 #---");
+    let tiles = format!(
+        r#"<object gid="1" y="8">{yes}</object><object gid="2" x="8" y="8">{no}</object><object gid="2" x="16" y="8"/>"#
+    );
+    assert_reads(&dark("solid"), xml(&tiles), "1 4 #-#-");
+    assert_reads(&reader, xml(r#"<object type="Wall" SIZE/>"#), "1 4 #---");
 }
 
 #[test]
