@@ -3,7 +3,7 @@
 //!
 //! ```text
 //! dijkstra   a_star   landmarks   wave   jump_points   subgoal_graph      the searches
-//! field      frontier      rays   scan_cache    goals              what a search has seen, and wants
+//! field      frontier      rays   scan_cache    goals   tilt        what a search has seen, and wants
 //!                          runs   slip                             what is made of a fast path's turns
 //! layout     explored      bucket_queue   bit_lines   geometry
 //! ```
@@ -25,4 +25,5 @@ pub(super) mod runs;
 pub(super) mod scan_cache;
 pub(super) mod slip;
 pub(super) mod subgoal_graph;
+pub(super) mod tilt;
 pub(super) mod wave;

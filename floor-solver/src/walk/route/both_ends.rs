@@ -1,5 +1,5 @@
 //! Dijkstra's algorithm from the start and from the goals by turns, until the two meet (Pohl, 1971).
-//! It needs no estimate, so it suits terrain whose costs differ, and boards with links.
+//! It needs no close estimate, so it suits terrain whose costs differ, and boards with links.
 
 use core::ops::ControlFlow;
 
@@ -9,6 +9,7 @@ use crate::walk::engine::dijkstra::{Dijkstra, Entry};
 use crate::walk::engine::field::Field;
 use crate::walk::engine::frontier::Halt;
 use crate::walk::engine::geometry::Spot;
+use crate::walk::engine::tilt::Tilt;
 use crate::walk::ground::{Arrival, Ground};
 use crate::{Position, SizeError, TileSet};
 
@@ -42,15 +43,18 @@ impl Side {
         &mut self,
         ground: &Ground<'_>,
         is_backward: bool,
-        range: Option<f64>,
+        (range, tilt): (Option<f64>, Tilt),
         places: &[Spot],
     ) -> Result<(), SizeError> {
         self.field.start_on(ground, is_backward, range)?;
+        self.field.rule.tilt = if is_backward { tilt.reversed() } else { tilt };
         self.search.start(&self.field, ground.cost_bounds())?;
         (self.expanded, self.compared) = (0, 0);
-        places.iter().try_for_each(|place| {
-            self.search
-                .seed(&mut self.field, ground, place.position(), 0)
+        // A goal that lies lower gives back what the way down to it is let off.
+        let highest = tilt.least_drop(Spot::ZERO, places);
+        places.iter().try_for_each(|&place| {
+            let value = (tilt.drop(place) - highest) as u32;
+            (self.search).seed(&mut self.field, ground, place.position(), value)
         })
     }
 }
@@ -61,16 +65,19 @@ impl BothEnds {
         &mut self,
         ground: &Ground<'_>,
         start: Position,
-        goals: &[Spot],
+        (goals, has_other_goals): (&[Spot], bool),
         range: Option<f64>,
     ) -> Result<(), SizeError> {
-        self.sides[FORWARD].start(ground, false, range, &[Spot::of(start)])?;
+        let start = Spot::of(start);
+        let tilt = Tilt::toward(ground, start, if has_other_goals { &[] } else { goals });
+        self.sides[FORWARD].start(ground, false, (range, tilt), &[start])?;
         self.has_listed_goals = !goals.is_empty();
         if self.has_listed_goals {
-            self.sides[BACKWARD].start(ground, true, range, goals)?;
+            self.sides[BACKWARD].start(ground, true, (range, tilt), goals)?;
         }
-        (self.best, self.meeting, self.are_near) =
-            (ground.lengths.within(range).saturating_add(1), None, false);
+        let beyond = ground.lengths.within(range).saturating_add(1);
+        self.best = beyond.saturating_sub(tilt.least_drop(start, goals) as u64);
+        (self.meeting, self.are_near) = (None, false);
         Ok(())
     }
 
@@ -177,7 +184,7 @@ impl BothEnds {
         ground: &Ground<'_>,
         goals: &[Spot],
     ) -> Result<(), SizeError> {
-        self.sides[BACKWARD].start(&without_zones(ground), true, None, goals)
+        self.sides[BACKWARD].start(&without_zones(ground), true, (None, Tilt::default()), goals)
     }
 
     /// Looks on until so many tiles have been seen in all. Returns whether that was the whole

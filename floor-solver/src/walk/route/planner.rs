@@ -269,12 +269,10 @@ impl Planner {
                     lengths,
                 )
             }
-            (Engine::BothEnds, _) => self.both_ends.start(
-                ground,
-                query.start,
-                self.goals.tiles(),
-                query.options.shared.range,
-            ),
+            (Engine::BothEnds, _) => {
+                let goals = (self.goals.tiles(), self.kept_goals(query).is_some());
+                (self.both_ends).start(ground, query.start, goals, query.options.shared.range)
+            }
             (Engine::Landmarks, _) => {
                 let limit = ground.lengths.within(query.options.shared.range);
                 self.landmarks.start(

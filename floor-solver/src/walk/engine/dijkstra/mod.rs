@@ -1,8 +1,9 @@
 //! Dijkstra's algorithm with a ring of buckets in place of a heap: Dial's algorithm (1969).
 //!
 //! A bucket spans no more than the cheapest step (Dinitz, 1978), so its tiles cannot improve each
-//! other and need no order. The ring spans the dearest step. Seeds and the far ends of links that
-//! fall outside it wait in a heap.
+//! other and need no order. Where a tilt or a cheap link does lead back into it, the bucket has
+//! another turn. The ring spans the dearest step. Seeds and the far ends of links that fall outside
+//! it wait in a heap.
 
 mod relax;
 
@@ -37,6 +38,8 @@ pub(crate) type Watcher<'a> = &'a mut dyn FnMut(&Field, &[Entry]) -> ControlFlow
 #[derive(Clone, Default)]
 pub(crate) struct Dijkstra {
     ring: Vec<Vec<Entry>>,
+    /// Stands in for the bucket that is being emptied.
+    stand_in: Vec<Entry>,
     far: Heap<Entry>,
     /// One less than the buckets in use. A ring no longer than it must be stays in the cache.
     mask: u32,
@@ -64,7 +67,8 @@ impl Dijkstra {
         self.far.clear();
         (self.bucket, self.waiting) = (0, 0);
         self.shift = (field.rule.lengths.straight * u32::from(least)).ilog2();
-        let dearest_step = field.rule.lengths.diagonal * u32::from(greatest);
+        let dearest_step =
+            field.rule.lengths.diagonal * u32::from(greatest) + field.rule.tilt.steepest();
         let buckets = ((dearest_step >> self.shift) + 2).next_power_of_two();
         let missing = (buckets as usize).saturating_sub(self.ring.len());
         memory::reserve(&mut self.ring, missing)?;
@@ -99,8 +103,7 @@ impl Dijkstra {
     #[inline]
     pub(crate) fn push(&mut self, entry: Entry) -> Result<(), SizeError> {
         let bucket = entry.value >> self.shift;
-        // The last bucket is the one being emptied.
-        if bucket.wrapping_sub(self.bucket) >= self.mask {
+        if bucket.wrapping_sub(self.bucket) > self.mask {
             return self.far.push(entry);
         }
         self.waiting += 1;
@@ -187,10 +190,9 @@ impl Dijkstra {
             if bucket > CEILING >> self.shift {
                 return Err(WalkError::TooFar);
             }
-            // A cheap link can lead back into the bucket that has just been emptied.
-            self.bucket = self.bucket.max(bucket + 1);
+            self.bucket = bucket;
             let slot = (bucket & self.mask) as usize;
-            let mut entries = mem::take(&mut self.ring[slot]);
+            let mut entries = mem::replace(&mut self.ring[slot], mem::take(&mut self.stand_in));
             self.waiting -= entries.len();
             while let Some(entry) = self.far.pop_if(|entry| entry.value >> self.shift == bucket) {
                 memory::push(&mut entries, entry)?;
@@ -208,7 +210,13 @@ impl Dijkstra {
                 watcher(field, &entries)
             };
             entries.clear();
-            self.ring[slot] = entries;
+            if self.ring[slot].is_empty() {
+                self.bucket += 1;
+            } else {
+                memory::reserve(&mut entries, self.ring[slot].len())?;
+                entries.append(&mut self.ring[slot]);
+            }
+            self.stand_in = mem::replace(&mut self.ring[slot], entries);
             if flow.is_break() {
                 break;
             }
@@ -279,6 +287,7 @@ impl Dijkstra {
             (
                 field.layout.beside(0, way) as u32,
                 field.rule.lengths.of(way),
+                field.rule.tilt.rise(way),
             )
         });
         let (ring, shift) = (&mut self.ring[..=self.mask as usize], self.shift);
@@ -287,10 +296,10 @@ impl Dijkstra {
             let improved = kernel.relax::<S, BACKWARD>(simd, batch);
             self.waiting += improved.count_ones() as usize;
             for bit in Ones(improved) {
-                let (from, (offset, length)) = (batch[bit / 8], steps[bit % 8]);
+                let (from, (offset, length, rise)) = (batch[bit / 8], steps[bit % 8]);
                 let cell = from.cell.wrapping_add(offset);
                 let cost = kernel.costs[if BACKWARD { from.cell } else { cell } as usize];
-                let value = from.value + length * u32::from(cost);
+                let value = (from.value + length * u32::from(cost)).wrapping_add(rise);
                 let bucket = (value >> shift) as usize & (ring.len() - 1);
                 memory::push(&mut ring[bucket], Entry { value, cell })?;
             }

@@ -8,6 +8,7 @@ use super::Entry;
 use crate::grid::Direction::{self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
 use crate::support::inlined;
 use crate::walk::engine::field::{Field, SEAM};
+use crate::walk::engine::tilt::Tilt;
 use crate::walk::ground::Lengths;
 
 /// The entries whose eight steps fit in one word.
@@ -24,6 +25,7 @@ pub(super) struct Kernel<'a> {
     ways: &'a [u16],
     width: usize,
     lengths: Lengths,
+    tilt: Tilt,
 }
 
 impl<'a> Kernel<'a> {
@@ -41,6 +43,7 @@ impl<'a> Kernel<'a> {
             ways: &field.ways[..cells],
             width: field.layout.width(),
             lengths: field.rule.lengths,
+            tilt: field.rule.tilt,
         }
     }
 
@@ -61,6 +64,8 @@ impl<'a> Kernel<'a> {
         let top = vector([bit(UpLeft), bit(Up), bit(UpRight), 0]);
         let middle = vector([bit(Left), 0, bit(Right), 0]);
         let bottom = vector([bit(DownLeft), bit(Down), bit(DownRight), 0]);
+        let (across, down) = (self.tilt.rise(Right), self.tilt.rise(Down));
+        let rises = vector([across.wrapping_neg(), 0, across, 0]);
         let mut improved = 0;
         for &Entry { value, cell } in batch.iter().rev() {
             let (cell, first) = (cell as usize, cell as usize - 1);
@@ -73,9 +78,10 @@ impl<'a> Kernel<'a> {
                 u32x4::splat(simd, ways.into()),
                 u32x4::splat(simd, self.costs[cell].into()),
             );
+            let value = rises + value;
             let mut lower = inlined(
                 #[inline(always)]
-                |first: usize, lengths: u32x4<S>, bits: u32x4<S>| {
+                |first: usize, value: u32x4<S>, lengths: u32x4<S>, bits: u32x4<S>| {
                     let costs = if BACKWARD {
                         own
                     } else {
@@ -90,9 +96,9 @@ impl<'a> Kernel<'a> {
                     totals.simd_lt(before).to_bitmask()
                 },
             );
-            let above = lower(first - self.width, slanting, top);
-            let beside = lower(first, level, middle);
-            let below = lower(first + self.width, slanting, bottom);
+            let above = lower(first - self.width, value - down, slanting, top);
+            let beside = lower(first, value, level, middle);
+            let below = lower(first + self.width, value + down, slanting, bottom);
             // The middle row has only bits 0 and 2, which this brings side by side.
             improved = improved << 8 | above | (beside + 1) >> 1 << 3 | below << 5;
         }

@@ -8,12 +8,13 @@ use alloc::vec::Vec;
 pub(crate) use self::steps::Edge;
 use super::explored::Explored;
 use super::layout::{Layout, SIDE, read_block, tiles_where, write_block};
+use super::tilt::Tilt;
 use crate::grid::Moves;
 use crate::grid::words::{BITS, Ones};
 use crate::support::memory;
 use crate::support::simd::{self, vectorised};
 use crate::walk::ground::{Ground, Lengths, Links};
-use crate::{Board, Position, SizeError};
+use crate::{Board, Direction, Position, SizeError};
 
 /// The value of a tile that has none.
 pub(crate) const UNREACHED: u32 = u32::MAX;
@@ -55,6 +56,8 @@ pub(crate) struct Rule {
     /// Whether the wave fills it. Then it has only values: each step costs 1, and the moves may
     /// take any between tiles that have a value.
     pub(crate) counts_steps: bool,
+    /// Only a search for one route has any.
+    pub(crate) tilt: Tilt,
 }
 
 impl Rule {
@@ -66,7 +69,14 @@ impl Rule {
             is_backward,
             beyond: limit.saturating_add(1),
             counts_steps: false,
+            tilt: Tilt::default(),
         }
+    }
+
+    /// What the search adds for going this way, by a step that pays for a tile of this cost.
+    #[inline(always)]
+    pub(crate) fn price(&self, direction: Direction, cost: u8) -> u32 {
+        (self.lengths.of(direction) * u32::from(cost)).wrapping_add(self.tilt.rise(direction))
     }
 }
 
@@ -78,6 +88,7 @@ impl Default for Rule {
             is_backward: false,
             beyond: 0,
             counts_steps: false,
+            tilt: Tilt::default(),
         }
     }
 }

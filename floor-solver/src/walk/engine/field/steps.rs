@@ -37,7 +37,7 @@ impl Field {
                     .map_or(cell, |tile| self.layout.cell(tile)),
             };
             let cost = self.cost_at(if rule.is_backward { cell } else { next });
-            let price = rule.lengths.of(direction) * u32::from(cost);
+            let price = rule.price(direction, cost);
             visit(Edge {
                 cell: next,
                 step: Step::Toward(direction),
@@ -65,7 +65,7 @@ impl Field {
                 .reached_cell(before)
                 .filter(|&cell| self.leads(cell, direction.reversed()))?;
             let cost = self.cost_at(if rule.is_backward { cell } else { own? });
-            let price = rule.lengths.of(direction) * u32::from(cost);
+            let price = rule.price(direction.reversed(), cost);
             Some((
                 before,
                 Edge {
@@ -109,7 +109,7 @@ impl Field {
             } else {
                 own
             };
-            let price = rule.lengths.of(direction) * u32::from(cost);
+            let price = rule.price(direction.reversed(), cost);
             let is_closed = !self.ways[before] >> direction.reversed() as u8 & 1;
             least = least.min(
                 u64::from(self.values[before]) + u64::from(price) + (u64::from(is_closed) << 32),
