@@ -37,6 +37,7 @@ pub use position::Position;
 pub use tile_set::{TileSet, Tiles};
 pub(crate) use view::GridView;
 pub use world::{TileSizeError, WorldGrid};
+pub(crate) use world::{tile_under, to_middle};
 
 pub use crate::support::size_error::SizeError;
 

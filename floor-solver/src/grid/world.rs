@@ -138,20 +138,7 @@ impl WorldGrid {
     /// The tile is on level 0, and [`Board::on_level`] gives the same one on another level.
     #[inline]
     pub fn tile_at(&self, point: impl Into<[f32; 2]>) -> Option<Position> {
-        let place = self.place_of(point);
-        let (row, column) = match self.board.moves() {
-            Moves::Hex(layout) => {
-                let (across, along) = swap_unless(layout.is_pointy(), place);
-                let ((line, into_line), (half, into_half)) = (floor(across)?, floor(2.0 * along)?);
-                let halves = |line| half - i64::from(layout.is_shifted(line));
-                // Beside a hex's point lie the hexes of the line before.
-                let off_centre = (into_half - (!halves(line) & 1) as f32).abs();
-                let line = line - i64::from(into_line < off_centre * (HEX_DEPTH / 4.0));
-                swap_unless(layout.is_pointy(), (line, halves(line) >> 1))
-            }
-            _ => (floor(place.0)?.0, floor(place.1)?.0),
-        };
-        let (row, column) = (row.try_into().ok()?, column.try_into().ok()?);
+        let (row, column) = tile_under(self.board.moves(), self.place_of(point))?;
         self.board.offset(Position::new(0, 0), row, column)
     }
 
@@ -213,15 +200,39 @@ impl WorldGrid {
         if tile.row >= self.board.level_rows() && self.board.contains(tile) {
             tile = self.board.level_of(tile).1;
         }
-        let (down, right) = match self.board.moves() {
-            Moves::Hex(layout) => {
-                let (line, _) = swap_unless(layout.is_pointy(), tile.into());
-                let shift = 0.5 * f32::from(layout.is_shifted(line as i64));
-                swap_unless(layout.is_pointy(), (HEX_DEPTH / 2.0, 0.5 + shift))
-            }
-            _ => (0.5, 0.5),
-        };
+        let (down, right) = to_middle(self.board.moves(), (tile.row as i64, tile.column as i64));
         (tile.row as f32 + down, tile.column as f32 + right)
+    }
+}
+
+/// The row and column of the tile under a [place](WorldGrid::place_of), on a board without end.
+#[inline]
+pub(crate) fn tile_under(moves: Moves, place: (f32, f32)) -> Option<(isize, isize)> {
+    let (row, column) = match moves {
+        Moves::Hex(layout) => {
+            let (across, along) = swap_unless(layout.is_pointy(), place);
+            let ((line, into_line), (half, into_half)) = (floor(across)?, floor(2.0 * along)?);
+            let halves = |line| half - i64::from(layout.is_shifted(line));
+            // Beside a hex's point lie the hexes of the line before.
+            let off_centre = (into_half - (!halves(line) & 1) as f32).abs();
+            let line = line - i64::from(into_line < off_centre * (HEX_DEPTH / 4.0));
+            swap_unless(layout.is_pointy(), (line, halves(line) >> 1))
+        }
+        _ => (floor(place.0)?.0, floor(place.1)?.0),
+    };
+    Some((row.try_into().ok()?, column.try_into().ok()?))
+}
+
+/// What must be added to a tile's row and column to give the place of its centre.
+#[inline]
+pub(crate) fn to_middle(moves: Moves, tile: (i64, i64)) -> (f32, f32) {
+    match moves {
+        Moves::Hex(layout) => {
+            let (line, _) = swap_unless(layout.is_pointy(), tile);
+            let shift = 0.5 * f32::from(layout.is_shifted(line));
+            swap_unless(layout.is_pointy(), (HEX_DEPTH / 2.0, 0.5 + shift))
+        }
+        _ => (0.5, 0.5),
     }
 }
 

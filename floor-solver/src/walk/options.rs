@@ -7,7 +7,7 @@ use crate::{Costs, TileSet};
 /// The options that maps and routes share, with those that only one of them has. Make it as
 /// [`MapOptions`] or as [`RouteOptions`].
 ///
-/// No option cancels another. Where two cannot both hold, or one contradicts the
+/// An option that is given again takes the new value. No option cancels a different one: where two cannot both hold, or one contradicts the
 /// [`PreparedFloor`](super::PreparedFloor), the question is an error that names them.
 ///
 /// ```
@@ -182,8 +182,9 @@ impl<'a, Own: Copy> WalkOptions<'a, Own> {
     }
 
     /// Stops as soon as the unit touches a goal: on a place from which one step would put it on the
-    /// goal, were that free. The goal may be dark or blocked, as a door or an enemy is. A map with
-    /// this option leads toward its sources.
+    /// goal, were that free. The goal may be dark or blocked, as a door or an enemy is. A unit that
+    /// starts on the goal, or lands there by a link, touches it too. A map with this option leads
+    /// toward its sources.
     ///
     /// ```
     /// use floor_solver::walk::{Moves, PreparedFloor, RouteOptions, Router};

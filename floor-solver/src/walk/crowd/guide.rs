@@ -1,43 +1,27 @@
 //! What a unit of a crowd follows, and which tiles it therefore prefers.
 
-use alloc::vec::Vec;
-
-use crate::support::memory;
+use super::Mover;
+use super::detour::LONGEST;
 use crate::walk::engine::field::Field;
 use crate::walk::ground::{Ground, Step, Terrain};
-use crate::walk::{FleeMap, PreparedFloor, Route, WalkError, WalkMap};
-use crate::{Direction, Position, TileSet};
-
-/// How far back and ahead a unit that has been pushed aside looks for its route.
-const LOOK: usize = 4;
+use crate::walk::{FleeMap, Route, WalkMap};
+use crate::{Position, TileSet};
 
 /// What one unit of a [`Crowd`](super::Crowd) follows this tick.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Guide<'a> {
-    way: Way<'a>,
-    blocked: Option<&'a TileSet>,
+    pub(super) way: Way<'a>,
+    pub(super) blocked: Option<&'a TileSet>,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Way<'a> {
+pub(super) enum Way<'a> {
     Map(&'a WalkMap),
     Flight(&'a FleeMap),
     /// With no tiles, the unit is idle.
     Route(&'a [Position]),
     Fixed,
-}
-
-/// One unit of a [`Crowd`](super::Crowd): where it is, and what it remembers between ticks.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Mover {
-    position: Position,
-    ticks_on_way: u32,
-    /// The last tile of its route that it stood on, by its place in the route.
-    progress: usize,
-    /// If it has been pushed off its route, the tiles that lead back, from that one.
-    trail: Vec<Position>,
 }
 
 impl<'a> Guide<'a> {
@@ -59,7 +43,8 @@ impl<'a> Guide<'a> {
     }
 
     /// Follows a route from wherever on it the unit stands. Pushed aside, it rejoins the route or
-    /// retraces its steps. If a wall has gone up across the route, it waits there for a new one.
+    /// retraces its steps. If a wall has gone up across the route, and there is no short way round,
+    /// it waits there for a new one. A unit that is inside a wall follows its route out.
     pub fn route(route: &'a Route) -> Self {
         Self {
             way: Way::Route(route.tiles()),
@@ -75,7 +60,7 @@ impl<'a> Guide<'a> {
         }
     }
 
-    /// Stays where it is, and cannot be pushed.
+    /// Stays where it is, and cannot be pushed. Others go round it after a short wait.
     pub const fn fixed() -> Self {
         Self {
             way: Way::Fixed,
@@ -94,7 +79,7 @@ impl<'a> Guide<'a> {
     }
 
     #[inline]
-    fn field(&self) -> Option<&'a Field> {
+    pub(super) fn field(&self) -> Option<&'a Field> {
         match self.way {
             Way::Map(map) => Some(&map.field),
             Way::Flight(map) => Some(&map.peril),
@@ -102,10 +87,45 @@ impl<'a> Guide<'a> {
         }
     }
 
-    /// The tiles that the unit could be on next, best first.
-    pub(super) fn choices(&self, ground: &Ground<'_>, mover: &Mover, chance: u64) -> Choices {
-        let (here, mut ground) = (mover.position, *ground);
+    #[inline]
+    pub(super) fn view_of(&self, ground: &Ground<'a>) -> Ground<'a> {
+        let mut ground = *ground;
         ground.blocked = self.blocked;
+        ground
+    }
+
+    /// Whether the unit may be led onto `tile`.
+    pub(super) fn covers(&self, tile: Position) -> bool {
+        self.field().is_none_or(|field| field.get(tile).is_some())
+    }
+
+    /// Whether `tile` is farther along the way than the unit has come.
+    pub(super) fn is_ahead(&self, mover: &Mover, tile: Position) -> bool {
+        match (self.way, self.field()) {
+            (Way::Route(route), _) => (route.iter().skip(mover.progress.saturating_add(1)))
+                .take(LONGEST as usize)
+                .any(|&on| on == tile),
+            (_, Some(field)) => (field.get(tile).zip(field.get(mover.position())))
+                .is_some_and(|(there, here)| there < here),
+            _ => false,
+        }
+    }
+
+    /// The tiles that the unit could be on next, best first.
+    pub(super) fn choices(&self, ground: &Ground<'a>, mover: &Mover, chance: u64) -> Choices {
+        let (here, ground) = (mover.position(), self.view_of(ground));
+        let mut choices = self.usual_choices(&ground, mover, chance);
+        let is_open = |&&next: &&Position| ground.neighbours(here).any(|tile| tile == next);
+        if let Some(&next) = mover.detour.last().filter(is_open) {
+            choices.prefer(here);
+            choices.prefer(next);
+        }
+        choices
+    }
+
+    #[inline(always)]
+    fn usual_choices(&self, ground: &Ground<'_>, mover: &Mover, chance: u64) -> Choices {
+        let here = mover.position();
         let mut choices = Choices {
             ranked: [(0, here); Choices::MOST],
             first: 0,
@@ -161,113 +181,15 @@ impl<'a> Guide<'a> {
             _ => choices.add(tile, 3, u32::from(tile != here)),
         };
         add(here);
-        for way in Direction::ALL {
-            if let Some(tile) = ground
-                .board
-                .step(here, way)
-                .filter(|&tile| ground.allows(here, way, tile))
-            {
-                add(tile);
-            }
-        }
+        ground.neighbours(here).for_each(&mut add);
+        let next = route.get(mover.progress.saturating_add(1)).copied();
+        (next.into_iter().filter(|&next| ground.lets_out(here, next))).for_each(&mut add);
         // Nobody is pushed through a portal that is not on its way.
         let links = ground.links.at(here, false).iter().map(|link| link.there);
         links
             .filter(|tile| ground.is_free(*tile) && near.contains(tile))
             .for_each(add);
         choices
-    }
-}
-
-impl Mover {
-    /// A unit at `position`. Make a new one to put a unit somewhere else.
-    pub const fn new(position: Position) -> Self {
-        Self {
-            position,
-            ticks_on_way: 0,
-            progress: 0,
-            trail: Vec::new(),
-        }
-    }
-
-    /// The tile that it stands on.
-    pub const fn position(&self) -> Position {
-        self.position
-    }
-
-    /// The ticks since it was last where its guide ends. The longest on its way has right of way.
-    pub const fn ticks_on_way(&self) -> u32 {
-        self.ticks_on_way
-    }
-
-    /// The tiles of the route around its progress, and the place of the first.
-    #[inline]
-    fn window<'a>(&self, route: &'a [Position]) -> (usize, &'a [Position]) {
-        let first = self.progress.saturating_sub(LOOK).min(route.len());
-        (
-            first,
-            &route[first..route.len().min(self.progress.saturating_add(LOOK + 1))],
-        )
-    }
-
-    /// Checks the guide, and finds the unit's place on a route that is new.
-    pub(super) fn prepare(
-        &mut self,
-        floor: &PreparedFloor,
-        guide: &Guide<'_>,
-    ) -> Result<(), WalkError> {
-        if let Some(blocked) = guide.blocked {
-            floor.floor().bits.check_same_size(&blocked.bits)?;
-        }
-        if guide
-            .field()
-            .is_some_and(|field| field.rule.board.rows() > 0 && field.rule.board != floor.board())
-        {
-            return Err(WalkError::SaidTwice { what: "boards" });
-        }
-        if let Way::Route(route @ [_, ..]) = guide.way {
-            if route.get(self.progress) != Some(self.trail.first().unwrap_or(&self.position)) {
-                let distance = |&at: &usize| {
-                    floor
-                        .board()
-                        .distance(self.position, route[at])
-                        .unwrap_or(u64::MAX)
-                };
-                self.progress = (0..route.len()).min_by_key(distance).unwrap_or(0);
-                self.trail.clear();
-            }
-            memory::reserve(&mut self.trail, 1)?;
-        }
-        Ok(())
-    }
-
-    pub(super) fn go(&mut self, next: Position, guide: &Guide<'_>) {
-        let here = core::mem::replace(&mut self.position, next);
-        let has_arrived = match guide.way {
-            Way::Route(route @ [.., end]) => {
-                let (first, near) = self.window(route);
-                match (
-                    near.iter().position(|&on| on == next),
-                    self.trail.iter().position(|&on| on == next),
-                ) {
-                    (Some(at), _) => {
-                        self.progress = first + at;
-                        self.trail.clear();
-                    }
-                    (None, Some(depth)) => self.trail.truncate(depth),
-                    (None, None) => self.trail.extend(Some(here).filter(|&here| here != next)),
-                }
-                next == *end
-            }
-            _ => guide
-                .field()
-                .is_none_or(|field| field.ways_back(next).next().is_none()),
-        };
-        self.ticks_on_way = if has_arrived {
-            0
-        } else {
-            self.ticks_on_way.saturating_add(1)
-        };
     }
 }
 
@@ -284,6 +206,13 @@ pub(super) struct Choices {
 impl Choices {
     /// A tile, its neighbours, and a few links.
     const MOST: usize = 12;
+
+    /// Puts a tile before all the others.
+    fn prefer(&mut self, tile: Position) {
+        self.end = Self::MOST.min(self.end + 1);
+        self.ranked[..self.end].rotate_right(1);
+        self.ranked[0] = (0, tile);
+    }
 
     #[inline]
     fn add(&mut self, tile: Position, class: u8, cost: u32) {

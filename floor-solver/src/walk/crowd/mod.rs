@@ -5,14 +5,17 @@
 //! an occupied tile lends its turn to the occupant, which must then move. If that cannot, the first
 //! tries its next best tile.
 
+mod detour;
 mod guide;
+mod mover;
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::fmt;
 
 use self::guide::Choices;
-pub use self::guide::{Guide, Mover};
+pub use self::guide::Guide;
+pub use self::mover::Mover;
 use super::ground::Unit;
 use super::{PreparedFloor, WalkError};
 use crate::Position;
@@ -24,6 +27,7 @@ use crate::support::memory;
 /// their way for longer.
 ///
 /// Units pass wherever there is room to go round, even if a whole file must back out of a corridor.
+/// One that has waited behind a fixed unit goes round it, if that takes at most 64 steps.
 /// It does not promise that they pass in a dead end, or that their ways are the shortest possible.
 /// Two may cross on diagonals. Every step takes one tick, whatever it costs. The same calls give the
 /// same moves on every platform.
@@ -53,6 +57,9 @@ pub struct Crowd {
     order: Vec<(Reverse<u32>, u32)>,
     /// The units that are waiting for the one above them to make way.
     pushing: Vec<(usize, Choices)>,
+    /// The tiles that the search for a detour has come to, each with the place in this list of the
+    /// one before it, and its steps.
+    seen: Vec<(Position, usize, u32)>,
     ticks: u64,
 }
 
@@ -70,7 +77,8 @@ impl Crowd {
     /// # Errors
     ///
     /// If a unit is outside the floor, two are on one tile, the floor is prepared for large units,
-    /// a guide's map or blocked tiles are of another floor's size, or memory runs out. Then nobody
+    /// a guide's map or blocked tiles are of another floor's size, a map's ways cannot be walked
+    /// back to its sources, or memory runs out. Then nobody
     /// has moved.
     pub fn step<'a>(
         &mut self,
@@ -122,7 +130,7 @@ impl Crowd {
         movers: &mut [Mover],
         guide: &impl Fn(usize) -> Guide<'a>,
     ) -> Result<(), WalkError> {
-        for (unit, mover) in (0..).zip(movers) {
+        for (unit, mover) in (0..).zip(movers.iter_mut()) {
             let (position, guide) = (mover.position(), guide(unit as usize));
             floor.floor().bits.check(position)?;
             if *self.tile(position) != 0 {
@@ -134,6 +142,12 @@ impl Crowd {
             self.order.push((Reverse(mover.ticks_on_way()), unit));
         }
         self.order.sort_unstable();
+        let ground = floor.ground();
+        for (unit, mover) in movers.iter_mut().enumerate() {
+            if mover.ticks_waiting() > 1 && self.next[unit].is_none() {
+                self.find_detour(&ground, mover, &guide(unit))?;
+            }
+        }
         Ok(())
     }
 

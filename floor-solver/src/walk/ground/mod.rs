@@ -8,11 +8,11 @@ mod journal;
 mod landmarks;
 mod lengths;
 mod links;
-mod open;
 mod pages;
 mod places;
 mod prepared;
 mod regions;
+mod steps;
 mod terrain;
 mod walls;
 

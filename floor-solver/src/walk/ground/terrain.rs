@@ -54,6 +54,21 @@ pub(crate) trait Terrain {
 }
 
 impl Ground<'_> {
+    /// The places that are one open step from `place`, but for links.
+    #[inline]
+    pub(crate) fn neighbours(self, place: Position) -> impl Iterator<Item = Position> {
+        Direction::ALL.into_iter().filter_map(move |way| {
+            (self.board.step(place, way)).filter(|&next| self.allows(place, way, next))
+        })
+    }
+
+    /// Whether a unit that has been built over can take this step on its way out.
+    #[inline]
+    pub(crate) fn lets_out(&self, from: Position, to: Position) -> bool {
+        let leads = |way| self.board.step(from, way) == Some(to) && !self.has_wall(from, way);
+        !self.fits(from) && Direction::ALL.into_iter().any(leads)
+    }
+
     /// Whether a step that the board has is open, if the place that it enters is free.
     #[inline(always)]
     pub(super) fn is_passable(&self, from: Position, direction: Direction) -> bool {

@@ -32,7 +32,7 @@ use crate::{Board, Direction, Position, SizeError};
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct FlowField {
-    board: Board,
+    pub(super) board: Board,
     directions: Vec<Option<Direction>>,
     /// A bit for each tile that has open ground of its own cost all round, in whole bytes to a row.
     even: Vec<u8>,

@@ -1,6 +1,7 @@
 //! Following a flow field from any point, for units that are not tied to tiles.
 
 use super::FlowField;
+use crate::grid::{tile_under, to_middle};
 use crate::{Direction, Position};
 
 /// How near a corner or a side a point can be before rounding may put it across.
@@ -30,10 +31,12 @@ impl From<Heading> for mint::Vector2<f32> {
 }
 
 impl FlowField {
-    /// The way to move from any point of a floor of square tiles. The tile at row 2 and column 5
-    /// holds the points from 2.0 and 5.0 up to 3.0 and 6.0. `None` where that tile has no direction.
+    /// The way to move from any point, counted as [`WorldGrid::place_of`](crate::WorldGrid::place_of)
+    /// does. The square at row 2 and column 5 holds the points from 2.0 and 5.0 up to 3.0 and 6.0.
+    /// Past an edge that wraps, the floor repeats. `None` where the point's tile has no direction,
+    /// as on a source or where the [`next`](Self::next) step is a link.
     ///
-    /// On open ground of one cost it blends the directions of the four nearest tiles, so that units
+    /// On open squares of one cost it blends the directions of the four nearest tiles, so that units
     /// turn smoothly. Everywhere else it keeps to the map's own tiles, and takes a diagonal step
     /// right through the corner. So a point that moves at most half a tile at a time arrives, and
     /// meets no dark or dearer tile on the way. The result is the same on every platform.
@@ -52,17 +55,51 @@ impl FlowField {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn heading(&self, row: f32, column: f32) -> Option<Heading> {
-        if !(row >= 0.0 && column >= 0.0) {
-            return None;
-        }
-        let tile = Position::new(row as usize, column as usize);
-        // From the middle of the tile.
-        let (down, right) = (
-            row - tile.row as f32 - 0.5,
-            column - tile.column as f32 - 0.5,
-        );
-        let own = self.get(tile);
+        let level = match self.board.levels() {
+            1 => 0,
+            _ => row as usize / self.board.level_rows(),
+        };
+        self.heading_on(
+            level,
+            row - (level * self.board.level_rows()) as f32,
+            column,
+        )
+    }
+
+    /// The same for a point of one level, counted from that level's first corner.
+    ///
+    /// ```
+    /// use floor_solver::walk::{Moves, PreparedFloor, Walker};
+    /// use floor_solver::{Floor, Position, WorldGrid};
+    ///
+    /// let house = PreparedFloor::new(Floor::new(2, 3)?, Moves::Rook)?.with_levels(2)?;
+    /// let bed = house.board().on_level(1, Position::new(0, 2)).unwrap();
+    /// let flow = Walker::new(Moves::Rook).distances(&house, [bed], None)?.flow_field()?;
+    /// let (row, column) = WorldGrid::new(house.board(), [16.0, 16.0])?.place_of([8.0, 8.0]);
+    /// assert_eq!(flow.heading_on(1, row, column).map(|heading| heading.columns), Some(1.0));
+    /// assert_eq!(flow.heading_on(0, row, column), None, "there is no stair");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn heading_on(&self, level: usize, row: f32, column: f32) -> Option<Heading> {
+        let (board, moves) = (self.board, self.board.moves());
+        let under = tile_under(moves, (row, column))?;
+        let first = board.on_level(level, Position::new(0, 0))?;
+        let tile = board.offset(first, under.0, under.1)?;
+        let from_middle_of = |below: isize, beside: isize| {
+            let tile = (
+                under.0 as i64 + below as i64,
+                under.1 as i64 + beside as i64,
+            );
+            let (down, right) = to_middle(moves, tile);
+            (row - tile.0 as f32 - down, column - tile.1 as f32 - right)
+        };
+        let ((down, right), own) = (from_middle_of(0, 0), self.get(tile));
         let (rows, columns) = match (self.crossing(tile, down, right), own) {
+            // From anywhere in a hex, the line to the middle of the next meets no third.
+            _ if moves.on_squares().is_none() => {
+                let (down, right) = from_middle_of(own?.rows(), own?.columns());
+                (-down, -right)
+            }
             (Some(way), _) => (way.rows() as f32, way.columns() as f32),
             (None, Some(own)) => {
                 let blended = self
@@ -91,11 +128,11 @@ impl FlowField {
             if down < 0.0 { -1 } else { 1 },
             if right < 0.0 { -1 } else { 1 },
         );
-        let (one, other) = (tile.offset(below, 0)?, tile.offset(0, beside)?);
-        let leads = |(from, to)| {
-            self.get(from)
-                .filter(|&way| from.neighbour(way) == Some(to))
-        };
+        let (one, other) = (
+            self.board.offset(tile, below, 0)?,
+            self.board.offset(tile, 0, beside)?,
+        );
+        let leads = |(from, to)| self.get(from).filter(|_| self.next(from) == Some(to));
         [(one, other), (other, one)].into_iter().find_map(leads)
     }
 

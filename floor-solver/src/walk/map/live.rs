@@ -163,7 +163,7 @@ impl MapMaker {
         if live.skips_flow {
             Ok(())
         } else if is_repaired {
-            live.map.check_flow()?;
+            live.map.check_way_back()?;
             Ok(live.flow.mend(&live.map.field, self.repair.touched())?)
         } else {
             live.map.flow_field_into(&mut live.flow)

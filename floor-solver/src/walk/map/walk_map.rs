@@ -295,15 +295,15 @@ impl WalkMap {
     /// As for [`flow_field`](Self::flow_field).
     pub fn flow_field_into(&self, flow: &mut FlowField) -> Result<(), WalkError> {
         flow.clear();
-        self.check_flow()?;
+        self.check_way_back()?;
         Ok(flow.fill(&self.field).inspect_err(|_| flow.clear())?)
     }
 
     /// Refuses a map whose ways cannot be walked back.
-    pub(super) fn check_flow(&self) -> Result<(), WalkError> {
+    pub(crate) fn check_way_back(&self) -> Result<(), WalkError> {
         if self.is_directed && !self.field.rule.is_backward {
             return Err(WalkError::conflict(
-                "a flow field over one-way steps",
+                "a flow field or a crowd over one-way steps",
                 "a map away from its sources: use `toward_sources`",
             ));
         }

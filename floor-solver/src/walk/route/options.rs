@@ -1,7 +1,7 @@
 //! What only a route is asked.
 
 use crate::TileSet;
-use crate::walk::ground::Ground;
+use crate::walk::ground::{Ground, Lengths};
 use crate::walk::options::Shared;
 use crate::walk::{Moves, RouteOptions, WalkError};
 
@@ -18,7 +18,7 @@ pub enum Shape {
     NearLine,
     /// Straight runs at any angle between [waypoints](super::Route::waypoints), from centre to
     /// centre. No run touches a dark or blocked tile, even at a corner. It needs
-    /// [octile](Moves::Octile) moves, since it is the cheapest octile route pulled tight. So it is
+    /// [octile](Moves::Octile) moves of their true lengths, since it is the cheapest octile route pulled tight. So it is
     /// never longer than that, but may be a little longer than the best at any angle.
     AnyAngle,
 }
@@ -165,6 +165,8 @@ impl<'a> RouteOptions<'a> {
             return Err(WalkError::Radius);
         } else if own.shape == Shape::AnyAngle && moves != Moves::Octile {
             ("an any-angle route", "moves that are not octile")
+        } else if own.shape == Shape::AnyAngle && ground.lengths != Lengths::TRUE {
+            ("an any-angle route", "step lengths of your own")
         } else if own.radius > 0.0 && own.shape != Shape::AnyAngle {
             ("a radius", "a route that is not any-angle")
         } else if own.radius > 0.0 && ground.has_walls() {

@@ -8,8 +8,10 @@ use proptest::prelude::*;
 use super::model::World;
 use super::{ALL_MOVES, Dice, at, floor};
 use crate::testing::seeded;
-use crate::walk::{Crowd, Guide, Mover, Moves, PreparedFloor, WalkError, Walker};
-use crate::{Floor, Position};
+use crate::walk::{
+    Crowd, Guide, Mover, Moves, PreparedFloor, RouteOptions, Router, WalkError, Walker,
+};
+use crate::{Floor, HexLayout, Position};
 
 proptest! {
     #![proptest_config(seeded(80))]
@@ -33,12 +35,71 @@ proptest! {
             let steps: BTreeSet<_> = before.iter().copied().zip(movers.iter().map(Mover::position)).collect();
             prop_assert_eq!(steps.iter().map(|step| step.1).collect::<BTreeSet<_>>().len(), movers.len());
             for &(from, to) in steps.iter().filter(|step| step.0 != step.1) {
-                prop_assert!(world.exits(from, &[]).iter().any(|exit| exit.0 == to) && !steps.contains(&(to, from)));
+                let is_step = world.exits(from, &[]).iter().any(|exit| exit.0 == to);
+                let is_digging = world.floor.is_dark(from) && ground.board().neighbours(from).any(|tile| tile == to);
+                prop_assert!((is_step || is_digging) && !steps.contains(&(to, from)));
             }
             prop_assert!((4..movers.len()).step_by(5).all(|unit| movers[unit].position() == before[unit]));
             world.edit(dice, &mut ground);
         }
     }
+
+    #[test]
+    fn the_steps_from_a_tile_are_the_models(seed: u64) {
+        let world = World { zones: None, blocked: None, ..World::random(&mut Dice::new(seed), 10) };
+        let ground = world.prepare();
+        for tile in world.tiles().filter(|&tile| ground.connects(tile, tile)) {
+            let exits: BTreeSet<_> = world.exits(tile, &[]).into_iter().map(|exit| exit.0).collect();
+            prop_assert_eq!(ground.steps_from(tile).collect::<BTreeSet<_>>(), exits, "at {} of {:?}", tile, world);
+        }
+        prop_assert_eq!(ground.steps_from(at(usize::MAX, 0)).count(), 0);
+    }
+}
+
+#[test]
+fn a_unit_goes_round_fixed_ones() {
+    let walls = [(5..6, 5..6), (1..10, 5..6), (5..6, 2..10), (3..8, 3..8)];
+    for moves in ALL_MOVES.into_iter().chain([Moves::Hex(HexLayout::OddR)]) {
+        let ground = PreparedFloor::new(Floor::new(11, 12).unwrap(), moves).unwrap();
+        let map = (Walker::new(moves).distances(&ground, [at(5, 11)], None)).unwrap();
+        let route = map.route(at(5, 0)).unwrap().unwrap();
+        for (rows, columns) in &walls {
+            for guide in [Guide::map(&map), Guide::route(&route)] {
+                let fixed = (rows.clone())
+                    .flat_map(|row| columns.clone().map(move |column| at(row, column)));
+                let mut movers: Vec<_> = [at(5, 0)]
+                    .into_iter()
+                    .chain(fixed)
+                    .map(Mover::new)
+                    .collect();
+                let mut crowd = Crowd::new();
+                for _ in 0..80 {
+                    let guide = |unit| if unit == 0 { guide } else { Guide::fixed() };
+                    crowd.step(&ground, &mut movers, guide).unwrap();
+                }
+                assert_eq!(
+                    movers[0].position(),
+                    at(5, 11),
+                    "{moves:?}, {rows:?}, {columns:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_unit_follows_its_way_out_of_a_thick_wall() {
+    let site = PreparedFloor::new(floor(&["-###"]), Moves::Rook).unwrap();
+    let way = Router::new().way_out(&site, at(0, 3), &RouteOptions::new());
+    let (way, mut movers, mut crowd) =
+        (way.unwrap().unwrap(), [Mover::new(at(0, 3))], Crowd::new());
+    assert!(site.is_open(&way));
+    (0..3).for_each(|_| {
+        crowd
+            .step(&site, &mut movers, |_| Guide::route(&way))
+            .unwrap()
+    });
+    assert_eq!(movers[0].position(), at(0, 0));
 }
 
 #[test]

@@ -275,6 +275,9 @@ fn no_option_cancels_another_silently() {
                 .unwrap_err(),
         );
     }
+    let yard = PreparedFloor::new(hall.clone(), Moves::Octile).unwrap();
+    let counted = route.with_step_lengths(1, 1).with_shape(Shape::AnyAngle);
+    errors.push((Router::new().route(&yard, origin, [origin], &counted)).unwrap_err());
     errors.push(PreparedFloor::for_unit(hall, Moves::Hex(HexLayout::OddQ), 2, 1).unwrap_err());
     assert!(
         errors.iter().all(|error| matches!(

@@ -6,7 +6,7 @@ use super::model::World;
 use super::{Dice, at, floor, options, some_range};
 use crate::testing::seeded;
 use crate::walk::{MapOptions, Moves, WalkError, WalkMap, Walker};
-use crate::{Costs, Direction, Floor, Position};
+use crate::{Costs, Direction, Floor, Position, WorldGrid};
 
 /// Follows headings from a point, and checks that it arrives over no tile that it should avoid.
 fn assert_arrives(world: &World, map: &WalkMap, (mut y, mut x): (f32, f32), stride: f32) {
@@ -62,6 +62,28 @@ proptest! {
         for (tile, _) in map.iter().step_by(7) {
             let [down, right] = [0; 2].map(|_| dice.pick(&[0.0, 0.5, 0.13, 0.77, 0.999]));
             assert_arrives(&world, &map, (tile.row as f32 + down, tile.column as f32 + right), dice.pick(&[0.5, 0.25, 0.07]));
+        }
+    }
+
+    #[test]
+    fn headings_lead_a_point_of_the_world_to_a_source_or_a_link_on_every_board(seed: u64) {
+        let dice = &mut Dice::new(seed);
+        let world = World { zones: None, blocked: None, unit: (1, 1), ..World::random(dice, 12) };
+        let ground = world.prepare();
+        let map = Walker::new(world.moves).distances(&ground, [world.some_tile(dice)], None)?;
+        let (flow, board) = (map.flow_field()?, ground.board());
+        let grid = WorldGrid::new(board, [14.0, 16.0])?.with_y_up();
+        for (start, _) in map.iter().step_by(5) {
+            let (level, [x, y]) = (board.level_of(start).0, grid.centre_of(start));
+            let way = core::iter::successors(Some([x + 1.0, y - 2.0]), |&[x, y]| {
+                let (row, column) = grid.place_of([x, y]);
+                let heading = flow.heading_on(level, row, column)?;
+                let [right, up] = grid.vector(heading.rows, heading.columns);
+                Some([x + 0.3 * right, y + 0.3 * up])
+            });
+            let end = way.take(5000).last().and_then(|point| board.on_level(level, grid.tile_at(point)?));
+            let has_no_step = |end| map.get(end).is_some() && flow.get(end).is_none();
+            prop_assert!(end.is_some_and(has_no_step), "from {} to {:?} in {:?}", start, end, world);
         }
     }
 }

@@ -17,7 +17,7 @@ proptest! {
         let mut world = World::random(dice, 24);
         prop_assume!(!matches!(world.moves, Moves::Hex(_)));
         let radius = dice.pick(&[0.0, 0.25, 0.4, 0.5]);
-        world.moves = Moves::Octile;
+        (world.moves, world.lengths) = (Moves::Octile, None);
         world.closed.retain(|_| radius == 0.0);
         let (ground, from, to) = (world.prepare(), world.some_tile(dice), world.some_tile(dice));
         let asked = options(&world, None, 0).for_routes();
@@ -26,7 +26,7 @@ proptest! {
         prop_assert_eq!(route.is_some(), on_grid.is_some());
         if let Some((route, on_grid)) = route.zip(on_grid) {
             world.price(route.tiles(), &[from]);
-            prop_assert!(world.lengths.is_some() || route.cost() <= on_grid.cost() + 1e-9);
+            prop_assert!(route.cost() <= on_grid.cost() + 1e-9);
             for run in route.waypoints().zip(route.waypoints().skip(1)).filter(|&run| route.leaps().all(|leap| leap != run)) {
                 let point = |share: f64, along: fn(Position) -> usize| along(run.0) as f64 * (1.0 - share) + along(run.1) as f64 * share;
                 for tile in world.tiles().filter(|&tile| !world.is_free(tile, &[from])) {
