@@ -62,7 +62,7 @@ fn time_map(
     let mut fill = || {
         walker
             .map_into(ground, [source], options, &mut map)
-            .expect("a map")
+            .expect("a map");
     };
     fill();
     assert_eq!(

@@ -149,7 +149,7 @@ fn all(criterion: &mut Criterion) {
     );
     for side in [648, 2048] {
         run(format!("arena-{side}/setup"), &|group| {
-            upkeep::arena(group, side)
+            upkeep::arena(group, side);
         });
     }
     let small = ("caves-256".into(), dungeons::caves(256, SEED));

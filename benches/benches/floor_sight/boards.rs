@@ -95,7 +95,7 @@ pub(crate) fn hexes(criterion: &mut Criterion) {
 
         let mut group = criterion.benchmark_group(format!("hexes/{name}"));
         group.bench_function("ours", |bencher| {
-            bencher.iter(|| look(&sight, &eyes, &mut view))
+            bencher.iter(|| look(&sight, &eyes, &mut view));
         });
         group.bench_function("hexx", |bencher| {
             bencher.iter(|| eyes.iter().map(|&eye| theirs(eye).len()).sum::<usize>());
@@ -126,7 +126,7 @@ pub(crate) fn squares(criterion: &mut Criterion) {
             ("closed-corners", plain.with_closed_corners()),
         ] {
             group.bench_function(kind, |bencher| {
-                bencher.iter(|| look(&sight, &eyes, &mut view))
+                bencher.iter(|| look(&sight, &eyes, &mut view));
             });
         }
     }

@@ -41,24 +41,24 @@ pub(crate) fn textures<const N: usize>(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group(format!("texture/{N}"));
     let mut time = |name: &str, write: &dyn Fn(&mut [u8])| {
         group.bench_function(name, |bencher| {
-            bencher.iter(|| write(black_box(&mut bytes)))
+            bencher.iter(|| write(black_box(&mut bytes)));
         });
     };
     time("memset", &|bytes| bytes.fill(outside[0]));
     time("set/write", &|bytes| {
-        set.write_bytes(bytes, inside, outside).unwrap()
+        set.write_bytes(bytes, inside, outside).unwrap();
     });
     time("set/write-plainly", &|bytes| {
-        write_plainly(&set, bytes, inside, outside)
+        write_plainly(&set, bytes, inside, outside);
     });
     time("set/paint", &|bytes| {
-        set.paint_bytes(bytes, inside).unwrap()
+        set.paint_bytes(bytes, inside).unwrap();
     });
     time("view/write", &|bytes| {
-        view.write_bytes(bytes, inside, outside).unwrap()
+        view.write_bytes(bytes, inside, outside).unwrap();
     });
     time("view/paint", &|bytes| {
-        view.paint_bytes(bytes, inside).unwrap()
+        view.paint_bytes(bytes, inside).unwrap();
     });
     time("view/paint-plainly", &|bytes| {
         let pixels = bytes.as_chunks_mut().0;
