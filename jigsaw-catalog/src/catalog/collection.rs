@@ -101,7 +101,7 @@ impl Catalog {
         source: Source,
         options: &Options,
     ) -> Self {
-        let rows = Rows::survey(&sheet, &layout);
+        let rows = Rows::survey(&sheet, &layout, options);
         Self {
             sheet,
             layout,

@@ -172,6 +172,43 @@ pub enum CatalogError {
         /// A number that can be read in two ways.
         example: String,
     },
+    /// The answer depends on whether a duration starts with hours or minutes. See
+    /// [`Options::with_clock`](super::Options::with_clock).
+    #[error("in column {column:?}, nothing shows whether {example:?} starts with hours or minutes")]
+    UnknownClock {
+        /// The column.
+        column: String,
+        /// A duration that can be read in two ways.
+        example: String,
+    },
+    /// The answer depends on whether `Mar 24` ends in a year, as it does where the
+    /// [day comes first](super::Options::with_date_order).
+    #[error(
+        "in column {column:?}, nothing shows whether {example:?} ends in a day or a year; write the year in full"
+    )]
+    UnknownYear {
+        /// The column.
+        column: String,
+        /// A date that can be read in two ways.
+        example: String,
+    },
+    /// The answer depends on a row that may be a total, or part of another list. See
+    /// [`Options::with_unclear_rows`](super::Options::with_unclear_rows).
+    #[error("nothing shows whether row {row} is one of the puzzles: {why}")]
+    UnclearRow {
+        /// The row's number, counted from 1.
+        row: usize,
+        /// What else it may be, and how the sheet can show that.
+        why: &'static str,
+    },
+    /// A removed puzzle would stay in the file.
+    #[error(
+        "{what} would keep a copy of the puzzle; remove the puzzle in a spreadsheet, and refresh that there"
+    )]
+    KeptCopy {
+        /// What holds the copy, such as `a pivot table`.
+        what: String,
+    },
     /// The answer would compare prices in different currencies. A filter that names one settles it.
     #[error("column {column:?} has prices in {}, which cannot be compared", .currencies.join(", "))]
     MixedCurrencies {

@@ -58,8 +58,9 @@ pub use list::{
     Stats, View,
 };
 pub use notice::{Notice, NoticeKind};
-pub use options::Options;
+pub use options::{Options, UnclearRows};
 pub use sheet::delimited::{Encoding, ParseEncodingError};
 pub use text::amount::DecimalMark;
 pub use text::date::DateOrder;
+pub use text::duration::Clock;
 pub use totals::Totals;

@@ -4,7 +4,7 @@ use std::{string::String, vec::Vec};
 
 use super::text::meaning::Meaning;
 use super::text::words::{fold, start_of};
-use super::{DateOrder, DecimalMark, Encoding};
+use super::{Clock, DateOrder, DecimalMark, Encoding};
 use crate::Strips;
 
 /// How to read a catalog.
@@ -25,7 +25,19 @@ pub struct Options {
     pub(super) encoding: Encoding,
     pub(super) date_order: Option<DateOrder>,
     pub(super) decimal_mark: Option<DecimalMark>,
+    pub(super) clock: Option<Clock>,
+    pub(super) unclear_rows: Option<UnclearRows>,
     pub(super) named: Vec<NamedColumn>,
+}
+
+/// What to make of a row that may be a total, and of a list below the first that has the same header.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum UnclearRows {
+    /// They are puzzles.
+    Count,
+    /// They are left out.
+    Skip,
 }
 
 /// A header whose meaning the user has given.
@@ -84,6 +96,21 @@ impl Options {
     #[must_use]
     pub fn with_date_order(mut self, order: DateOrder) -> Self {
         self.date_order = Some(order);
+        self
+    }
+
+    /// Says how to read a duration such as `45:10`.
+    #[must_use]
+    pub fn with_clock(mut self, clock: Clock) -> Self {
+        self.clock = Some(clock);
+        self
+    }
+
+    /// Says whether the rows that may be a total or another list are puzzles. Without it they are among
+    /// the [entries](super::Catalog::entries), but a view or a change that depends on them fails.
+    #[must_use]
+    pub fn with_unclear_rows(mut self, rows: UnclearRows) -> Self {
+        self.unclear_rows = Some(rows);
         self
     }
 

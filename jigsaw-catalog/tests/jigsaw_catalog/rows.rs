@@ -1,7 +1,9 @@
 //! Rows that are no puzzles are left out, named, and kept right.
 
 use jigsaw_catalog::Facts;
-use jigsaw_catalog::catalog::{Catalog, Correction, NewPuzzle, NoticeKind};
+use jigsaw_catalog::catalog::{
+    Catalog, CatalogError, Correction, NewPuzzle, NoticeKind, Options, Query, UnclearRows,
+};
 use proptest::prelude::*;
 
 use crate::{catalog, kinds, seeded};
@@ -133,6 +135,52 @@ fn a_row_that_could_be_either_is_counted_and_reported() {
         rows(&catalog("title,pieces\nOwl,500\nFox,500\n\nMine,1000\n")),
         [2, 3]
     );
+}
+
+#[test]
+fn an_answer_that_depends_on_an_unclear_row_needs_the_option() {
+    let total = |read: &Catalog, query: &Query| read.list(query).map(|view| view.totals().pieces());
+    let many = format!("title,pieces\nOwl,1000\n{}", "Fox,100\n".repeat(5));
+    for (text, counted) in [
+        (format!("{SHELF}My shelf;;1500\n"), 3000),
+        (format!("{many}My shelf,1500\n"), 3000),
+        (
+            format!("{SHELF}\nWanted\ntitle;brand;pieces\nHare;Acme;300\n"),
+            1800,
+        ),
+    ] {
+        let mut read = catalog(&text);
+        assert!(
+            matches!(
+                total(&read, &Query::new()),
+                Err(CatalogError::UnclearRow { .. })
+            ),
+            "{text}"
+        );
+        assert!(read.complete().is_err() && read.add(&NewPuzzle::new("Cat", pieces(9))).is_err());
+        let owl = Query::new().filter("title=Owl".parse().unwrap());
+        assert_eq!(total(&read, &owl).unwrap(), 1000);
+        for (choice, expected) in [(UnclearRows::Count, counted), (UnclearRows::Skip, 1500)] {
+            let options = Options::new().with_unclear_rows(choice);
+            let read = Catalog::from_bytes(text.as_bytes(), &options).unwrap();
+            assert_eq!(total(&read, &Query::new()).unwrap(), expected, "{text}");
+        }
+    }
+    let other = catalog(format!("{SHELF}\nWanted\nname;price;pieces\nHare;20;300\n"));
+    assert_eq!(total(&other, &Query::new()).unwrap(), 1500);
+    assert_eq!(other.notices()[0].rows(), [5, 6, 7]);
+
+    let mut unclear = catalog(format!("{SHELF}My shelf;;1500\n"));
+    assert!(unclear.remove(2).is_err() && unclear.remove(4).is_ok());
+
+    let mut added = catalog(SHELF);
+    added.add(&NewPuzzle::new("Hare", pieces(1500))).unwrap();
+    for text in [
+        added.to_text(),
+        "title,pieces\nOwl,1000\nFox,500\nHare,1500\n".into(),
+    ] {
+        assert_eq!(total(&catalog(text), &Query::new()).unwrap(), 3000);
+    }
 }
 
 #[test]

@@ -67,19 +67,12 @@ fn a_value_is_stored_as_the_number_that_it_is() {
 
 #[test]
 fn what_is_assumed_about_a_value_is_said() {
-    use NoticeKind::{Ambiguous, NotWritten};
+    use NoticeKind::NotWritten;
 
     let stopwatch = 3753.0 / 86400.0;
     for (header, above, format, typed, expected, notices) in [
         ("weight", 2.0, "", "1.2500", Some(1.25), &[][..]),
-        (
-            "time",
-            stopwatch,
-            "h:mm:ss",
-            "45:00",
-            Some(0.03125),
-            &[Ambiguous],
-        ),
+        ("time", stopwatch, "h:mm:ss", "0:45:00", Some(0.03125), &[]),
         ("time", 0.25, "h:mm", "1:30", Some(0.0625), &[]),
         ("Price (€)", 9.5, "", "12 €", Some(12.0), &[]),
         ("Price", 9.5, "", "12 €", None, &[NotWritten]),

@@ -1,7 +1,7 @@
 //! Dates, durations and prices compare as what they are, however the sheet was saved.
 
 use jigsaw_catalog::catalog::{
-    Catalog, CatalogError, DateOrder, DecimalMark, NoticeKind, Options, Order, Query,
+    Catalog, CatalogError, Clock, DateOrder, DecimalMark, NoticeKind, Options, Order, Query,
 };
 use proptest::prelude::*;
 
@@ -127,22 +127,31 @@ fn the_same_durations_give_the_same_answers_in_every_spelling() {
             assert_eq!(filtered(cells, filter), quietly("BC"), "{cells}: {filter}");
         }
     }
-    assert_eq!(
-        sorted("1:02:33|45:10"),
-        ("BA".into(), vec![NoticeKind::Ambiguous])
-    );
 }
 
 #[test]
-fn a_filters_value_that_could_be_read_in_two_ways_is_reported() {
-    for (cells, filter, titles) in [
-        ("1:02:33|0:40:10", "x<45:00", "B"),
-        ("1:02:33|3:40:10", "x<2:30", "A"),
-        ("Feb-24|Apr-24", "x>Mar 24", "B"),
+fn an_answer_that_depends_on_the_parts_of_a_duration_needs_the_option() {
+    for (cells, filter, in_hours, in_minutes) in [
+        ("1:02:33|45:10", "x<1h", "", "B"),
+        ("20:10|45:10", "x<30 min", "", "A"),
+        ("1:02:33|0:40:10", "x<45:00", "AB", "B"),
+        ("1:02:33|3:40:10", "x<2:30", "A", ""),
     ] {
-        let warned = (titles.into(), vec![NoticeKind::Ambiguous]);
-        assert_eq!(filtered(cells, filter), warned, "{filter}");
+        let error = refusal(cells, &only(filter));
+        assert!(
+            matches!(error, CatalogError::UnknownClock { .. }),
+            "{error}"
+        );
+        for (clock, titles) in [
+            (Clock::HoursMinutes, in_hours),
+            (Clock::MinutesSeconds, in_minutes),
+        ] {
+            let options = Options::new().with_clock(clock);
+            let read = Catalog::from_bytes(sheet(cells).as_bytes(), &options).unwrap();
+            assert_eq!(ask(&read, &only(filter)), quietly(titles), "{filter}");
+        }
     }
+    assert_eq!(sorted("45:10|20:10"), quietly("BA"));
     assert_eq!(filtered("2:14:00|12:05:00", "x<2:30"), quietly("A"));
     assert_eq!(filtered("0.5|2", "x>1.125"), quietly("B"));
 }
@@ -162,10 +171,19 @@ fn months_are_dates() {
         assert_eq!(sorted(cells), quietly("BAC"), "{cells}");
         assert_eq!(filtered(cells, "x>=2024"), quietly("AC"), "{cells}");
     }
-    assert_eq!(
-        sorted("Mrz 24|Nov 23"),
-        ("BA".into(), vec![NoticeKind::Ambiguous])
+    let (cells, query) = ("Mrz 24|Nov 23", Query::new().sort("x", Order::Ascending));
+    assert!(matches!(
+        refusal(cells, &query),
+        CatalogError::UnknownYear { .. }
+    ));
+    assert!(
+        catalog(sheet("Feb-24|Apr-24"))
+            .list(&only("x>Mar 24"))
+            .is_err()
     );
+    let options = Options::new().with_date_order(DateOrder::DayFirst);
+    let read = Catalog::from_bytes(sheet(cells).as_bytes(), &options).unwrap();
+    assert_eq!(ask(&read, &query), quietly("BA"));
     assert_eq!(sorted("3.2024|2.5|11.25"), quietly("BAC"));
 }
 

@@ -4,7 +4,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-use jigsaw_catalog::catalog::{Catalog, CatalogError, DateOrder, DecimalMark, Encoding, Options};
+use jigsaw_catalog::catalog::{
+    Catalog, CatalogError, Clock, DateOrder, DecimalMark, Encoding, Options, UnclearRows,
+};
 use jigsaw_catalog::{AspectRatio, Facts, FinishedSize, Format, Strips, parse_count};
 
 #[derive(Debug, Args)]
@@ -29,6 +31,24 @@ pub(crate) struct Input {
     /// The decimal mark of 1.250, where the column's other numbers do not show it
     #[arg(long, value_name = "MARK", env = "JIGSAW_CATALOG_DECIMAL")]
     decimal: Option<Decimal>,
+    /// How to read a duration such as 45:10
+    #[arg(long, value_name = "PARTS", env = "JIGSAW_CATALOG_DURATIONS")]
+    durations: Option<Durations>,
+    /// What to do with a row that may be a total, or a second list under the same header
+    #[arg(long, value_name = "CHOICE")]
+    unclear_rows: Option<Unclear>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Durations {
+    HoursMinutes,
+    MinutesSeconds,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Unclear {
+    Count,
+    Skip,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -75,6 +95,16 @@ impl Input {
         let options = match self.decimal {
             Some(Decimal::Point) => options.with_decimal_mark(DecimalMark::Point),
             Some(Decimal::Comma) => options.with_decimal_mark(DecimalMark::Comma),
+            None => options,
+        };
+        let options = match self.durations {
+            Some(Durations::HoursMinutes) => options.with_clock(Clock::HoursMinutes),
+            Some(Durations::MinutesSeconds) => options.with_clock(Clock::MinutesSeconds),
+            None => options,
+        };
+        let options = match self.unclear_rows {
+            Some(Unclear::Count) => options.with_unclear_rows(UnclearRows::Count),
+            Some(Unclear::Skip) => options.with_unclear_rows(UnclearRows::Skip),
             None => options,
         };
         match &self.sheet {

@@ -36,6 +36,15 @@ impl Failure {
             Self::Catalog(CatalogError::UnknownDecimalMark { .. }) => {
                 "; choose with --decimal point or --decimal comma"
             }
+            Self::Catalog(CatalogError::UnknownClock { .. }) => {
+                "; choose with --durations hours-minutes or --durations minutes-seconds"
+            }
+            Self::Catalog(CatalogError::UnknownYear { .. }) => {
+                ", or read it as a year with --dates day-first"
+            }
+            Self::Catalog(CatalogError::UnclearRow { .. }) => {
+                ", or choose with --unclear-rows count or --unclear-rows skip"
+            }
             Self::Catalog(CatalogError::Subtotals { .. }) => " with --below ROW",
             Self::Catalog(CatalogError::MixedCurrencies { column, currencies }) => &format!(
                 "; name a currency in a filter, as in --where '{column}>=10 {}'",

@@ -49,6 +49,9 @@ impl Catalog {
         }
         let own = self.prepare(&values, Some(row))?;
         self.check_writable(row, &values, &own)?;
+        if values.facts != Facts::default() {
+            self.rows.check_totals(Some(row))?;
+        }
         let figures = self.figures();
         self.has_lost_values = true;
 
@@ -76,7 +79,7 @@ impl Catalog {
     ///
     /// # Errors
     /// If the row holds no puzzle, or cannot be emptied because its title is a formula or is merged with
-    /// other rows. The catalog is then unchanged.
+    /// other rows, or if [a copy would stay](CatalogError::KeptCopy) in the file. The catalog is then unchanged.
     ///
     /// ```
     /// use jigsaw_catalog::catalog::{Catalog, Options};

@@ -21,8 +21,11 @@ impl Catalog {
     /// ones. No cell of the user's is changed, and completing again changes nothing.
     ///
     /// # Errors
-    /// [`CatalogError::TooLarge`] if there is no room for the new columns.
+    /// [`CatalogError::TooLarge`] if there is no room for the new columns, and
+    /// [`CatalogError::UnclearRow`] if a row may be no puzzle.
     pub fn complete(&mut self) -> Result<Totals, CatalogError> {
+        self.puzzle_rows()
+            .try_for_each(|row| self.rows.check_clear(row))?;
         let roles = Attribute::ALL.map(Role::Attribute).into_iter();
         let roles = roles.chain([Ours::Inference, Ours::Explanation].map(Role::Ours));
         self.check_room(

@@ -75,6 +75,7 @@ impl Catalog {
             Reason::Totals,
             Reason::Footer,
             Reason::Doubted,
+            Reason::MaybeTotal,
             Reason::Undescribed,
         ]
         .map(|reason| rows.with(reason));

@@ -11,7 +11,7 @@ use crate::catalog::layout::{Doubt, Style, Value};
 use crate::catalog::sheet::Kind;
 use crate::catalog::text::amount::{Amount, Number, Written};
 use crate::catalog::text::date::Date;
-use crate::catalog::text::duration::{has_two_parts, to_clock};
+use crate::catalog::text::duration::{HOUR, has_two_parts, to_clock};
 use crate::catalog::text::words::{ANSWERS, answer, is_among};
 
 /// The column's own word for yes or no, if it holds nothing else.
@@ -125,6 +125,6 @@ pub(super) fn duration_like<'a>(
     );
     let short = clock
         .strip_suffix(":00")
-        .filter(|_| has_two_parts(model) && !style.has_seconds);
+        .filter(|_| has_two_parts(model) && !style.has_seconds && style.first_of_two == Some(HOUR));
     Some(short.unwrap_or(&clock).into())
 }

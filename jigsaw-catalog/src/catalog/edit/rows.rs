@@ -115,7 +115,7 @@ impl Catalog {
         let above = match (below, totals().find(|row| (first..last).contains(row))) {
             (Some(row), _) => self.entry(row)?.index,
             (None, Some(row)) => return Err(CatalogError::Subtotals { row: row + 1 }),
-            (None, None) => last,
+            (None, None) => rows.check_clear(last).map(|()| last)?,
         };
         let below_merges = |row| {
             let merges = layout
@@ -152,19 +152,15 @@ impl Catalog {
 
     /// After an error nothing has changed.
     fn change_row(&mut self, change: RowChange) -> Result<RowChange, CatalogError> {
+        self.rows
+            .check_totals(change.takes_out().then_some(change.row))?;
         if let Some(what) = self.obstacle(&change) {
             return Err(in_the_way(what));
         }
         Limit::ROWS.check(self.sheet.rows() + usize::from(change.action == Action::Insert))?;
-        let copies = match &mut self.source {
+        match &mut self.source {
             Source::Workbook(workbook) => workbook.change_row(&mut self.sheet, &change)?,
-            _ => self.sheet.change_row(&change).map(|()| None)?,
-        };
-        if let Some(what) = copies {
-            let message = format!(
-                "{what} may keep a copy of what was removed, until a spreadsheet refreshes and saves the file"
-            );
-            self.remark(Notice::new(NoticeKind::NotWritten, message));
+            _ => self.sheet.change_row(&change)?,
         }
         self.rows.follow(&self.sheet, &self.layout, &change);
         Ok(change)

@@ -113,7 +113,7 @@ impl Catalog {
             Some(_) => return Ok(as_text(None)),
             None => {}
         }
-        let Some(value) = style.read_typed(text) else {
+        let Some(value) = style.read(text) else {
             return Ok(as_text(refusal(&format!(
                 "as it is no clear {}",
                 style.scale.noun()
@@ -121,7 +121,7 @@ impl Catalog {
         };
         if is_workbook {
             return Ok(match (as_value(value, &style), value) {
-                (Some(value), _) => stored(value, style.about_typed(text)),
+                (Some(value), _) => stored(value, None),
                 (None, Value::Amount(_)) => as_text(refusal(
                     "which a spreadsheet's sums leave out, as its unit is not the column's",
                 )),
@@ -139,10 +139,7 @@ impl Catalog {
             }
             Value::Size(_) => None,
         };
-        Ok(stored(
-            like.unwrap_or((Kind::Untyped, text.into())),
-            style.about_typed(text),
-        ))
+        Ok(stored(like.unwrap_or((Kind::Untyped, text.into())), None))
     }
 }
 

@@ -5,7 +5,7 @@ use std::{format, vec::Vec};
 use super::puzzle::{Correction, OwnCell, new_role};
 use super::typed::Typed;
 use crate::Fact;
-use crate::catalog::layout::{Ours, Reason, Role};
+use crate::catalog::layout::{Ours, Role};
 use crate::catalog::notice::{Notice, NoticeKind, listed, quoted};
 use crate::catalog::sheet::Kind;
 use crate::catalog::text::meaning::Meaning;
@@ -122,10 +122,7 @@ impl Catalog {
         }
         // Only an inference tells a puzzle called Total from a row of totals. And one with no
         // explanation of ours beside it would make the user's own pass for ours the next time.
-        let is_mistakable = !matches!(
-            self.rows.judge(&self.sheet, &self.layout, row),
-            None | Some(Reason::Doubted)
-        );
+        let is_mistakable = self.rows.is_mistakable(&self.sheet, &self.layout, row);
         let lacks_explanation = self
             .layout
             .position(Role::Ours(Ours::Explanation))

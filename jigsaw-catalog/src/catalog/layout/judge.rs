@@ -2,7 +2,7 @@
 
 use super::label::{Content, hints_at_total, mentions_total};
 use super::sums::LONGEST_GAP;
-use super::{Layout, Ours, Role};
+use super::{Layout, Ours, Role, Rows};
 
 use crate::catalog::sheet::Sheet;
 
@@ -22,6 +22,12 @@ pub(in crate::catalog) enum Reason {
     Doubted,
     /// It is counted as a puzzle, though it is called Total or stands below the totals.
     Footer,
+    /// It may as well be a total as a puzzle, so nothing may depend on it.
+    MaybeTotal,
+    /// It stands under the same header as the list, but apart, so nothing may depend on it.
+    MaybeOtherList,
+    /// It is part of a list below this one.
+    OtherList,
 }
 
 /// Nothing, or only a Markdown fence or the like, or only the lower part of merged cells.
@@ -34,7 +40,7 @@ pub(super) fn is_blank(sheet: &Sheet, row: usize) -> bool {
 pub(super) struct Judge<'a> {
     pub(super) sheet: &'a Sheet,
     pub(super) layout: &'a Layout,
-    pub(super) is_puzzle: &'a dyn Fn(usize) -> bool,
+    pub(super) rows: &'a Rows,
     pub(super) row: usize,
 }
 
@@ -164,7 +170,8 @@ impl<'a> Judge<'a> {
             let is_summary = |row| self.sheet.is_summary(row, column);
             let mut above = (self.layout.header + 1..self.row).rev().take(LONGEST_GAP);
             is_summary(self.row)
-                && (above.find(|&row| (self.is_puzzle)(row))).is_some_and(|row| !is_summary(row))
+                && (above.find(|&row| self.rows.is_puzzle(self.sheet, row)))
+                    .is_some_and(|row| !is_summary(row))
         })
     }
 

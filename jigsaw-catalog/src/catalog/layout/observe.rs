@@ -3,12 +3,12 @@
 use std::vec::Vec;
 
 use super::scale::is_year;
-use super::style::{dotted_order, has_many_hours};
+use super::style::{date_in, has_many_hours};
 use super::{Scale, Style, Value};
 use crate::catalog::sheet::{Kind, Sheet};
 use crate::catalog::text::amount::{Amount, Written};
 use crate::catalog::text::date::{DateOrder, Readings};
-use crate::catalog::text::duration::{self, HOUR, MINUTE};
+use crate::catalog::text::duration::{self, Clock, HOUR};
 use crate::catalog::text::words::means_unknown;
 use crate::catalog::{DecimalMark, Options};
 
@@ -51,7 +51,7 @@ impl Style {
     ) -> Self {
         let [mut amounts, mut dates, mut durations] = <[Evidence; 3]>::default();
         let (mut filled, mut units, mut is_long) = (0, Vec::new(), false);
-        let (mut years, mut has_text, mut is_precise, mut doubted_year) = (0, false, false, None);
+        let (mut years, mut has_text, mut is_precise) = (0, false, false);
         for row in rows.filter(|&row| {
             !means_unknown(sheet.text(row, column)) && !sheet.lacks_result(row, column)
         }) {
@@ -87,16 +87,12 @@ impl Style {
                 Scale::Dates => {
                     let readings = Readings::of(text);
                     let proof = readings.and_then(Readings::proven_order);
-                    let is_unclear = readings
-                        .is_some_and(|readings| readings.in_order(dotted_order(text)).is_none());
+                    let is_unclear = readings.is_some() && date_in(text, None).is_none();
                     dates.add(
                         row,
                         proof.map(|order| order == DateOrder::MonthFirst),
                         is_unclear,
                     );
-                    if readings.is_some_and(|readings| readings.year_could_be_day) {
-                        doubted_year.get_or_insert(row);
-                    }
                 }
                 Scale::Durations => {
                     let has_seconds = text.matches(':').count() == 2;
@@ -132,27 +128,24 @@ impl Style {
             .settles(DateOrder::DayFirst, DateOrder::MonthFirst)
             .or(options.date_order);
         let has_seconds = durations.either[0];
+        // Spreadsheets take 2:14 for hours, but a stopwatch shows 45:10, and then 1:02:33.
+        let is_plain = durations.first_unclear.is_some() && !has_seconds && !is_long;
+        let first_of_two = (options.clock.map(Clock::first_unit)).or(is_plain.then_some(HOUR));
         Self {
             scale,
             mark,
             order,
             length_unit: None,
-            // A stopwatch shows 45:10, and then 1:02:33.
-            first_of_two: if has_seconds && durations.first_unclear.is_some() {
-                MINUTE
-            } else {
-                HOUR
-            },
+            first_of_two,
             is_precise,
             has_seconds,
             units,
             has_text,
             first_amount: amounts.first.filter(|_| scale == Scale::Amounts),
-            doubted_year: doubted_year.filter(|_| scale == Scale::Dates),
             doubted: match scale {
                 Scale::Amounts => amounts.first_unclear.filter(|_| mark.is_none()),
                 Scale::Dates => dates.first_unclear.filter(|_| order.is_none()),
-                Scale::Durations => durations.first_unclear.filter(|_| has_seconds || is_long),
+                Scale::Durations => durations.first_unclear.filter(|_| first_of_two.is_none()),
                 Scale::Text | Scale::Sizes(_) => None,
             },
         }

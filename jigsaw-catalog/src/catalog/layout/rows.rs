@@ -2,12 +2,13 @@
 
 use std::{collections::BTreeMap, format, vec::Vec};
 
-use super::Layout;
 use super::judge::{Judge, Reason, is_blank};
 use super::label::mentions_mean;
 use super::sums::Sum;
+use super::{Header, Layout};
 use crate::catalog::notice::{Notice, NoticeKind};
 use crate::catalog::sheet::{Action, RowChange, Sheet};
+use crate::catalog::{CatalogError, Options, UnclearRows};
 
 /// More rows than this below the last totals are a section of the list.
 pub(in crate::catalog) const LONGEST_FOOTER: usize = 10;
@@ -17,14 +18,16 @@ pub(in crate::catalog) const LONGEST_FOOTER: usize = 10;
 pub(in crate::catalog) struct Rows(BTreeMap<usize, Reason>);
 
 impl Rows {
-    pub(in crate::catalog) fn survey(sheet: &Sheet, layout: &Layout) -> Self {
+    pub(in crate::catalog) fn survey(sheet: &Sheet, layout: &Layout, options: &Options) -> Self {
         let mut rows = Self::default();
         for row in layout.header + 1..sheet.rows() {
-            if let Some(reason) = rows.judge(sheet, layout, row) {
+            if let Some(reason) = rows.judge(sheet, layout, row).reason() {
                 rows.0.insert(row, reason);
             }
         }
 
+        rows.mark_unclear_totals(sheet, layout, options);
+        rows.mark_lists_below(sheet, layout, options);
         for row in rows.footer(sheet, layout) {
             let is_used = |totals| {
                 sheet
@@ -44,28 +47,108 @@ impl Rows {
         rows
     }
 
+    fn mark_unclear_totals(&mut self, sheet: &Sheet, layout: &Layout, options: &Options) {
+        let reason = match options.unclear_rows {
+            None => Reason::MaybeTotal,
+            Some(UnclearRows::Skip) => Reason::Totals,
+            Some(UnclearRows::Count) => return,
+        };
+        for row in Vec::from_iter(self.with(Reason::Doubted)) {
+            if self.judge(sheet, layout, row).is_unlike_a_puzzle() {
+                self.0.insert(row, reason);
+            }
+        }
+    }
+
+    /// A header below a blank row, with or without a caption between them, starts another list. If it
+    /// is the list's own header, that may be a further part of the list.
+    fn mark_lists_below(&mut self, sheet: &Sheet, layout: &Layout, options: &Options) {
+        let Some(first) = (layout.header + 1..sheet.rows()).find(|&row| self.is_puzzle(sheet, row))
+        else {
+            return;
+        };
+        let mut reason = None;
+        for row in first + 1..sheet.rows() {
+            if is_blank(sheet, row) {
+                continue;
+            }
+            if is_blank(sheet, row - 1) {
+                let is_caption = sheet.cells(row).nth(1).is_none() && row + 1 < sheet.rows();
+                let header = row + usize::from(is_caption);
+                if self.reason(header) == Some(Reason::Header) {
+                    reason = match options.unclear_rows {
+                        None => Some(Reason::MaybeOtherList),
+                        Some(UnclearRows::Skip) => Some(Reason::OtherList),
+                        Some(UnclearRows::Count) => None,
+                    };
+                    if is_caption && self.is_puzzle(sheet, row) {
+                        self.0.insert(row, Reason::Header);
+                    }
+                } else if !sheet
+                    .cells(header)
+                    .any(|(_, text)| text.starts_with(char::is_numeric))
+                    && Header::rate(sheet, header, options).is_some_and(Header::is_convincing)
+                {
+                    reason = Some(Reason::OtherList);
+                }
+            }
+            if let Some(reason) =
+                reason.filter(|&reason| reason == Reason::OtherList || self.is_puzzle(sheet, row))
+            {
+                self.0.insert(row, reason);
+            }
+        }
+    }
+
+    /// Refuses to change the pieces while a row, other than the changed one, may be their total: a total
+    /// would have to follow, and a puzzle must not.
+    pub(in crate::catalog) fn check_totals(
+        &self,
+        changed: Option<usize>,
+    ) -> Result<(), CatalogError> {
+        let mut others = self
+            .with(Reason::MaybeTotal)
+            .filter(|&row| Some(row) != changed);
+        others.try_for_each(|row| self.check_clear(row))
+    }
+
+    /// Refuses a row that may be no puzzle.
+    pub(in crate::catalog) fn check_clear(&self, row: usize) -> Result<(), CatalogError> {
+        let why = match self.reason(row) {
+            Some(Reason::MaybeTotal) => {
+                "its pieces are the sum of those above; if it is a total, call it Total"
+            }
+            Some(Reason::MaybeOtherList) => {
+                "it stands apart under a header of its own; if that is another list, give it its own sheet"
+            }
+            _ => return Ok(()),
+        };
+        Err(CatalogError::UnclearRow { row: row + 1, why })
+    }
+
     /// The few rows below the last totals that could be notes, or figures such as `Largest,2000`.
     fn footer(&self, sheet: &Sheet, layout: &Layout) -> Vec<usize> {
-        let is_puzzle = &|row| self.is_puzzle(sheet, row);
+        let is_puzzle = |row| self.is_puzzle(sheet, row);
         let Some(totals) = self.with(Reason::Totals).next_back() else {
             return Vec::new();
         };
         let below = (totals + 1..sheet.rows()).filter(|&row| is_puzzle(row));
         let is_footer = (layout.header + 1..totals).any(is_puzzle)
             && below.clone().nth(LONGEST_FOOTER).is_none();
-        let judge = |row| Judge {
-            sheet,
-            layout,
-            is_puzzle,
-            row,
-        };
-        (below.filter(|&row| is_footer && judge(row).has_only_a_label())).collect()
+        (below.filter(|&row| {
+            is_footer
+                && self.check_clear(row).is_ok()
+                && self.judge(sheet, layout, row).has_only_a_label()
+        }))
+        .collect()
     }
 
     pub(in crate::catalog) fn is_puzzle(&self, sheet: &Sheet, row: usize) -> bool {
         matches!(
             self.reason(row),
-            None | Some(Reason::Doubted | Reason::Footer)
+            None | Some(
+                Reason::Doubted | Reason::Footer | Reason::MaybeTotal | Reason::MaybeOtherList
+            )
         ) && !is_blank(sheet, row)
     }
 
@@ -80,21 +163,27 @@ impl Rows {
         (self.0.iter()).filter_map(move |(&row, &found)| (found == reason).then_some(row))
     }
 
-    /// What a row would be taken for, given the rows above it.
-    pub(in crate::catalog) fn judge(
+    /// Judges a row, given the rows above it.
+    fn judge<'a>(&'a self, sheet: &'a Sheet, layout: &'a Layout, row: usize) -> Judge<'a> {
+        Judge {
+            sheet,
+            layout,
+            rows: self,
+            row,
+        }
+    }
+
+    /// Whether a puzzle in this row would not be read back as one for certain.
+    pub(in crate::catalog) fn is_mistakable(
         &self,
         sheet: &Sheet,
         layout: &Layout,
         row: usize,
-    ) -> Option<Reason> {
-        let is_puzzle = &|row| self.is_puzzle(sheet, row);
-        Judge {
-            sheet,
-            layout,
-            is_puzzle,
-            row,
-        }
-        .reason()
+    ) -> bool {
+        let judge = self.judge(sheet, layout, row);
+        judge
+            .reason()
+            .is_some_and(|reason| reason != Reason::Doubted || judge.is_unlike_a_puzzle())
     }
 
     /// The sums in rows of totals that are right, and that no formula keeps right.
@@ -123,9 +212,12 @@ impl Rows {
                 || row == layout.header + 1
         };
         (row >= sheet.rows()
-            || matches!(self.judge(sheet, layout, row), None | Some(Reason::Free))
-                && !self.is_puzzle(sheet, row))
+            || matches!(
+                self.judge(sheet, layout, row).reason(),
+                None | Some(Reason::Free)
+            ) && !self.is_puzzle(sheet, row))
             && !sheet.is_hidden_row(row)
+            && self.reason(row) != Some(Reason::OtherList)
             && sheet.used(row).all(is_usual)
     }
 
@@ -145,6 +237,7 @@ impl Rows {
             self.0.insert(
                 change.row,
                 self.judge(sheet, layout, change.row)
+                    .reason()
                     .unwrap_or(Reason::Free),
             );
         }
@@ -154,6 +247,7 @@ impl Rows {
         let left_out = [
             (Reason::Totals, "taken for totals"),
             (Reason::Header, "taken for part of the header"),
+            (Reason::OtherList, "taken for another list"),
             (Reason::Free, "where no puzzle has been entered"),
             (
                 Reason::Undescribed,
@@ -167,6 +261,7 @@ impl Rows {
         });
         let doubted = [
             (Reason::Doubted, "its pieces are the sum of those above"),
+            (Reason::MaybeTotal, "its pieces are the sum of those above"),
             (Reason::Footer, "it is called Total or stands below the totals"),
         ]
         .map(|(reason, why)| {

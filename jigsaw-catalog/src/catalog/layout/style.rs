@@ -6,8 +6,8 @@ use super::{Doubt, Scale, Value};
 use crate::catalog::notice::{Notice, NoticeKind, quoted};
 use crate::catalog::sheet::{Kind, Sheet};
 use crate::catalog::text::amount::{Amount, Number, Written, unit_named};
-use crate::catalog::text::date::{DateOrder, Readings};
-use crate::catalog::text::duration::{self, HOUR, MINUTE};
+use crate::catalog::text::date::{Date, DateOrder, Readings};
+use crate::catalog::text::duration::{self, HOUR};
 use crate::catalog::text::meaning::Meaning;
 use crate::catalog::text::size::{Measure, unit_in};
 use crate::catalog::text::words::{fold, words};
@@ -21,25 +21,28 @@ pub(in crate::catalog) struct Style {
     pub(in crate::catalog) order: Option<DateOrder>,
     /// The unit of a size that names none, in centimetres.
     pub(super) length_unit: Option<f64>,
-    /// The unit of the 45 in `45:10`.
-    pub(super) first_of_two: u32,
+    /// The unit of the 45 in `45:10`, if the cells or the user settle it.
+    pub(in crate::catalog) first_of_two: Option<u32>,
     /// Whether any duration is timed to the second. A workbook gives `2:14` as `2:14:00`.
     pub(super) is_precise: bool,
-    /// Whether any duration has three parts, beside which a `2:30` is read as minutes.
+    /// Whether any duration has three parts.
     pub(in crate::catalog) has_seconds: bool,
     pub(in crate::catalog) units: Vec<&'static str>,
     /// Whether any cell is plain text.
     pub(in crate::catalog) has_text: bool,
     /// The first row that could be read in two ways.
     pub(in crate::catalog) doubted: Option<usize>,
-    /// The first row such as `Mar 24`, which is read as a month though it could be a day.
-    pub(super) doubted_year: Option<usize>,
     pub(super) first_amount: Option<usize>,
 }
 
-/// Nobody who writes 03.02.2025 puts the month first.
-pub(super) fn dotted_order(text: &str) -> Option<DateOrder> {
-    (!text.contains(['/', '-'])).then_some(DateOrder::DayFirst)
+/// Nobody who writes 03.02.2025 puts the month first, and only those who do write a day as `Mar 24`.
+pub(super) fn date_in(text: &str, order: Option<DateOrder>) -> Option<Date> {
+    let readings = Readings::of(text)?;
+    if readings.year_could_be_day && order != Some(DateOrder::DayFirst) {
+        return None;
+    }
+    let dotted = (!text.contains(['/', '-'])).then_some(DateOrder::DayFirst);
+    readings.in_order(dotted.or(order))
 }
 
 /// A date that has lost its format is a count of days, such as 45353. So is many an item number,
@@ -63,13 +66,12 @@ impl Style {
         mark: None,
         order: None,
         length_unit: None,
-        first_of_two: HOUR,
+        first_of_two: None,
         is_precise: false,
         has_seconds: false,
         units: Vec::new(),
         has_text: true,
         doubted: None,
-        doubted_year: None,
         first_amount: None,
     };
 
@@ -118,32 +120,13 @@ impl Style {
             Scale::Text | Scale::Amounts => {
                 Written::split(text)?.amount(self.mark).map(Value::Amount)
             }
-            Scale::Dates => {
-                (Readings::of(text)?.in_order(dotted_order(text).or(self.order))).map(Value::Date)
+            Scale::Dates => date_in(text, self.order).map(Value::Date),
+            Scale::Durations => {
+                duration::seconds(text, self.first_of_two.unwrap_or(HOUR)).map(Value::Duration)
             }
-            Scale::Durations => duration::seconds(text, self.first_of_two).map(Value::Duration),
             Scale::Sizes(is_one_side) => {
                 Measure::parse(text, is_one_side, self.length_unit).map(Value::Size)
             }
-        }
-    }
-
-    /// As [`read`](Self::read), for a text that the user types.
-    pub(in crate::catalog) fn read_typed(&self, text: &str) -> Option<Value> {
-        match self.scale {
-            Scale::Durations => {
-                duration::seconds(text, self.first_of_typed(text)).map(Value::Duration)
-            }
-            _ => self.read(text),
-        }
-    }
-
-    /// Beside a stopwatch's times, a typed `45:10` is minutes, and `2:30` is hours.
-    fn first_of_typed(&self, text: &str) -> u32 {
-        if self.is_precise && has_many_hours(text) {
-            MINUTE
-        } else {
-            self.first_of_two
         }
     }
 
@@ -156,28 +139,15 @@ impl Style {
                 written?.amount(None).map(|_| Doubt::DecimalMark)
             }
             Scale::Dates => Readings::of(text)
-                .filter(|_| self.read(text).is_none())
+                .filter(|_| self.order.is_none() && self.read(text).is_none())
                 .map(|_| Doubt::DateOrder),
-            Scale::Durations | Scale::Sizes(_) => None,
-        }
-    }
-
-    /// Says what was assumed about a text that the user typed, if anything was.
-    pub(in crate::catalog) fn about_typed(&self, text: &str) -> Option<Notice> {
-        let is_unclear = duration::has_two_parts(text)
-            && (self.is_precise || self.doubted.is_some() || has_many_hours(text));
-        let (reading, advice) = match self.scale {
-            Scale::Durations if is_unclear => (
-                as_duration(self.first_of_typed(text)),
-                "write it like 0:45:10 to be sure",
-            ),
-            Scale::Dates if Readings::of(text)?.year_could_be_day => {
-                (AS_MONTH, "write the year in full")
+            Scale::Durations => {
+                let is_open = self.is_precise || self.doubted.is_some() || has_many_hours(text);
+                (is_open && self.first_of_two.is_none() && duration::has_two_parts(text))
+                    .then_some(Doubt::Clock)
             }
-            _ => return None,
-        };
-        let message = format!("{} {reading}; {advice}", quoted(text));
-        Some(Notice::new(NoticeKind::Ambiguous, message))
+            Scale::Sizes(_) => None,
+        }
     }
 
     pub(in crate::catalog) fn cell(
@@ -198,35 +168,20 @@ impl Style {
         Some(Value::Amount(Amount { number, unit }))
     }
 
-    /// Says what was assumed, if anything was.
+    /// Names a date that seems to have lost its format.
     pub(in crate::catalog) fn notice(
         &self,
         sheet: &Sheet,
         column: usize,
         name: &str,
     ) -> Option<Notice> {
-        let serial =
-            (self.first_amount).filter(|&row| is_serial_date(name, sheet.text(row, column)));
-        let (row, reading) = match self.scale {
-            Scale::Dates => (self.doubted_year?, AS_MONTH),
-            Scale::Durations => (self.doubted?, as_duration(self.first_of_two)),
-            _ => (
-                serial?,
-                "is read as a number; if it is a date, give it a date format in a spreadsheet",
-            ),
-        };
+        let row =
+            (self.first_amount).filter(|&row| is_serial_date(name, sheet.text(row, column)))?;
         let (name, text) = (quoted(name), quoted(sheet.text(row, column)));
         Notice::about_rows(NoticeKind::Ambiguous, [row], |row| {
-            format!("in column {name}, a cell such as {text} ({row}) {reading}")
+            format!(
+                "in column {name}, a cell such as {text} ({row}) is read as a number; if it is a date, give it a date format in a spreadsheet"
+            )
         })
-    }
-}
-
-const AS_MONTH: &str = "is read as a month and a year, not as a day";
-
-fn as_duration(first_of_two: u32) -> &'static str {
-    match first_of_two {
-        MINUTE => "is read as minutes and seconds",
-        _ => "is read as hours and minutes",
     }
 }

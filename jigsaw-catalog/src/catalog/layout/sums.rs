@@ -33,7 +33,7 @@ impl Sum {
         (row, column): (usize, usize),
         is_puzzle: impl Fn(usize) -> bool,
     ) -> Option<Self> {
-        let read = reader_for(sheet, row, column, None);
+        let read = reader_for(sheet, row, column, &Style::TEXT);
         let target = read(sheet, row, column).filter(|&target| target > Number::ZERO)?;
         let is_first = row == layout.header + 1;
         let others = if is_first {
@@ -107,7 +107,7 @@ impl Sum {
             Some(Meaning::Attribute(_) | Meaning::BoxCount) => Style::TEXT,
             _ => Style::observe(sheet, column, rows.iter().copied().chain([row]), options),
         };
-        let read = reader_for(sheet, row, column, style.mark);
+        let read = reader_for(sheet, row, column, &style);
         let terms = rows.iter().filter_map(|&other| read(sheet, other, column));
         let sum = terms.fold(Number::ZERO, |sum, term| sum + term);
         read(sheet, row, column).filter(|&old| old != sum)?;
@@ -127,7 +127,8 @@ impl Sum {
             Some(old) => old.with(sum, style.mark.unwrap_or('.')),
             None => {
                 let clock = duration::to_clock(sum);
-                let short = (clock.strip_suffix(":00")).filter(|_| duration::has_two_parts(old));
+                let short = (clock.strip_suffix(":00"))
+                    .filter(|_| duration::has_two_parts(old) && style.first_of_two == Some(HOUR));
                 short.unwrap_or(&clock).into()
             }
         };
@@ -140,14 +141,15 @@ fn reader_for(
     sheet: &Sheet,
     row: usize,
     column: usize,
-    mark: Option<char>,
+    style: &Style,
 ) -> impl Fn(&Sheet, usize, usize) -> Option<Number> + use<> {
+    let (mark, first_of_two) = (style.mark, style.first_of_two.unwrap_or(HOUR));
     let is_number = number(sheet, row, column).is_some();
     move |sheet, row, column| {
         if is_number {
             number_with(sheet, row, column, mark)
         } else {
-            duration::seconds(sheet.text(row, column), HOUR)
+            duration::seconds(sheet.text(row, column), first_of_two)
         }
     }
 }

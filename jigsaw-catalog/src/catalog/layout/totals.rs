@@ -13,16 +13,21 @@ use crate::catalog::text::meaning::Meaning;
 /// A smaller number is too often the sum of those above it by chance: 1, 2, 3.
 const LEAST_SUM: u64 = 10;
 
+/// Five puzzles of 1000 pieces may well be followed by one of 5000.
+const MOST_TERMS_BY_CHANCE: usize = 5;
+
 impl Judge<'_> {
     fn sum(self, column: usize) -> Option<Sum> {
         let Self {
             sheet,
             layout,
-            is_puzzle,
+            rows,
             row,
         } = self;
         number(sheet, row, column).filter(|&sum| sum >= Number::whole(LEAST_SUM))?;
-        Sum::find(sheet, layout, (row, column), is_puzzle)
+        Sum::find(sheet, layout, (row, column), |row| {
+            rows.is_puzzle(sheet, row)
+        })
     }
 
     pub(super) fn pieces_column(self) -> Option<usize> {
@@ -34,6 +39,23 @@ impl Judge<'_> {
 
     pub(super) fn sums_pieces(self) -> bool {
         (self.pieces_column().and_then(|column| self.sum(column))).is_some_and(|sum| sum.terms > 1)
+    }
+
+    /// Whether a row with the sum of the pieces above it is unlike a puzzle that has so many by chance:
+    /// it adds up many, or it lacks what they all have.
+    pub(super) fn is_unlike_a_puzzle(self) -> bool {
+        let sum = self.pieces_column().and_then(|column| self.sum(column));
+        sum.is_some_and(|sum| {
+            let has = |row, column| !self.sheet.text(row, column).is_empty();
+            let puzzles = sum
+                .covers
+                .filter(|&row| self.rows.is_puzzle(self.sheet, row));
+            let lacks =
+                |column| !has(self.row, column) && puzzles.clone().all(|row| has(row, column));
+            let mut own = self.layout.own().map(|column| column.index);
+            sum.terms > MOST_TERMS_BY_CHANCE
+                || own.any(|column| !self.layout.is_beside(column) && lacks(column))
+        })
     }
 
     /// Whether the pieces are a formula over other rows, below pieces that are no formula.

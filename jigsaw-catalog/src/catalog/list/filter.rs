@@ -82,7 +82,7 @@ impl Test {
             let datum =
                 Datum::of_text(typed).filter(|_| scale == Scale::Text || !means_unknown(typed))?;
             Some(Datum {
-                value: reader.style.read_typed(typed),
+                value: reader.style.read(typed),
                 ..datum
             })
         });
@@ -158,14 +158,6 @@ impl Test {
     /// Whether it matters how the column's numbers or dates are read.
     pub(super) fn compares_values(&self) -> bool {
         self.value.is_some() && self.comparison != Comparison::Contains
-    }
-
-    /// What was assumed about the filter's own value.
-    pub(super) fn about_value(&self, filter: &Filter) -> Option<Notice> {
-        self.reader
-            .style
-            .about_typed(&filter.value)
-            .filter(|_| self.compares_values())
     }
 
     /// The currency of a puzzle's price, if that is compared with a bare number other than 0.

@@ -1,14 +1,15 @@
-//! Answers that must not depend on a guess at the order of dates or at the decimal mark.
+//! Answers that must not depend on a guess at the order of dates, the decimal mark or the parts of a duration.
 
 use std::{cell::RefCell, vec::Vec};
 
 use crate::catalog::layout::{Doubt, Style};
+use crate::catalog::text::duration::{HOUR, MINUTE};
 use crate::catalog::{CatalogError, DateOrder};
 
 /// One way to read all that the columns leave open.
 #[derive(Default)]
 pub(in crate::catalog) struct Guess {
-    /// What is read the other way than with the day first and a decimal point.
+    /// What is read the other way than with the day first, a decimal point and hours first.
     flipped: Option<Doubt>,
     /// The first value of each kind that needed the guess.
     needs: RefCell<Vec<(Doubt, CatalogError)>>,
@@ -51,6 +52,7 @@ impl Guess {
         match doubt {
             Doubt::DateOrder if is_flipped => style.order = Some(DateOrder::MonthFirst),
             Doubt::DateOrder => style.order = Some(DateOrder::DayFirst),
+            Doubt::Clock => style.first_of_two = Some(if is_flipped { MINUTE } else { HOUR }),
             Doubt::DecimalMark => style.mark = Some(if is_flipped { ',' } else { '.' }),
         }
         let mut needs = self.needs.borrow_mut();

@@ -38,6 +38,13 @@ impl Heading {
         self.importance
     }
 
+    /// Whether it is a column of the user's own in any catalog.
+    pub(super) fn is_own(&self) -> bool {
+        self.fields
+            .iter()
+            .any(|field| matches!(field, Field::Own(_)))
+    }
+
     /// Whoever filters or sorts by a column wants to see it.
     pub(super) fn promote_if(&mut self, fields: &[Field]) {
         if self.fields == fields {

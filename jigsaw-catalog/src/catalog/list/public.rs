@@ -5,23 +5,15 @@ use std::{format, vec::Vec};
 use super::field::Field;
 use super::{Heading, Place, View};
 use crate::catalog::notice::{listed, quoted};
-use crate::catalog::{Catalog, Notice, NoticeKind, Totals};
+use crate::catalog::sheet::cell_name;
+use crate::catalog::{Catalog, CatalogError, Notice, NoticeKind, Source, Totals};
 
 impl View<'_> {
-    /// Names the columns and the rows that [`to_html`](Self::to_html) leaves off the page.
+    /// Names the columns, rows and cells that [`to_html`](Self::to_html) leaves off the page.
     #[must_use]
     pub fn page_notices(&self) -> Vec<Notice> {
-        let is_own = |heading: &&Heading| {
-            heading
-                .fields
-                .iter()
-                .any(|field| matches!(field, Field::Own(_)))
-        };
-        let private = self
-            .headings
-            .iter()
-            .filter(is_own)
-            .filter(|heading| !heading.is_public);
+        let private =
+            (self.headings.iter()).filter(|heading| heading.is_own() && !heading.is_public);
         let names = listed(private.map(|heading| quoted(heading.name())));
         let columns = (!names.is_empty()).then(|| {
             Notice::new(
@@ -40,16 +32,46 @@ impl View<'_> {
                 format!("hidden rows left off the page: {hidden}"),
             )
         });
-        columns.into_iter().chain(rows).collect()
+        let masked = (0..self.catalogs.len())
+            .flat_map(|at| self.located(at, Vec::from_iter(self.about_masks(at))));
+        columns.into_iter().chain(rows).chain(masked).collect()
+    }
+
+    fn about_masks(&self, at: usize) -> Option<Notice> {
+        let Catalog {
+            sheet,
+            layout,
+            source,
+            ..
+        } = &self.catalogs[at];
+        let Source::Workbook(workbook) = source else {
+            return None;
+        };
+        // A workbook whose masks cannot be read gives no page at all.
+        let mut cells = workbook.drop_masked(&mut sheet.clone()).ok()?;
+        cells.retain(|&(row, column)| {
+            let is_private =
+                |heading: &Heading| !heading.is_public && heading.fields[at] == Field::Own(column);
+            row > layout.header && !self.headings.iter().any(is_private)
+        });
+        let names = listed(cells.iter().map(|&(row, column)| cell_name(row, column)));
+        let message = format!("cells left off the page, since a format hides them or may: {names}");
+        (!cells.is_empty()).then(|| Notice::new(NoticeKind::LeftOut, message))
     }
 
     /// Hands over the view as it is shared. It is made from copies of the sheets without their masked
     /// cells, so that nothing which is worked out from one can give it away.
-    pub(in crate::catalog) fn with_public<T>(&self, read: impl FnOnce(&View<'_>) -> T) -> T {
+    pub(in crate::catalog) fn with_public<T>(
+        &self,
+        read: impl FnOnce(&View<'_>) -> Result<T, CatalogError>,
+    ) -> Result<T, CatalogError> {
         let mut headings = self.headings.clone();
         headings.retain(|heading| heading.is_public);
         let mut catalogs = self.catalogs.to_vec();
-        for (at, Catalog { sheet, .. }) in catalogs.iter_mut().enumerate() {
+        for (at, Catalog { sheet, source, .. }) in catalogs.iter_mut().enumerate() {
+            if let Source::Workbook(workbook) = source {
+                workbook.drop_masked(sheet)?;
+            }
             sheet.redact(|column| {
                 headings
                     .iter()

@@ -68,16 +68,10 @@ impl View<'_> {
     }
 
     fn stats_under(&self, by: Option<&str>, guess: &Guess) -> Result<Stats, CatalogError> {
-        let is_own = |heading: &&Heading| {
-            heading
-                .fields
-                .iter()
-                .any(|field| matches!(field, Field::Own(_)))
-        };
         let own: Vec<_> = self
             .headings()
             .iter()
-            .filter(is_own)
+            .filter(|heading| heading.is_own())
             .map(|heading| self.column(heading, guess))
             .collect();
         let (named, period) = match by

@@ -52,8 +52,8 @@ impl<'a> View<'a> {
     ///
     /// # Errors
     /// If the query names an unknown column, or compares one with a value of the wrong type. Also if
-    /// the answer depends on an order of dates or a decimal mark that nothing settles, or on comparing
-    /// currencies.
+    /// the answer depends on a date, a number, a duration or a row that can be read in two ways, or on
+    /// comparing currencies.
     pub fn new(catalogs: &'a [Catalog], query: &Query) -> Result<Self, CatalogError> {
         Guess::agreed(
             |guess| Self::under(catalogs, query, guess),
@@ -91,11 +91,12 @@ impl<'a> View<'a> {
         };
         candidates.sort_unstable();
         view.keep(candidates, query, &tests)?;
+        for place in &view.places {
+            catalogs[place.sheet()].rows.check_clear(place.index())?;
+        }
         for (filter, tests) in query.filters.iter().zip(&tests) {
             view.doubts
                 .extend(Test::about_words(catalogs, filter, tests));
-            view.doubts
-                .extend(tests.iter().find_map(|test| test.about_value(filter)));
         }
         let is_listed = |place: &Place| view.places.binary_search(place).is_ok();
         view.duplicates.retain(|group| group.iter().any(is_listed));
@@ -193,10 +194,13 @@ impl<'a> View<'a> {
             let mut rows: Vec<_> = rows.map(|place| place.index()).collect();
             rows.sort_unstable();
             let mut notices = reader.notices(&self.catalogs[sheet], rows, fate);
-notices.extend(name.filter(|_| reader.field == Field::Absent).map(|name| {
-    Notice::new(NoticeKind::Unusable, format!("no column matches {}, so the puzzles count as blank there; give the columns one name", quoted(name)))
-}));
-self.located(sheet, notices) });
+            if let Some(name) = name.filter(|_| reader.field == Field::Absent).map(quoted) {
+                let fate = "so the puzzles count as blank there; give the columns one name";
+                let message = format!("no column matches {name}, {fate}");
+                notices.push(Notice::new(NoticeKind::Unusable, message));
+            }
+            self.located(sheet, notices)
+        });
         each.collect()
     }
 

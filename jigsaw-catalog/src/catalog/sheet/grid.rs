@@ -37,8 +37,6 @@ pub(in crate::catalog) struct Sheet {
     pub(super) merges: Merges,
     pub(super) tables: Vec<Table>,
     pub(super) hidden_rows: BTreeSet<usize>,
-    /// The cells whose format keeps their value from being seen.
-    pub(super) masked: BTreeSet<Place>,
     /// The formulas of a workbook, whose cells hold their results.
     pub(super) formulas: HashMap<Place, Span>,
     /// False spares a search of every cell.
@@ -128,16 +126,11 @@ impl Sheet {
         self.tables.iter().map(|table| table.body())
     }
 
-    /// Forgets the masked cells, and those of each hidden column but the `wanted` ones.
+    /// Forgets the cells of each hidden column but the `wanted` ones.
     pub(in crate::catalog) fn redact(&mut self, wanted: impl Fn(usize) -> bool) {
-        for (row, Row { cells, .. }) in self.rows.iter_mut().enumerate() {
+        for Row { cells, .. } in &mut self.rows {
             cells.retain(|cell| {
-                let column = cell.column();
-                let first = self.merges.at(Place { row, column }).map(Area::first);
-                !self
-                    .masked
-                    .contains(&first.unwrap_or(Place { row, column }))
-                    && (wanted(column) || !self.hidden_columns.contains(&column))
+                wanted(cell.column()) || !self.hidden_columns.contains(&cell.column())
             });
         }
     }

@@ -29,6 +29,25 @@ const UNITS: [(u32, &str); 5] = [
     ),
 ];
 
+/// What the parts of a duration such as `45:10` are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Clock {
+    /// 45 hours and 10 minutes.
+    HoursMinutes,
+    /// 45 minutes and 10 seconds.
+    MinutesSeconds,
+}
+
+impl Clock {
+    pub(in crate::catalog) fn first_unit(self) -> u32 {
+        match self {
+            Self::HoursMinutes => HOUR,
+            Self::MinutesSeconds => MINUTE,
+        }
+    }
+}
+
 /// The seconds in a text. `first_of_two` is the unit of the 45 in `45:10`.
 pub(in crate::catalog) fn seconds(text: &str, first_of_two: u32) -> Option<Number> {
     const LONGEST: usize = 60;
@@ -45,7 +64,7 @@ pub(in crate::catalog) fn seconds(text: &str, first_of_two: u32) -> Option<Numbe
         let unit = match named {
             Some(&(unit, _)) => unit,
             None if !name.is_empty() => return None,
-            None if digits.contains(':') => first_of_two,
+            None if digits.contains(':') => last_unit.map_or(first_of_two, |_| HOUR),
             // The 30 in `1h30`.
             None => last_unit.filter(|unit| [HOUR, MINUTE].contains(unit))? / 60,
         };

@@ -7,6 +7,7 @@ mod book;
 mod calendar;
 mod draft;
 mod element;
+mod masks;
 mod new;
 mod number_format;
 mod package;

@@ -25,9 +25,6 @@ pub(super) struct NumberFormat {
     /// Zeros that stand before any number.
     prefix_zeros: usize,
     least_digits: usize,
-    /// Whether it shows nothing of a number, as `;;;` and `"***"` do.
-    pub(super) masks_numbers: bool,
-    pub(super) masks_text: bool,
 }
 
 impl NumberFormat {
@@ -48,7 +45,8 @@ impl NumberFormat {
             codes,
             literals,
             prefix_zeros,
-        } = Section::first_of(code);
+            ..
+        } = Section::all_of(code).swap_remove(0);
         let has = |letters: &str| codes.contains(|c| letters.contains(c));
         let class = match codes.trim() {
             "" | "general" | "standard" if literals.is_empty() => Class::General,
@@ -65,11 +63,6 @@ impl NumberFormat {
         Self {
             class,
             symbol: currency.or(has("%").then_some("%")).map(String::from),
-            masks_numbers: !code.is_empty() && !has("0#?@ymdhsg"),
-            masks_text: code
-                .split(';')
-                .nth(3)
-                .is_some_and(|section| !section.contains('@')),
             prefix_zeros: prefix_zeros.min(MOST_DIGITS),
             least_digits: whole_part.map_or(0, |codes| codes.matches('0').count().min(MOST_DIGITS)),
         }
@@ -86,9 +79,35 @@ impl NumberFormat {
     }
 }
 
-/// The part of a format that is for positive numbers.
+/// The sections of a format that may show this number, or else a text.
+pub(super) fn sections_for(code: &str, number: Option<f64>) -> Vec<Section> {
+    let mut sections = Section::all_of(code);
+    let last = sections.len() - 1;
+    let text = sections.pop_if(|section| last >= 3 || section.codes.contains('@'));
+    let Some(number) = number.filter(|_| !code.is_empty()) else {
+        // With no section of its own, a text may take the colour of `[White]General`.
+        let general = || {
+            sections
+                .into_iter()
+                .next()
+                .filter(|first| first.codes.contains("general"))
+        };
+        return Vec::from_iter(text.or_else(general));
+    };
+    let mut brackets = sections.iter().flat_map(|section| &section.brackets);
+    if brackets.any(|inside| inside.starts_with(['<', '>', '='])) {
+        return sections;
+    }
+    let own = usize::from(number < 0.0) + 2 * usize::from(number == 0.0);
+    let at = if own < sections.len() { own } else { 0 };
+    Vec::from_iter(sections.into_iter().nth(at).or(text))
+}
+
+/// The part of a format that is for positive numbers, negative ones, zero or text.
 #[derive(Default)]
-struct Section {
+pub(super) struct Section {
+    /// Its colour and its condition, in lower case.
+    pub(super) brackets: Vec<String>,
     /// What stands for digits and parts of dates, in lower case.
     codes: String,
     /// Each run of text that is shown as it is.
@@ -97,10 +116,11 @@ struct Section {
 }
 
 impl Section {
-    fn first_of(code: &str) -> Self {
+    /// There is at least one.
+    fn all_of(code: &str) -> Vec<Self> {
         let (mut section, mut letters) = (Self::default(), code.chars());
-        let mut run = String::new();
-        while let Some(letter) = letters.next().filter(|&letter| letter != ';') {
+        let (mut all, mut run) = (Vec::new(), String::new());
+        while let Some(letter) = letters.next() {
             let mut until = |end| {
                 letters
                     .by_ref()
@@ -108,6 +128,10 @@ impl Section {
                     .collect::<String>()
             };
             match letter {
+                ';' => {
+                    section.end_run(&mut run);
+                    all.push(std::mem::take(&mut section));
+                }
                 '"' => run += &until('"'),
                 '[' => match until(']') {
                     inside if inside.starts_with('$') => run.extend(inside[1..].split('-').next()),
@@ -115,7 +139,7 @@ impl Section {
                     inside if inside.chars().all(|c| "hmsHMS".contains(c)) => {
                         section.codes.push('h');
                     }
-                    _ => {}
+                    inside => section.brackets.push(inside.to_lowercase()),
                 },
                 '\\' => run.extend(letters.next()),
                 '_' | '*' => drop(letters.next()),
@@ -127,7 +151,13 @@ impl Section {
             }
         }
         section.end_run(&mut run);
-        section
+        all.push(section);
+        all
+    }
+
+    /// Whether it shows nothing of the value, as those of `;;;` and `"***"` do.
+    pub(super) fn is_blank(&self) -> bool {
+        !self.codes.contains(|c| "0#?@ymdhsg".contains(c))
     }
 
     fn end_run(&mut self, run: &mut String) {

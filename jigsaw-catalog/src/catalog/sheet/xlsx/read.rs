@@ -104,10 +104,6 @@ impl Reader<'_> {
                     let span = self.sheet.store(formula);
                     self.sheet.formulas.insert(stored.place, span);
                 }
-                let style = stored.element.number("s").unwrap_or(0);
-                if self.book.styles.masks(style, cell.kind == Kind::Text) {
-                    self.sheet.masked.insert(stored.place);
-                }
             }
         }
         if !cells.is_empty() {

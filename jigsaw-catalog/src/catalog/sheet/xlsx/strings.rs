@@ -1,8 +1,9 @@
 //! Text in a workbook: its escapes, and the table of strings that cells share.
 
-use std::{borrow::Cow, format, string::String, vec::Vec};
+use std::{borrow::Cow, collections::HashMap, format, string::String, vec::Vec};
 
 use super::element::{Element, append};
+use super::masks::{Colour, run_inks};
 use super::package::Package;
 use super::parser::{CELL_BYTES, damaged};
 use crate::catalog::CatalogError;
@@ -14,6 +15,8 @@ pub(super) struct SharedStrings {
     text: String,
     /// Where each string ends in `text`.
     ends: Vec<u32>,
+    /// The colours of the runs, for the strings that have any.
+    inks: HashMap<usize, Vec<Colour>>,
     /// The number of a string so long that reading stopped at it.
     overrun: Option<usize>,
 }
@@ -32,6 +35,10 @@ impl SharedStrings {
                 filled => filled?,
             }
             if item.is("si") {
+                let inks = run_inks(&item);
+                if !inks.is_empty() {
+                    strings.inks.insert(strings.len(), inks);
+                }
                 strings.text += &plain_text(&item);
                 strings.ends.push(strings.text.len() as u32);
                 Limit::CELLS.check(strings.len())?;
@@ -42,6 +49,10 @@ impl SharedStrings {
 
     pub(super) fn len(&self) -> usize {
         self.ends.len()
+    }
+
+    pub(super) fn inks(&self, number: usize) -> &[Colour] {
+        self.inks.get(&number).map_or(&[], Vec::as_slice)
     }
 
     /// The string that the cell at `place` asks for.

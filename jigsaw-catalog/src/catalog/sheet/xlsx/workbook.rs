@@ -5,11 +5,12 @@ use std::{borrow::Cow, sync::Arc, vec::Vec};
 use super::book::Book;
 use super::read::read_sheet;
 use super::stale::Stale;
-use super::{shift, write};
+use super::{masks, shift, write};
 use crate::catalog::CatalogError;
 use crate::catalog::sheet::cell::{Cell, Kind, Span};
 use crate::catalog::sheet::change::{Action, RowChange, in_the_way};
-use crate::catalog::sheet::grid::Sheet;
+use crate::catalog::sheet::grid::{Row, Sheet};
+use crate::catalog::sheet::place::{Area, Place};
 
 /// An xlsx file, kept whole so that all that has not changed can be copied from it.
 #[derive(Clone, Debug)]
@@ -107,6 +108,30 @@ impl Workbook {
         Self::read_tab(self.book.clone(), named(&self.book, name)?, most_rows)
     }
 
+    /// Takes the cells that are masked, or may be, out of `sheet`. Gives their rows and columns.
+    pub(in crate::catalog) fn drop_masked(
+        &self,
+        sheet: &mut Sheet,
+    ) -> Result<Vec<(usize, usize)>, CatalogError> {
+        let masked = masks::masked(&self.book, &self.book.tabs[self.tab])?;
+        let mut dropped = Vec::new();
+        for (row, Row { cells, .. }) in sheet.rows.iter_mut().enumerate() {
+            let is_masked = |cell: &mut Cell| {
+                let place = Place {
+                    row,
+                    column: cell.column(),
+                };
+                masked.contains(&sheet.merges.at(place).map_or(place, Area::first))
+            };
+            dropped.extend(
+                cells
+                    .extract_if(.., is_masked)
+                    .map(|cell| (row, cell.column())),
+            );
+        }
+        Ok(dropped)
+    }
+
     /// Blanks the results of the formulas that depend on what has changed, as writing will.
     pub(in crate::catalog) fn forget_stale_results(
         &self,
@@ -125,13 +150,12 @@ impl Workbook {
         Ok(())
     }
 
-    /// Changes a row of the file, and reads `sheet` from it again. Names what still holds content of a
-    /// row that was taken out. After an error nothing has changed.
+    /// Changes a row of the file, and reads `sheet` from it again. After an error nothing has changed.
     pub(in crate::catalog) fn change_row(
         &mut self,
         sheet: &mut Sheet,
         change: &RowChange,
-    ) -> Result<Option<&'static str>, CatalogError> {
+    ) -> Result<(), CatalogError> {
         let mut before = Cow::Borrowed(&*sheet);
         // A merged value stays with the rows below.
         for area in sheet.merges.iter().filter(|area| {
@@ -151,11 +175,11 @@ impl Workbook {
             let (saved, workbook) = reopen(&self.write(&before, change.header)?)?;
             (before, book) = (Cow::Owned(saved), workbook.book);
         }
-        let (bytes, copies) = shift::shift(&book, self.tab, &before, change)?;
+        let bytes = shift::shift(&book, self.tab, &before, change)?;
         let rows = sheet.rows().max(change.row + 1) - usize::from(change.action == Action::Remove);
         (*sheet, *self) = reopen(&bytes)?;
         sheet.extend_to(rows);
-        Ok(copies)
+        Ok(())
     }
 
     /// The file with the changes that `sheet` has had since it was read.

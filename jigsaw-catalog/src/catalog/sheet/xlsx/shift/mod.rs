@@ -4,6 +4,7 @@
 //! so a feature that we have never met cannot be damaged.
 
 mod cell_pictures;
+mod copies;
 mod drawings;
 mod parts;
 mod ranges;
@@ -27,6 +28,8 @@ struct Shift<'a> {
     sheet: &'a Sheet,
     change: &'a RowChange,
     stale: Stale,
+    /// The texts that leave the list, in lower case.
+    departing: BTreeSet<String>,
 }
 
 /// What the worksheets have shown of a row that is taken out.
@@ -38,18 +41,15 @@ struct Departure {
     strings: BTreeSet<usize>,
     /// The numbers of the rich values, such as pictures, that cells still have.
     rich_values: BTreeSet<usize>,
-    /// What still holds some of its content.
-    copies: Option<&'static str>,
 }
 
-/// The new file, and what in it still holds content of a row that was taken out.
-/// `sheet` is the worksheet numbered `tab`, with no edits.
+/// The new file. `sheet` is the worksheet numbered `tab`, with no edits.
 pub(super) fn shift(
     book: &Book,
     tab: usize,
     sheet: &Sheet,
     change: &RowChange,
-) -> Result<(Vec<u8>, Option<&'static str>), CatalogError> {
+) -> Result<Vec<u8>, CatalogError> {
     let stale = Stale::find(book, tab, sheet, Some(change))?;
     let shift = Shift {
         book,
@@ -57,15 +57,17 @@ pub(super) fn shift(
         sheet,
         change,
         stale,
+        departing: copies::departing_texts(sheet, change),
     };
     let mut draft = Draft::new(&book.package);
-    let mut departure = shift.worksheets(&mut draft)?;
+    let departure = shift.worksheets(&mut draft)?;
     shift.attachments(&mut draft, departure.height)?;
-    shift.other_parts(&mut draft, &mut departure)?;
+    shift.other_parts(&mut draft, &departure)?;
     if change.takes_out() {
+        shift.drop_copies(&mut draft)?;
         cell_pictures::paint_over(&mut draft, &book.path, &departure.rich_values)?;
     }
-    Ok((draft.finish(book)?, departure.copies))
+    draft.finish(book)
 }
 
 impl Shift<'_> {

@@ -1,4 +1,4 @@
-//! The other parts of a workbook that speak of the changed worksheet's cells, or copy them.
+//! The other parts of a workbook that speak of the changed worksheet's cells.
 
 use std::{collections::BTreeSet, string::String, vec::Vec};
 
@@ -25,7 +25,7 @@ impl Shift<'_> {
     pub(super) fn other_parts(
         &self,
         draft: &mut Draft,
-        departure: &mut Departure,
+        departure: &Departure,
     ) -> Result<(), CatalogError> {
         let book = self.book;
         for (ending, what) in UNFOLLOWED {
@@ -37,9 +37,6 @@ impl Shift<'_> {
                     .any(|element| self.is_named_in(element))
                 {
                     self.cannot_follow(what)?;
-                }
-                if self.change.takes_out() && !root.is("formControlPr") {
-                    departure.copies = Some(what);
                 }
             }
         }
@@ -62,12 +59,7 @@ impl Shift<'_> {
             }
         }
         for path in draft.package.of_type(".chart+xml")? {
-            draft.change(&path, |root| {
-                if self.change.takes_out() {
-                    root.for_each(&mut forget_copies);
-                }
-                self.follow_from_afar(root, false)
-            })?;
+            draft.change(&path, |root| self.follow_from_afar(root, false))?;
         }
         // Excel's list of the cells with formulas is damage if it is wrong, and made afresh if it is gone.
         let links = draft.package.relationships(&book.path)?;
@@ -142,19 +134,6 @@ impl Shift<'_> {
             );
         }
         Ok(())
-    }
-}
-
-/// A chart keeps a copy of the cells that it shows, which a spreadsheet makes afresh unless they are
-/// in another file.
-fn forget_copies(element: &mut Element) {
-    if element
-        .child("f")
-        .is_some_and(|cells| !cells.text.contains('['))
-    {
-        element
-            .children
-            .retain(|child| !child.name().ends_with("Cache"));
     }
 }
 

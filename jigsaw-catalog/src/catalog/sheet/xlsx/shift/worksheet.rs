@@ -29,6 +29,9 @@ impl Shift<'_> {
                         if let Some(height) = element.get("defaultRowHeight") {
                             departure.height = height.parse().unwrap_or(USUAL_HEIGHT);
                         }
+                        if self.change.takes_out() {
+                            self.forget(element);
+                        }
                         links.extend(lost_links(element, |element| {
                             self.follow_feature(element).map(|kept| is_left = kept)
                         })?);

@@ -4,8 +4,8 @@ use std::{format, string::String, vec::Vec};
 
 use proptest::prelude::*;
 use rust_xlsxwriter::{
-    Chart, ConditionalFormatFormula, DataValidation, Format, Formula, Note, Table, TableColumn,
-    TableFunction, Url,
+    Chart, ConditionalFormatFormula, DataValidation, FilterCondition, Format, Formula, Note, Table,
+    TableColumn, TableFunction, Url,
 };
 
 use super::{
@@ -194,5 +194,50 @@ fn the_order_of_calculation_goes_when_rows_move() {
     let after = shifted(&before, Action::Remove, 1).unwrap();
     for name in ["[Content_Types].xml", "xl/_rels/workbook.xml.rels"] {
         assert!(part(&before, name).contains("theme1") && !part(&after, name).contains("theme1"));
+    }
+}
+
+#[test]
+fn a_filter_forgets_a_text_that_leaves_its_column() {
+    let bytes = file(|sheet| {
+        sheet.write_column(0, 0, ["title", "Moss", "Owl", "Fox"])?;
+        sheet.write_column(0, 1, ["brand", "Acme", "Acme", "Globo"])?;
+        sheet.write_column(0, 2, ["note", "Lent", "Kept", "Kept"])?;
+        sheet.autofilter(0, 0, 3, 2)?;
+        for (column, texts) in [(0, &["Moss", "Owl"][..]), (1, &["Acme"]), (2, &["Lent"])] {
+            let add = |list: FilterCondition, text: &&str| list.add_list_filter(*text);
+            sheet.filter_column(column, &texts.iter().fold(FilterCondition::new(), add))?;
+        }
+        Ok(())
+    });
+    for action in [Action::Remove, Action::Empty] {
+        let xml = part(&shifted(&bytes, action, 1).unwrap(), SHEET);
+        assert_eq!(between(&xml, "<filter val=\"", "\""), ["Owl", "Acme"]);
+        assert_eq!(between(&xml, "<filterColumn colId=\"", "\""), ["0", "1"]);
+    }
+}
+
+#[test]
+fn a_row_is_not_taken_out_while_a_pivot_table_may_keep_it() {
+    let mut workbook = book(|sheet| sheet.write_column(0, 0, ["title", "Moss", "Owl"]).map(drop));
+    workbook.add_worksheet().set_name("Other").unwrap();
+    // The theme's part stands in for the cache, as the writer makes no pivot tables.
+    let bytes = replaced(
+        &workbook.save_to_buffer().unwrap(),
+        ".theme+xml",
+        ".pivotCacheDefinition+xml",
+    );
+    for (source, is_refused) in [
+        ("sheet=\"Shelf\"", true),
+        ("name=\"Any\"", true),
+        ("sheet=\"Other\"", false),
+    ] {
+        let cache = format!("<cacheSource><worksheetSource {source}/></cacheSource></a:theme>");
+        let result = shifted(&replaced(&bytes, "</a:theme>", &cache), Action::Empty, 1);
+        assert_eq!(
+            matches!(result, Err(CatalogError::KeptCopy { .. })),
+            is_refused,
+            "{source}"
+        );
     }
 }
