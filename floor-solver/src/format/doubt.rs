@@ -38,6 +38,9 @@ pub enum Doubt {
          take the blank line out, or put a title there"
     )]
     UntitledLevel,
+    /// An empty line parts the rows of a CSV file that is not double-spaced.
+    #[error("this row follows an empty line, so it may start another level, and a CSV holds one")]
+    SeveralBlocks,
     /// A line beside a grid may be a title, a header or a row.
     #[error(
         "{} may be a title or a header, or else a row",
@@ -64,6 +67,13 @@ pub enum Doubt {
     AllDark {
         /// The values that it holds.
         values: Vec<i64>,
+    },
+    /// No character of a grid is firm.
+    #[error("every tile would be dark; the characters are {}", Listed(characters))]
+    #[non_exhaustive]
+    DarkCharacters {
+        /// The characters that it holds.
+        characters: Vec<char>,
     },
     /// Some tiles or objects of a layer have a property that may mark walls.
     #[error("a property may mark the walls: {}", Listed(properties))]
@@ -102,7 +112,7 @@ pub enum Doubt {
         /// The share of the pixels, rounded down.
         percent: u8,
     },
-    /// A picture has several greys, all of them dark, as a mask of zeros and ones does.
+    /// A picture is all dark but not all black, as a mask of zeros and ones is.
     #[error("every tile would be dark; the greys are from {darkest} to {lightest}, of 255")]
     #[non_exhaustive]
     DarkGreys {
@@ -143,7 +153,10 @@ impl Doubt {
     pub(super) fn choices(&self) -> &'static [Choice] {
         use Choice::*;
         match self {
-            Self::UnknownLetter { .. } | Self::UnspacedDigits => &[FirmChars],
+            Self::UnknownLetter { .. } | Self::UnspacedDigits | Self::DarkCharacters { .. } => {
+                &[FirmChars]
+            }
+            Self::SeveralBlocks => &[EveryLine],
             Self::SeveralLevels { .. } | Self::TitleOrRow { .. } => &[Level, EveryLine],
             Self::NoFirmValues { .. } | Self::AllDark { .. } => &[FirmValues, DarkValues],
             Self::WallProperty { .. } => &[DarkProperty, FirmValues],

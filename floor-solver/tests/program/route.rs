@@ -228,6 +228,7 @@ fn a_route_takes_the_edges_and_steps_of_its_board() {
     for steps in [
         "# Level 1\ny1,x1,y2,x2,penalty\n0.0,1.0,1e0,3,7.0",
         "0 1 1 3 7",
+        "\"Links, 1, 2\"\n0, \"1\",  1,3,\"7\"",
     ] {
         assert_eq!(length("", steps), 9, "{steps}");
     }
@@ -236,6 +237,8 @@ fn a_route_takes_the_edges_and_steps_of_its_board() {
             "r,c,r,c,cost\nn/a,0,0,1,0\n0,1,1,3,7",
             "line 2: expected five",
         ),
+        ("0,\"1,1,3,7\n0,0,0,1,0", "the line has 2"),
+        ("\"x, 1\",y1,x2,y2,cost\n0,1,1,3,7", "is out of place"),
         ("0,1,,3,7", "found \"\""),
         ("0,1,,1,3,7", "the line has 6"),
         ("0;1;1;3,7", "the line has 4"),

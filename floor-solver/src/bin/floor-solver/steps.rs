@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::path::Path;
 
+use csv_core::ReaderBuilder;
 use floor_solver::Position;
 use floor_solver::walk::PreparedFloor;
 
@@ -20,11 +21,12 @@ pub(crate) fn apply(path: &Path, ground: &mut PreparedFloor) -> Result<(), Failu
         line,
         cause,
     };
-    let lines = (1..).zip(text.split(['\n', '\r']).map(cells));
+    let mut splitter = Cells::default();
+    let lines = (1..).zip(text.split(['\n', '\r']).map(|line| splitter.of(line)));
     let (mut links, mut has_words, mut has_steps) = (HashMap::new(), false, false);
     for (line, cells) in lines.filter(|(_, cells)| !cells.is_empty()) {
         let fail = |cause| fail(line, cause);
-        let numbers = cells.iter().filter(|cell| cell.parse::<f64>().is_ok());
+        let numbers = cells.iter().filter(|cell| is_numeric(cell));
         if !has_steps && 2 * numbers.count() <= cells.len() {
             check_headings(&cells).map_err(fail)?;
             has_words = true;
@@ -47,25 +49,46 @@ pub(crate) fn apply(path: &Path, ground: &mut PreparedFloor) -> Result<(), Failu
     Ok(())
 }
 
-/// Splits a line at the first of these separators that it has, or else at blanks.
-fn cells(line: &str) -> Vec<&str> {
-    const SEPARATORS: [char; 4] = [';', '\t', ',', '|'];
-    let is_padding = |character: char| character.is_whitespace() || character == '"';
-    let line = line
-        .trim_start()
-        .trim_end_matches(|last| is_padding(last) || SEPARATORS.contains(&last));
-    let trim = |cell| str::trim_matches(cell, is_padding);
-    match SEPARATORS
-        .into_iter()
-        .find(|&separator| line.contains(separator))
-    {
-        Some(separator) => line.split(separator).map(trim).collect(),
-        None => line.split_whitespace().map(trim).collect(),
+/// The cells are between the first of these separators that a line has, or else between blanks.
+const SEPARATORS: [u8; 4] = *b";\t,|";
+
+/// Splits lines into cells, with a reader for each separator.
+#[derive(Default)]
+struct Cells(HashMap<u8, csv_core::Reader>);
+
+impl Cells {
+    fn of(&mut self, line: &str) -> Vec<String> {
+        // A quote that follows a blank is left in by the reader.
+        let is_padding = |character: char| character.is_whitespace() || character == '"';
+        let is_filler = |last| is_padding(last) || SEPARATORS.map(char::from).contains(&last);
+        let mut rest = line.trim_start().trim_end_matches(is_filler).as_bytes();
+        let separator = SEPARATORS
+            .into_iter()
+            .find(|separator| rest.contains(separator));
+        let reader = (self.0.entry(separator.unwrap_or(b' ')))
+            .or_insert_with_key(|&separator| ReaderBuilder::new().delimiter(separator).build());
+        reader.reset();
+        let (mut cells, mut room) = (Vec::new(), vec![0; rest.len()]);
+        while !rest.is_empty() {
+            let (_, taken, length) = reader.read_field(rest, &mut room);
+            rest = &rest[taken..];
+            if length > 0 || separator.is_some() {
+                let cell = String::from_utf8_lossy(&room[..length]);
+                cells.push(cell.trim_matches(is_padding).into());
+            }
+        }
+        cells
     }
 }
 
+/// Whether a cell is a number, or several that a stray quote has joined.
+fn is_numeric(cell: &str) -> bool {
+    let mut parts = cell.split(|c| c == ' ' || SEPARATORS.map(char::from).contains(&c));
+    parts.all(|part| part.is_empty() || part.parse::<f64>().is_ok()) && !cell.is_empty()
+}
+
 /// Refuses headings which show that the columns are in another order, as `x1,y1,x2,y2,cost` does.
-fn check_headings(cells: &[&str]) -> Result<(), String> {
+fn check_headings(cells: &[String]) -> Result<(), String> {
     if cells.len() != 5 {
         return Ok(());
     }
@@ -85,11 +108,12 @@ fn check_headings(cells: &[&str]) -> Result<(), String> {
     Ok(())
 }
 
-fn parse(cells: &[&str]) -> Result<(Position, Position, u16), String> {
+fn parse(cells: &[String]) -> Result<(Position, Position, u16), String> {
     let [from_row, from_column, to_row, to_column, cost] = cells else {
         return Err(format!("{EXPECTED}; the line has {}", cells.len()));
     };
-    let tile = |row, column| Ok::<_, String>(Position::new(whole(row)?, whole(column)?));
+    let tile =
+        |row: &str, column: &str| Ok::<_, String>(Position::new(whole(row)?, whole(column)?));
     Ok((
         tile(from_row, from_column)?,
         tile(to_row, to_column)?,

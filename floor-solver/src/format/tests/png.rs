@@ -192,3 +192,18 @@ fn a_mask_too_wide_to_hold_as_colours_is_read_back() {
     crate::format::write(&mut file, &floor, crate::format::Format::Png).unwrap();
     assert!(Reader::new().parse(&file) == Ok(floor));
 }
+
+#[test]
+fn low_values_in_16_bits_are_not_a_solid_wall() {
+    let file = |pixels: &[u8]| picture(3, ColorType::Grayscale, BitDepth::Sixteen, pixels);
+    let mask = file(&[0, 0, 0, 255, 0, 1]);
+    for file in [&mask, &file(&[0, 10, 0, 250, 0, 10])] {
+        let error = Reader::new().parse(file).unwrap_err();
+        assert_eq!(error.choices(), [Choice::Threshold]);
+    }
+    assert_eq!(
+        Reader::new().with_threshold(1).parse(&mask),
+        "1 3 #--".parse()
+    );
+    assert_eq!(Reader::new().parse(&file(&[0; 6])), "1 3 ###".parse());
+}

@@ -23,7 +23,8 @@ pub(super) enum Layout {
 /// Whether a line with no blank in it may have separators or quotes that are no tiles.
 pub(super) fn may_be_spaced(line: &[u8], legend: &Legend) -> bool {
     let is_separator = |byte: &u8| b",;".contains(byte) && !legend.names((*byte).into());
-    line.starts_with(b"\"") || line.iter().skip(1).step_by(2).all(is_separator)
+    line.iter().take(2).any(|byte| b"\"'".contains(byte))
+        || line.iter().skip(1).step_by(2).all(is_separator)
 }
 
 impl Layout {

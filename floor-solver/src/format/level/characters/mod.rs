@@ -1,8 +1,10 @@
 //! Grids of any characters, with the header of floor text or of a Moving AI map, or with none.
 
 mod layout;
+mod quotes;
 mod titles;
 
+use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -11,8 +13,9 @@ use self::layout::Layout;
 use super::grid::{AsciiSet, Grid, TEXT_TILES};
 use super::legend::Rows;
 use super::{Goal, Job, Legend, Source, source};
+use crate::format::doubt::MOST_LISTED;
 use crate::format::parse::{self, Syntax};
-use crate::format::{Location, ParseError, ParseErrorKind, ReadError};
+use crate::format::{Doubt, Location, ParseError, ParseErrorKind, ReadError};
 use crate::grid::words;
 use crate::support::memory;
 
@@ -25,7 +28,7 @@ pub(super) fn read(source: &mut Source<'_>, job: Job<'_>) -> Result<Grid, ReadEr
     grid.resize(lines.len(), columns)?;
     if lines.len() == text.packed.len() && lines.iter().all(|line| line.packed == columns) {
         grid.words = text.words;
-        return Ok(grid);
+        return Ok(check_firm(grid, text.first_dark)?);
     }
 
     let ascii: [_; 128] =
@@ -62,7 +65,26 @@ pub(super) fn read(source: &mut Source<'_>, job: Job<'_>) -> Result<Grid, ReadEr
         }
         grid.push(&codes)?;
     }
-    Ok(grid)
+    let unpacked = lines.iter().flat_map(|line| {
+        let (tiles, step) = layout.tiles(line);
+        tiles.chars().step_by(step)
+    });
+    Ok(check_firm(
+        grid,
+        unpacked.chain(text.first_dark.iter().copied()),
+    )?)
+}
+
+/// Refuses a floor that is all dark. Only then are its `characters` gone through.
+fn check_firm(grid: Grid, characters: impl IntoIterator<Item = char>) -> Result<Grid, ParseError> {
+    let mut rows = grid.words.chunks(words::stride(grid.columns));
+    if grid.words.is_empty() || rows.any(|row| words::count_ones(row) < grid.columns as u64) {
+        return Ok(grid);
+    }
+    let mut seen = BTreeSet::new();
+    seen.extend(characters);
+    let characters = seen.into_iter().take(MOST_LISTED + 1).collect();
+    Err(Doubt::DarkCharacters { characters }.into())
 }
 
 /// Whether the first bytes of a file hold something like the rows of a grid.
@@ -84,6 +106,8 @@ struct Line<'a> {
     /// How many tiles `bits` holds.
     packed: usize,
     bits: &'a [u64],
+    /// It was a string of source code, and so is a row.
+    is_quoted: bool,
 }
 
 impl<'a> Line<'a> {
@@ -93,6 +117,7 @@ impl<'a> Line<'a> {
             text,
             packed: 0,
             bits: &[],
+            is_quoted: false,
         }
     }
 
@@ -118,11 +143,13 @@ struct Text {
     /// The number and the length of each packed line, and its place in `words`.
     packed: Vec<(u64, usize, Range<usize>)>,
     words: Vec<u64>,
+    /// The characters of the packed lines before the first that has a firm tile.
+    first_dark: BTreeSet<char>,
 }
 
 impl Text {
     fn read(source: &mut Source<'_>, job: Job<'_>, dark: AsciiSet) -> Result<Self, ReadError> {
-        let mut text = Self::default();
+        let (mut text, mut is_all_dark) = (Self::default(), true);
         while let Some((number, line)) = source.line()? {
             let start = text.words.len();
             let is_packed = job.goal == Goal::Floor
@@ -130,6 +157,15 @@ impl Text {
                 && !layout::may_be_spaced(line, job.legend)
                 && dark.pack(line, &mut text.words)?;
             let kept = if is_packed {
+                is_all_dark =
+                    is_all_dark && words::count_ones(&text.words[start..]) == line.len() as u64;
+                if is_all_dark {
+                    // Most such lines are one character over and over.
+                    let is_even = line[1..] == line[..line.len() - 1];
+                    let bytes = if is_even { &line[..1] } else { line };
+                    text.first_dark
+                        .extend(bytes.iter().copied().map(char::from));
+                }
                 memory::push(
                     &mut text.packed,
                     (number, line.len(), start..text.words.len()),
@@ -189,9 +225,11 @@ fn find_rows<'a>(text: &'a Text, job: Job<'_>) -> Result<(Vec<Line<'a>>, Layout)
         }
     }
     let mut lines = text.lines_from(0, legend)?;
+    quotes::strip(&mut lines, legend)?;
     if !is_every_line {
         titles::keep_one_level(&mut lines, job)?;
     }
+    quotes::check(&lines)?;
     let layout = Layout::of(&lines, legend);
     if is_every_line {
         lines = layout.with_blank_rows(lines)?;

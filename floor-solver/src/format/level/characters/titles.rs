@@ -104,7 +104,7 @@ fn role(lines: &[Line<'_>], index: usize, pitch: u64, legend: &Legend) -> Role {
         let (one, other) = (line.text.as_bytes(), other.text.as_bytes());
         (one.len(), one.first()) == (other.len(), other.first()) && !one.contains(&b' ')
     };
-    if line.packed > 0 {
+    if line.packed > 0 || line.is_quoted {
         return Role::Row;
     } else if text.is_empty() {
         let is_full = beside().any(|other| other.length() <= line.length());

@@ -17,12 +17,20 @@ pub(super) fn read(source: &mut Source<'_>, job: Job<'_>) -> Result<Grid, ReadEr
     let mut table = Table::new(job);
     // Two numbers on the first line may be the size of the rest, which only the end can tell.
     let mut size_line = None;
+    let mut spacing = Spacing::default();
     while let Some((number, line)) = source.line()? {
         let line = trimmed(line);
         if line.is_empty() {
             continue;
         }
         let is_first = table.grid.rows == 0 && size_line.is_none();
+        if job.legend.rows != Some(Rows::EveryLine) {
+            // An empty line may set off a header.
+            if table.grid.rows == 0 && first_numbers(line).len() > 2 {
+                spacing = Spacing::default();
+            }
+            spacing.check(number)?;
+        }
         if is_first
             && job.legend.rows != Some(Rows::EveryLine)
             && let [Some(first), Some(second)] = first_numbers(line)[..]
@@ -83,6 +91,29 @@ pub(super) fn is_likely(start: &str) -> bool {
     lines.next().is_some_and(|first| {
         is_row(first, 3) || is_row(first, 2) && lines.next().is_some_and(|line| is_row(line, 3))
     })
+}
+
+/// The rows of one level are evenly spaced.
+#[derive(Default)]
+struct Spacing {
+    last: Option<u64>,
+    /// The lines from the first row to the second, and the second's line.
+    first_step: Option<(u64, u64)>,
+}
+
+impl Spacing {
+    fn check(&mut self, number: u64) -> Result<(), ParseError> {
+        let Some(last) = self.last.replace(number) else {
+            return Ok(());
+        };
+        let step = (number - last, number);
+        let first = *self.first_step.get_or_insert(step);
+        if step.0 == first.0 {
+            return Ok(());
+        }
+        let (_, line) = step.max(first);
+        Err(ParseErrorKind::from(Doubt::SeveralBlocks).at(Location { line, column: 1 }))
+    }
 }
 
 /// The rows so far.

@@ -131,7 +131,7 @@ impl Greys {
             Err(Doubt::UnknownGround { pixels })
         } else if percent >= 10 && !self.has_two_tones() {
             Err(Doubt::MidGreys { percent })
-        } else if darkest < lightest && lightest < self.threshold {
+        } else if (1..self.threshold).contains(&lightest) {
             Err(Doubt::DarkGreys { darkest, lightest })
         } else {
             Ok(())

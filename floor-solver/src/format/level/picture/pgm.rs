@@ -46,9 +46,10 @@ pub(super) fn read(
         ends_in_crlf = source.bytes(1)? == b"\r" && source.peek()?.starts_with(b"\n");
     }
 
-    // For each sample, its grey of 255, or its cost. No cost is 0, so that marks a fault.
+    // For each sample, its grey of 255, or its cost. Only black has the grey 0. No cost is 0, so that
+    // marks a fault.
     let table = Vec::from_iter((0..=white).map(|sample| match job.goal {
-        Goal::Floor => ((sample * 255 + white / 2) / white) as u8,
+        Goal::Floor => ((sample * 255 + white / 2) / white).max(sample.min(1)) as u8,
         Goal::Costs => job.code_of_value(sample as i64).unwrap_or(0),
     }));
     let (mut samples, mut codes) = (Vec::new(), Vec::new());

@@ -50,7 +50,7 @@ pub(super) fn read(file: &[u8], job: Job<'_>, greys: &mut Greys) -> Result<Grid,
         return Err(damaged("it ends early"));
     }
     if !have_table(header) {
-        decoder.set_transformations(Transformations::normalize_to_color8());
+        decoder.set_transformations(Transformations::EXPAND);
     }
     let mut decoder = decoder.read_info().map_err(refused)?;
     let mut pixels = Pixels::of(decoder.info(), decoder.output_color_type().0, greys)?;
@@ -77,6 +77,8 @@ struct Pixels<'a> {
     /// Each byte is its own grey, and is opaque.
     is_grey: bool,
     piece: Vec<u8>,
+    /// If samples have 16 bits, room for those of a piece at 8.
+    narrowed: Option<Vec<u8>>,
     /// At one bit a pixel, a word of tiles for each of the two values, and how many pixels have it.
     tiles_of_bit: [u64; 2],
     pixels_of_bit: [u64; 2],
@@ -106,6 +108,8 @@ impl<'a> Pixels<'a> {
             bits,
             table,
             piece: alloc::vec![0; PIECE],
+            narrowed: (info.bit_depth == BitDepth::Sixteen)
+                .then(|| alloc::vec![0; PIECE * bits / 8]),
             tiles_of_bit: [0, 1].map(|value| (darks[0] >> value & 1).wrapping_neg()),
             pixels_of_bit: [0; 2],
         })
@@ -119,7 +123,9 @@ impl<'a> Pixels<'a> {
             return Ok(self.greys.pack(row, 1, words)?);
         }
         let (bits, table) = (self.bits, &self.table);
-        for (index, bytes) in row.chunks(PIECE * bits / 8).enumerate() {
+        let stored_bits = bits << u8::from(self.narrowed.is_some());
+        for (index, bytes) in row.chunks(PIECE * stored_bits / 8).enumerate() {
+            let bytes = (self.narrowed.as_mut()).map_or(bytes, |room| narrow(bytes, room));
             let (piece, mix) = (
                 &mut self.piece[..PIECE.min(count - index * PIECE)],
                 self.greys.mixer(),
@@ -186,6 +192,16 @@ impl<'a> Pixels<'a> {
         }
         Ok(())
     }
+}
+
+/// Samples of 16 bits at 8. Only 0 becomes 0, so that a picture of low values is not taken for black.
+fn narrow<'a>(bytes: &[u8], room: &'a mut [u8]) -> &'a [u8] {
+    vectorised!(simd::detect(), {
+        for (sample, &[high, low]) in room.iter_mut().zip(bytes.as_chunks().0) {
+            *sample = high.max(low.min(1));
+        }
+    });
+    &room[..bytes.len() / 2]
 }
 
 /// Gives each pixel of `N` bytes its grey, and returns all their sorts.

@@ -25,7 +25,11 @@ proptest! {
         let reader = Reader::new()
             .with_firm_chars(".≈")
             .with_char_costs(GLYPHS.into_iter().zip(1..).skip(1));
-        prop_assert_eq!(read(&reader, file), Ok(floor_of(&grid)));
+        if grid.concat().iter().all(|value| value % 2 == 0) {
+            assert_refused(&reader, file, "every tile would be dark");
+        } else {
+            prop_assert_eq!(read(&reader, file), Ok(floor_of(&grid)));
+        }
         prop_assert_eq!(reader.read_costs(&file[..])?, costs_of(&grid));
     }
 }
@@ -214,4 +218,35 @@ fn long_rows_are_read_as_short_ones_are() {
     let ragged = format!("{}\n. .", "#.".repeat(70));
     let expected = format!("2 140 {} ---{}", "#-".repeat(70), "-".repeat(137));
     assert_reads(&firm(". "), ragged, &expected);
+}
+
+#[test]
+fn a_grid_that_is_all_dark_lists_its_characters() {
+    let long = format!("{}\n{}\n", "#".repeat(200), "#.".repeat(100));
+    for file in ["##\n#.", "# #\n# .", "2 2\n##\n#.", &long] {
+        let cause = "every tile would be dark; the characters are '#', '.';";
+        assert_asks(&firm("_"), file, cause, &[Choice::FirmChars]);
+    }
+}
+
+#[test]
+fn rows_from_source_code_lose_their_quotes() {
+    for file in [
+        "\"####\",\n\"#. #\",\n",
+        "\"####\"\n\"#. #\"\n",
+        "Level 1\n'####',\n'#. #'",
+        "let map = [\n    \"####\",\n    \"#. #\",\n];\n",
+        "map = [\"####\",\n       \"#. #\"]",
+        "\"####\\n\" +\n\"#. #\\n\";",
+    ] {
+        assert_reads(&firm(". ,"), file, "2 4 #### #--#");
+    }
+    let long = format!("'{}',\n", "#.".repeat(70)).repeat(2);
+    assert_reads(&firm("."), long, &format!("2 140 {0} {0}", "#-".repeat(70)));
+    assert_reads(&firm("."), "\".\"\n#.#\n#.#", "3 3 #-# #-# #-#");
+    for last in ["#.#", "\"#.#\", // door", "\"#\\\\#\""] {
+        let file = format!("\"###\",\n\"#.#\",\n{last}");
+        assert_refused(&firm("."), file, "line 3 is not just one string");
+    }
+    assert_survives_damage(&firm("."), "[\n'é.',\n'.#']".as_bytes());
 }

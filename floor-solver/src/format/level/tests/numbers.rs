@@ -24,7 +24,7 @@ proptest! {
         let (rows, columns) = (grid.len(), grid[0].len());
         let header = |magic| format!("{magic} # by hand\n{columns} {rows}\n{white}\n").into_bytes();
         let raw = grid.concat().into_iter().flat_map(|value| [0, value].into_iter().skip((white < 256).into()));
-        let is_dark = |value| (f64::from(value) * 255.0 / f64::from(white)).round() < threshold.into();
+        let is_dark = |value| (f64::from(value) * 255.0 / f64::from(white)).round().max(1.0) < threshold.into();
         let expected = Floor::from_fn(rows, columns, |at| is_dark(grid[at.row][at.column]))?;
         let reader = Reader::new().with_threshold(threshold);
         for file in [
@@ -197,6 +197,25 @@ fn a_mask_of_zeros_and_ones_is_not_a_solid_wall() {
     assert_asks(&Reader::new(), file, "from 0 to 1", &[Choice::Threshold]);
     assert_reads(&Reader::new().with_threshold(1), file, "1 3 #-#");
     assert_reads(&Reader::new(), "P2 2 1 255  0 0", "1 2 ##");
+    let deep = "P2 3 1 65535  0 1 0";
+    assert_asks(&Reader::new(), deep, "from 0 to 1", &[Choice::Threshold]);
+    assert_reads(&Reader::new().with_threshold(1), deep, "1 3 #-#");
+}
+
+#[test]
+fn blocks_of_a_csv_are_not_one_floor() {
+    let reader = Reader::new().with_firm_values([0]);
+    for (file, line) in [
+        ("1,0\n0,1\n\n0,0", "line 4"),
+        ("1,0\r\n,\r\n0,1\r\n0,0", "line 3"),
+    ] {
+        let cause = format!("{line}, column 1: this row follows an empty line");
+        assert_asks(&reader, file, &cause, &[Choice::EveryLine]);
+        assert_reads(&reader.clone().with_every_line(), file, "3 2 #- -# --");
+    }
+    assert_refused(&reader, "1,1\n1,0\n\n0,0,0", "follows an empty line");
+    assert_reads(&reader, "\n1,0\n\n0,1\n\n0,0\n\n\n", "3 2 #- -# --");
+    assert_reads(&reader, "3,2\n\n1,0,1\n0,0,1", "2 3 #-# --#");
 }
 
 #[test]
