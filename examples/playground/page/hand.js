@@ -10,6 +10,8 @@ const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRi
 /** In CSS pixels, how far a tap may slide. */
 const [MOUSE_SLIP, FINGER_SLIP] = [3, 8];
 
+const isMarkerTool = (/** @type {string} */ tool) => tool === "source" || tool === "portal";
+
 /** Paints and drags, by mouse, finger or keyboard. */
 export class Hand {
   /** @type {Tile | undefined} */
@@ -20,6 +22,10 @@ export class Hand {
   tap;
   /** @type {Point} Where the hand is on the canvas, since a thin wall runs between the tiles. */
   point = [0, 0];
+  /** @type {Tile | undefined} The nearest tile to a press beside the floor. A stroke starts there if the hand comes in. */
+  entry;
+  /** Whether this press has made a step for Undo. */
+  hasEdited = false;
 
   /**
    * @param {Stage} stage
@@ -33,14 +39,21 @@ export class Hand {
 
     canvas.addEventListener("pointerdown", (event) => {
       const [tile, marker] = [stage.tileAt(event), stage.markerAt(event)];
-      if (!event.isPrimary || event.button !== 0 || !(marker || stage.layout.contains(event.offsetX, event.offsetY))) return;
+      if (!event.isPrimary || event.button !== 0) return;
+      this.drop();
       canvas.setPointerCapture(event.pointerId);
       this.point = [event.offsetX, event.offsetY];
-      this.press(tile, marker);
+      if (marker || stage.layout.contains(...this.point)) this.press(tile, marker);
+      else if (!isMarkerTool(chosen("tool"))) this.entry = tile;
     });
     canvas.addEventListener("pointermove", (event) => {
       if (!event.isPrimary) return;
-      if (!canvas.hasPointerCapture(event.pointerId)) this.stroke = undefined;
+      if (!canvas.hasPointerCapture(event.pointerId)) this.drop();
+      if (this.entry) {
+        if (!stage.layout.contains(event.offsetX, event.offsetY)) return;
+        this.press(this.entry);
+        this.tap = undefined;
+      }
       canvas.style.cursor = stage.markerAt(event) ? "grab" : "crosshair";
       const slip = Math.hypot(event.offsetX - this.point[0], event.offsetY - this.point[1]);
       if (this.stroke && this.tap && slip < (event.pointerType === "touch" ? FINGER_SLIP : MOUSE_SLIP)) return;
@@ -49,8 +62,8 @@ export class Hand {
     canvas.addEventListener("pointerup", () => this.release());
     canvas.addEventListener("pointercancel", () => {
       // The first finger of a pinch did not mean to paint.
-      if (this.stroke) scene.undo();
-      this.stroke = undefined;
+      if (this.hasEdited) scene.undo();
+      this.drop();
       listeners.onEdit();
     });
     canvas.addEventListener("pointerleave", () => this.leave());
@@ -79,7 +92,7 @@ export class Hand {
       }
       this.listeners.onLook();
     } else if (event.key.toLowerCase() === "m" && shown.length > 0) {
-      this.stroke = undefined;
+      this.drop();
       this.moveTo(shown[(under + 1) % shown.length]);
     } else return;
     event.preventDefault();
@@ -88,14 +101,17 @@ export class Hand {
   /** @param {Tile} tile @param {Marker} [marker] */
   press(tile, marker) {
     const [{ scene }, tool] = [this, chosen("tool")];
-    scene.remember();
+    this.drop();
     this.cursor = tile;
-    this.tap = undefined;
     if (marker) {
-      this.stroke = (next) => scene.move(marker, next);
-      if (marker.role === tool) this.tap = () => scene.remove(marker);
-    } else if (tool === "source" || tool === "portal") scene.add(tool, tile);
-    else if (tool === "thin") {
+      this.stroke = (next) => {
+        if (scene.cost(next) > 0 && !isSame(marker, next)) this.edit().move(marker, next);
+      };
+      if (marker.role === tool) this.tap = () => this.edit().remove(marker);
+    } else if (isMarkerTool(tool)) {
+      if (scene.canAdd(tool, tile)) this.edit().add(tool, tile);
+    } else if (tool === "thin") {
+      this.edit();
       let last = this.point;
       this.stroke = () => {
         scene.board.draw_thin_wall(this.stage.layout, ...last, ...this.point);
@@ -103,6 +119,7 @@ export class Hand {
       };
       this.tap = () => scene.board.toggle_thin_wall(this.stage.layout, ...last);
     } else {
+      this.edit();
       const laid = tool === "wall" ? 0 : tool === "swamp" ? input("cost").valueAsNumber : 1;
       // A stroke that starts on its own kind of tile clears.
       const cost = scene.cost(tile) === laid ? 1 : laid;
@@ -116,12 +133,25 @@ export class Hand {
     this.listeners.onEdit();
   }
 
+  /** The scene, ready to be changed. All that one press changes is one step for Undo. */
+  edit() {
+    if (!this.hasEdited) this.scene.remember();
+    this.hasEdited = true;
+    return this.scene;
+  }
+
   release() {
-    const tap = this.stroke && this.tap;
-    this.stroke = this.tap = undefined;
-    if (!tap) return;
-    tap();
-    this.listeners.onEdit();
+    const { tap } = this;
+    tap?.();
+    this.drop();
+    if (tap) this.listeners.onEdit();
+    else this.listeners.onLook();
+  }
+
+  /** Ends the press, and does no more with it. */
+  drop() {
+    this.stroke = this.tap = this.entry = undefined;
+    this.hasEdited = false;
   }
 
   /**
@@ -147,7 +177,8 @@ export class Hand {
   }
 
   leave() {
-    this.cursor = this.stroke = undefined;
+    this.drop();
+    this.cursor = undefined;
     this.listeners.onLook();
   }
 

@@ -38,7 +38,8 @@ function offer(layers) {
 /** @param {string} name @param {string} advice @param {unknown[]} causes */
 function refuse(name, advice, ...causes) {
   element("report").replaceChildren(paragraph("bad", advice, name), ...causes.map(quotation));
-  element("report").scrollIntoView({ block: "nearest" });
+  // The choices lie below the advice, which wins if the screen cannot hold both.
+  for (const id of ["choices", "report"]) element(id).scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -89,6 +90,7 @@ export function acceptLevels(onLoad) {
   element("more-choices").addEventListener("click", () => {
     for (const control of form.querySelectorAll(":scope > label")) control.removeAttribute("hidden");
     element("more-choices").hidden = true;
+    form.scrollIntoView({ block: "nearest" });
   });
   element("open").addEventListener("click", () => picker.click());
   picker.addEventListener("change", () => {

@@ -114,12 +114,17 @@ export class Scene {
 
   /** @param {Marker} marker @param {Tile} tile */
   move(marker, tile) {
-    if (this.cost(tile) > 0) Object.assign(marker, { row: tile.row, column: tile.column });
+    Object.assign(marker, { row: tile.row, column: tile.column });
+  }
+
+  /** @param {Marker["role"]} role @param {Tile} tile */
+  canAdd(role, tile) {
+    return this.cost(tile) > 0 && this.having(role).length < MOST_MARKERS;
   }
 
   /** @param {Marker["role"]} role @param {Tile} tile */
   add(role, tile) {
-    if (this.cost(tile) > 0 && this.having(role).length < MOST_MARKERS) this.markers.push({ ...tile, role });
+    this.markers.push({ ...tile, role });
   }
 
   /** A portal takes its other end with it. @param {Marker} marker */

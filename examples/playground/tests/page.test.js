@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { open } from "../../../puzzle-game/web/tests/browser.js";
-import { choose, drag, fixture, load, onBareFloor, path, PHONE, press, shows, touch, VIEWS } from "./visitor.js";
+import { choose, drag, fixture, load, onBareFloor, path, PHONE, point, press, shows, touch, VIEWS } from "./visitor.js";
 
 test("a route follows the walls, swamps and ends that the mouse changes", async (t) => {
   const page = await onBareFloor(t);
@@ -97,6 +97,68 @@ test("the Source tool moves a source that is dragged, and removes one that is ta
   await shows(page, "verdict", "reached: 90. Farthest: 11");
   await touch(page, [0, 9], [0.1, 9]);
   await shows(page, "verdict", "reached: 60.");
+});
+
+test("a stroke may start beside the floor, where a click does nothing", async (t) => {
+  const page = await onBareFloor(t);
+  await drag(page, [4, -2], [4, -2]);
+  await drag(page, [4, -2], [4, 8]);
+  await drag(page, [4, 11], [4, 9]);
+  await shows(page, "verdict", "B is cut off");
+  await press(page, "Control+z Control+z");
+  await shows(page, "verdict", "Length 13,");
+  await choose(page, "thin");
+  await drag(page, [4.4, -2], [4.4, 9.4]);
+  await shows(page, "verdict", "B is cut off");
+  await press(page, "Control+z Control+z");
+  await shows(page, "extent", /^(?!10 × 10)/);
+});
+
+test("the caption says when a drag has ended", async (t) => {
+  const page = await onBareFloor(t);
+  const { x, y } = await point(page, [5, 5]);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await shows(page, "readout", "pressed");
+  await page.mouse.up();
+  await shows(page, "readout", /wall$/);
+});
+
+test("a marker that is not moved, or cannot be laid, is no step for Undo", async (t) => {
+  const page = await onBareFloor(t);
+  await drag(page, [0, 5], [8, 5]);
+  await shows(page, "verdict", "Length 17,");
+  await choose(page, "portal");
+  for (const tile of [[7, 1], [4, 5]]) await drag(page, tile, tile);
+  await page.click("#undo");
+  await shows(page, "verdict", "Length 13,");
+});
+
+test("a touch that the browser takes for a pinch leaves nothing behind", async (t) => {
+  const page = await onBareFloor(t, PHONE);
+  await touch(page, [0, 5], [8, 5]);
+  const finger = await page.context().newCDPSession(page);
+  for (const tool of ["wall", "portal"]) {
+    await choose(page, tool);
+    await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [await point(page, [3, 3])] });
+    await finger.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+  }
+  await shows(page, "verdict", "Length 17,");
+  await page.click("#undo");
+  await shows(page, "verdict", "Length 13,");
+});
+
+test("the choices that a level needs come into sight with the advice", async (t) => {
+  const layers = ["Walls", "Pits"].map((name) => ({ type: "tilelayer", name, width: 2, height: 1, data: [1, 0] }));
+  for (const options of [{ viewport: { width: 1200, height: 760 } }, PHONE]) {
+    const page = await onBareFloor(t, options);
+    await load(page, "cellar.tmj", JSON.stringify({ type: "map", width: 2, height: 1, layers }));
+    await shows(page, "report", "Choose the layers");
+    for (const id of ["report", "layers"]) {
+      const { y, height } = await page.locator(`#${id}`).boundingBox();
+      assert.ok(y >= 0 && y + height <= options.viewport.height + 1, `${id} is at ${y}`);
+    }
+  }
 });
 
 test("the language is the system's until another is chosen", async (t) => {
