@@ -24,7 +24,7 @@ help-rules = { $topic ->
     [riddle]
         La leyenda da unos datos sobre la siguiente placa, y solo una cuadrícula los cumple todos. Indica sus filas y sus columnas.
 
-        Piezas = filas × columnas. Las piezas del borde tocan un lado y las demás son interiores, así que interiores = (filas - 2) × (columnas - 2). La proporción es columnas ÷ filas. Una placa vertical es más alta que ancha, y una horizontal, más ancha que alta.
+        Piezas = filas × columnas. Las piezas del borde tocan un lado y las demás son interiores, así que interiores = (filas - 2) × (columnas - 2). La proporción es columnas ÷ filas. Una placa vertical es más alta que ancha, y una apaisada, más ancha que alta.
     [pictures]
         Juega con una de las seis placas o con cualquier imagen PNG, JPEG, BMP, GIF o WebP. Córtala en piezas, desde 4 hasta 4096: un mosaico de cuadrados para el tablero clásico o un puzle para la mesa.
 
