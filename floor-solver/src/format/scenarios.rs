@@ -106,9 +106,9 @@ impl Scenario {
 
     fn parse(line: &str, floor: &Floor) -> Result<Self, Fault> {
         // A map's name may hold spaces, so the numbers are counted from the end.
-        let (mut words, mut fields) = (line.split_whitespace(), [""; 9]);
+        let (mut words, mut fields) = (line.split_ascii_whitespace(), [""; 9]);
         for field in fields.iter_mut().rev() {
-            let too_few = || Fault::Fields(line.split_whitespace().count());
+            let too_few = || Fault::Fields(line.split_ascii_whitespace().count());
             *field = words.next_back().ok_or_else(too_few)?;
         }
         let [.., width, height, start_x, start_y, goal_x, goal_y, length] = fields;

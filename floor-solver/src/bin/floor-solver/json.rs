@@ -24,7 +24,10 @@ struct PlainNumbers;
 
 impl serde_json::ser::Formatter for PlainNumbers {
     fn write_f64<W: ?Sized + Write>(&mut self, out: &mut W, value: f64) -> io::Result<()> {
-        write!(out, "{value}")
+        match value.fract() == 0.0 {
+            true => write!(out, "{value}"),
+            false => serde_json::ser::CompactFormatter.write_f64(out, value),
+        }
     }
 }
 

@@ -18,6 +18,7 @@ use super::way::Waypoint;
 use crate::SizeError;
 use crate::grid::SquareMoves;
 use crate::support::memory;
+use crate::support::simd::{self, vectorised};
 use crate::walk::engine::bit_lines::Scans;
 use crate::walk::engine::frontier::{Frontier, Halt};
 use crate::walk::engine::geometry::{Ruler, Spot};
@@ -233,11 +234,14 @@ impl FastPaths {
             return Ok(true);
         };
         // With the moves known, the tests of a step lose their branches.
-        match moves {
-            SquareMoves::King => straighten(runs, SquareMoves::King, scans, start, turns),
-            SquareMoves::Rook => straighten(runs, SquareMoves::Rook, scans, start, turns),
-            SquareMoves::Octile => straighten(runs, SquareMoves::Octile, scans, start, turns),
-        }?;
+        vectorised!(
+            simd::detect(),
+            match moves {
+                SquareMoves::King => straighten(runs, SquareMoves::King, scans, start, turns),
+                SquareMoves::Rook => straighten(runs, SquareMoves::Rook, scans, start, turns),
+                SquareMoves::Octile => straighten(runs, SquareMoves::Octile, scans, start, turns),
+            }
+        )?;
         Ok(true)
     }
 

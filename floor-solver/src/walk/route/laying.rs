@@ -4,6 +4,7 @@ use super::Route;
 use super::digital_lines::{point_of, tile_at};
 use super::way::Waypoint;
 use crate::support::memory;
+use crate::support::simd::{self, vectorised};
 use crate::walk::engine::field::Field;
 use crate::walk::engine::geometry::Spot;
 use crate::walk::ground::{Lengths, Step, Terrain};
@@ -11,6 +12,18 @@ use crate::{Direction, Position, SizeError};
 
 /// Tiles are written so many at a time, since the end of a run is hard to predict.
 const BATCH: usize = 8;
+
+/// For each step in reading order, the offsets of a batch of tiles, with wrapping.
+static STRIDES: [[Position; BATCH]; 9] = {
+    let (mut strides, mut index) = ([[Position::new(0, 0); BATCH]; 9], 0);
+    while index < 9 * BATCH {
+        let (step, times) = ((index / BATCH) as isize, (index % BATCH) as isize + 1);
+        let (row, column) = ((step / 3 - 1) * times, (step % 3 - 1) * times);
+        strides[index / BATCH][index % BATCH] = Position::new(row as usize, column as usize);
+        index += 1;
+    }
+    strides
+};
 
 /// The straight steps, the diagonal ones and the links of a route, each counted so many times.
 #[derive(Clone, Copy, Default)]
@@ -110,6 +123,11 @@ impl Route {
 
     /// Writes the tiles from the waypoints, and counts the steps of the runs.
     pub(super) fn write_tiles(&mut self) -> Result<Tally, SizeError> {
+        vectorised!(simd::detect(), self.write_runs())
+    }
+
+    #[inline(always)]
+    fn write_runs(&mut self) -> Result<Tally, SizeError> {
         self.tiles.clear();
         let (moves, mut tally, mut last) = (self.moves, Tally::default(), None);
         for &Waypoint { at, is_leap } in &self.waypoints {
@@ -121,14 +139,17 @@ impl Route {
             memory::reserve(&mut self.tiles, count as usize + BATCH)?;
             match moves.on_squares() {
                 Some(_) => {
-                    let (mut tile, step) = (from.position(), step.position());
-                    let end = self.tiles.len() + count as usize;
+                    let (mut tile, end) = (from, self.tiles.len() + count as usize);
+                    let offsets = &STRIDES[(3 * step.row + step.column + 4) as usize];
                     while self.tiles.len() < end {
-                        self.tiles.extend((0..BATCH).map(|_| {
-                            tile.row = tile.row.wrapping_add(step.row);
-                            tile.column = tile.column.wrapping_add(step.column);
-                            tile
-                        }));
+                        let Position { row, column } = tile.position();
+                        let mut batch = *offsets;
+                        for tile in &mut batch {
+                            tile.row = tile.row.wrapping_add(row);
+                            tile.column = tile.column.wrapping_add(column);
+                        }
+                        self.tiles.extend_from_slice(&batch);
+                        tile = Spot::of(batch[BATCH - 1]);
                     }
                     self.tiles.truncate(end);
                 }
