@@ -69,7 +69,10 @@ impl MapMaker {
         memory::grow(&mut map.threat, threat.field.layout.cell_count())?;
         map.zero = lead.at(0) as i64;
 
-        dispatch!(simd::detect(), simd => lay(simd, &threat.field, lead, map));
+        dispatch!(simd::detect(), simd => match threat.field.rule.counts_steps {
+            true => lay::<_, true>(simd, &threat.field, lead, map),
+            false => lay::<_, false>(simd, &threat.field, lead, map),
+        });
         mend_irregular(&threat.field, &mut map.peril);
         self.take_tolls(threat, options.berth, map)?;
         let (least, greatest) = threat.cost_bounds;
@@ -200,7 +203,7 @@ impl Lead {
 /// Gives each tile that the threat reaches its worth, its cost, and the steps that enter it. The
 /// others get the value 0, which nothing improves.
 #[inline(always)]
-fn lay<S: Simd>(simd: S, threat: &Field, lead: Lead, map: &mut FleeMap) {
+fn lay<S: Simd, const COUNTS_STEPS: bool>(simd: S, threat: &Field, lead: Lead, map: &mut FleeMap) {
     let (rule, nothing) = (threat.rule, u32x8::splat(simd, 0));
     for &block in threat.explored.blocks() {
         for first in threat.layout.rows_of(block as usize) {
@@ -209,15 +212,16 @@ fn lay<S: Simd>(simd: S, threat: &Field, lead: Lead, map: &mut FleeMap) {
             let (mut values, mut costs, mut ways) = (nothing, nothing, nothing);
             if is_reached.any_true() {
                 values = is_reached.select(lead.at_each(distances), nothing);
-                costs = is_reached.select(threat.costs_at(simd, first), nothing);
-                let entries = match (rule.counts_steps, rule.is_backward) {
-                    (true, _) => threat.arrivals(simd, first),
-                    (_, true) => row_at(simd, &threat.ways, first),
-                    _ => {
-                        threat.arrivals(simd, first)
-                            | row_at(simd, &threat.ways, first) & u32::from(SEAM)
-                    }
-                };
+                let row = threat.row::<S, COUNTS_STEPS>(simd, first);
+                costs = is_reached.select(row.costs(None), nothing);
+                let mut entries = row.ways(None);
+                if COUNTS_STEPS || !rule.is_backward {
+                    entries &= u32::from(SEAM);
+                    each_direction!(way => {
+                        let bit = u32x8::splat(simd, 1 << way as u32);
+                        entries |= row.barriers(way).simd_eq(0).select(bit, nothing);
+                    });
+                }
                 ways = is_reached.select(entries, nothing);
             }
             let (row, costs, ways) = (first..first + SIDE, costs.to_array(), ways.to_array());
@@ -259,13 +263,12 @@ fn hollows<S: Simd>(simd: S, peril: &Field, first: usize) -> u64 {
     if !has_value.any_true() {
         return 0;
     }
-    let (here, mut is_hollow) = (row_at(simd, &peril.values, first), has_value);
+    let row = peril.row::<S, false>(simd, first);
+    let (here, mut least) = (row.values(None), row.values(None));
     each_direction!(way => {
-        let next = peril.layout.beside(first, way);
-        let is_closed = (row_at(simd, &peril.ways, next) & (1 << way.reversed() as u32)).simd_eq(0);
-        let total = row_at(simd, &peril.values, next) + row_at(simd, &peril.costs, next) * peril.rule.lengths.of(way);
-        is_hollow &= is_closed | !total.simd_lt(here);
+        let total = row.values(Some(way)) + row.costs(Some(way)) * peril.rule.lengths.of(way);
+        least = least.min(row.barriers(way).simd_eq(0).select(total, here));
     });
-    let is_on_seam = !(row_at(simd, &peril.ways, first) & u32::from(SEAM)).simd_eq(0);
-    (is_hollow | is_on_seam & has_value).to_bitmask()
+    let is_on_seam = !(row.ways(None) & u32::from(SEAM)).simd_eq(0);
+    ((least.simd_eq(here) | is_on_seam) & has_value).to_bitmask()
 }

@@ -7,8 +7,8 @@ use fearless_simd::{dispatch, u32x8};
 use crate::grid::{Moves, check_size};
 use crate::support::memory;
 use crate::support::simd::{self, vectorised};
-use crate::walk::engine::field::{Field, SEAM};
-use crate::walk::engine::layout::{SIDE, each_direction, row_at};
+use crate::walk::engine::field::{Field, Row, Rule, SEAM};
+use crate::walk::engine::layout::{SIDE, each_direction};
 use crate::walk::ground::Step;
 use crate::{Board, Direction, Position, SizeError};
 
@@ -155,14 +155,24 @@ impl FlowField {
 
     /// For a block that has a value.
     fn fill_block(&mut self, field: &Field, block: usize, corner: Position) {
-        dispatch!(simd::detect(), simd => self.fill_rows(simd, field, block, corner));
+        dispatch!(simd::detect(), simd => match field.rule.counts_steps {
+            true => self.fill_rows::<_, true>(simd, field, block, corner),
+            false => self.fill_rows::<_, false>(simd, field, block, corner),
+        });
     }
 
     #[inline(always)]
-    fn fill_rows<S: Simd>(&mut self, simd: S, field: &Field, block: usize, corner: Position) {
+    fn fill_rows<S: Simd, const COUNTS_STEPS: bool>(
+        &mut self,
+        simd: S,
+        field: &Field,
+        block: usize,
+        corner: Position,
+    ) {
         let columns = self.columns();
         for (row, first) in (corner.row..self.rows()).zip(field.layout.rows_of(block)) {
-            let (mut ways, mut even) = downhill(simd, field, first);
+            let (mut ways, mut even) =
+                downhill(field.row::<S, COUNTS_STEPS>(simd, first), &field.rule);
             let lanes_to_check = if self.board.is_flat() { 0 } else { SIDE };
             for (lane, way) in ways[..lanes_to_check].iter_mut().enumerate() {
                 if field.ways[first + lane] & SEAM != 0 {
@@ -209,26 +219,26 @@ impl FlowField {
 /// For one row of a block, the first direction that leads back along a cheapest way from each
 /// cell, and a bit for each that is on even ground.
 #[inline(always)]
-fn downhill<S: Simd>(simd: S, field: &Field, first: usize) -> ([Option<Direction>; SIDE], u8) {
-    let (rule, here, open) = (
-        &field.rule,
-        row_at(simd, &field.values, first),
-        field.arrivals(simd, first),
-    );
-    let (own_costs, is_reached) = (field.costs_at(simd, first), here.simd_lt(rule.beyond));
-    let (mut best, mut is_even) = (
-        u32x8::splat(simd, u32::MAX),
-        is_reached & open.simd_eq(0xFF),
-    );
+fn downhill<S: Simd, const COUNTS_STEPS: bool>(
+    row: Row<'_, S, COUNTS_STEPS>,
+    rule: &Rule,
+) -> ([Option<Direction>; SIDE], u8) {
+    let (here, own_costs) = (row.values(None), row.costs(None));
+    let splat = |number| u32x8::splat(here.simd, number);
+    let nowhere = splat(Direction::ALL.len() as u32);
+    let (mut best, mut greatest, mut bumps) = (nowhere, here, splat(0));
     each_direction!(way => {
-        let next = field.layout.beside(first, way);
-        let (values, costs) = (row_at(simd, &field.values, next), field.costs_at(simd, next));
-        let total = values + if rule.is_backward { costs } else { own_costs } * rule.lengths.of(way);
-        let are_reached = is_reached & values.simd_lt(rule.beyond);
-        let is_best = are_reached & total.simd_eq(here) & !(open & (1 << way as u32)).simd_eq(0);
-        best = is_best.select(u32x8::splat(simd, way as u32), best);
-        is_even &= are_reached & costs.simd_eq(own_costs);
+        let (values, costs, barriers) = (row.values(Some(way)), row.costs(Some(way)), row.barriers(way));
+        let total = match COUNTS_STEPS {
+            true => values + 1,
+            // A tile with no value must not wrap round to a small one.
+            false => values.min(here) + if rule.is_backward { costs } else { own_costs } * rule.lengths.of(way),
+        };
+        best = (total ^ here | barriers).simd_eq(0).select(splat(way as u32), best);
+        (greatest, bumps) = (greatest.max(values), bumps | barriers | costs ^ own_costs);
     });
+    let best = here.simd_lt(rule.beyond).select(best, nowhere);
+    let is_even = bumps.simd_eq(0) & greatest.simd_lt(rule.beyond);
     let mut ways = [None; SIDE];
     for (way, number) in ways.iter_mut().zip(best.to_array()) {
         *way = Direction::numbered(number);

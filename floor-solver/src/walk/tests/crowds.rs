@@ -97,7 +97,7 @@ fn a_unit_follows_its_way_out_of_a_thick_wall() {
     (0..3).for_each(|_| {
         crowd
             .step(&site, &mut movers, |_| Guide::route(&way))
-            .unwrap()
+            .unwrap();
     });
     assert_eq!(movers[0].position(), at(0, 0));
 }

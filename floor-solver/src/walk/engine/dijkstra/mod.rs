@@ -50,6 +50,9 @@ pub(crate) struct Dijkstra {
     /// Entries in the ring.
     waiting: usize,
     skips_sifting: bool,
+    /// For each of the [`NEIGHBOURS`], how many cells away it is, its length and its rise, with
+    /// wrapping. The fourth number makes the table quicker to index.
+    steps: [[u32; 4]; 8],
 }
 
 impl Dijkstra {
@@ -74,6 +77,15 @@ impl Dijkstra {
         memory::reserve(&mut self.ring, missing)?;
         self.ring.resize_with(self.ring.len() + missing, Vec::new);
         self.mask = buckets - 1;
+        let (rule, layout) = (&field.rule, &field.layout);
+        self.steps = NEIGHBOURS.map(|way| {
+            [
+                layout.beside(0, way) as u32,
+                rule.lengths.of(way),
+                rule.tilt.rise(way),
+                0,
+            ]
+        });
         Ok(())
     }
 
@@ -283,20 +295,13 @@ impl Dijkstra {
         field: &mut Field,
         entries: &[Entry],
     ) -> Result<(), SizeError> {
-        let steps = NEIGHBOURS.map(|way| {
-            (
-                field.layout.beside(0, way) as u32,
-                field.rule.lengths.of(way),
-                field.rule.tilt.rise(way),
-            )
-        });
         let (ring, shift) = (&mut self.ring[..=self.mask as usize], self.shift);
         let mut kernel = Kernel::new(field);
         for batch in entries.chunks(BATCH) {
             let improved = kernel.relax::<S, BACKWARD>(simd, batch);
             self.waiting += improved.count_ones() as usize;
             for bit in Ones(improved) {
-                let (from, (offset, length, rise)) = (batch[bit / 8], steps[bit % 8]);
+                let (from, [offset, length, rise, _]) = (batch[bit / 8], self.steps[bit % 8]);
                 let cell = from.cell.wrapping_add(offset);
                 let cost = kernel.costs[if BACKWARD { from.cell } else { cell } as usize];
                 let value = (from.value + length * u32::from(cost)).wrapping_add(rise);

@@ -61,21 +61,19 @@ impl<'a> Kernel<'a> {
             vector([diagonal, straight, diagonal, 0]),
         );
         // Each row of three neighbours is a vector.
-        let top = vector([bit(UpLeft), bit(Up), bit(UpRight), 0]);
-        let middle = vector([bit(Left), 0, bit(Right), 0]);
-        let bottom = vector([bit(DownLeft), bit(Down), bit(DownRight), 0]);
+        let never = 1 << u16::BITS;
+        let top = vector([bit(UpLeft), bit(Up), bit(UpRight), never]);
+        let middle = vector([bit(Left), never, bit(Right), never]);
+        let bottom = vector([bit(DownLeft), bit(Down), bit(DownRight), never]);
         let (across, down) = (self.tilt.rise(Right), self.tilt.rise(Down));
         let rises = vector([across.wrapping_neg(), 0, across, 0]);
         let mut improved = 0;
         for &Entry { value, cell } in batch.iter().rev() {
-            let (cell, first) = (cell as usize, cell as usize - 1);
-            let ways = if self.ways[cell] & SEAM == 0 {
-                self.ways[cell]
-            } else {
-                0
-            };
+            let cell = cell as usize;
+            let around = cell - 1 - self.width..cell + 3 + self.width;
+            let (values, costs) = (&mut self.values[around.clone()], &self.costs[around]);
             let (ways, own) = (
-                u32x4::splat(simd, ways.into()),
+                u32x4::splat(simd, self.ways[cell].into()),
                 u32x4::splat(simd, self.costs[cell].into()),
             );
             let value = rises + value;
@@ -85,22 +83,22 @@ impl<'a> Kernel<'a> {
                     let costs = if BACKWARD {
                         own
                     } else {
-                        widen(simd, &self.costs[first..first + 4])
+                        widen(simd, &costs[first..first + 4])
                     };
-                    let values = &mut self.values[first..first + 4];
+                    let values = &mut values[first..first + 4];
                     let before = u32x4::from_slice(simd, values);
-                    let totals = (ways & bits)
-                        .simd_eq(0)
-                        .select(before, costs * lengths + value);
-                    values.copy_from_slice(&before.min(totals).to_array());
-                    totals.simd_lt(before).to_bitmask()
+                    let is_open = (ways & (bits | u32::from(SEAM))).simd_eq(bits);
+                    let after = before.min(is_open.select(costs * lengths + value, before));
+                    values.copy_from_slice(&after.to_array());
+                    after.simd_eq(before).to_bitmask()
                 },
             );
-            let above = lower(first - self.width, value - down, slanting, top);
-            let beside = lower(first, value, level, middle);
-            let below = lower(first + self.width, value + down, slanting, bottom);
-            // The middle row has only bits 0 and 2, which this brings side by side.
-            improved = improved << 8 | above | (beside + 1) >> 1 << 3 | below << 5;
+            let above = lower(0, value - down, slanting, top);
+            let beside = lower(self.width, value, level, middle);
+            let below = lower(2 * self.width, value + down, slanting, bottom);
+            // The middle row has only bits 0 and 2, which the sum brings side by side.
+            let (beside, others) = (beside ^ 0xF, (above | below << 5) ^ 0x1EF);
+            improved = improved << 8 | others | (beside + 1) >> 1 << 3;
         }
         improved
     }

@@ -1,10 +1,12 @@
 //! What a search works on and leaves behind: for each tile a value, a cost, and a byte of the
 //! directions in which the search goes on. Blocks are loaded as the search comes near them.
 
+mod rows;
 mod steps;
 
 use alloc::vec::Vec;
 
+pub(crate) use self::rows::Row;
 pub(crate) use self::steps::Edge;
 use super::explored::Explored;
 use super::layout::{Layout, SIDE, read_block, tiles_where, write_block};

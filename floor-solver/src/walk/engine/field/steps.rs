@@ -1,13 +1,7 @@
 //! The steps between a field's cells: those that a search takes, and those by which it came.
 
-use core::ops::{BitAnd, BitOr, Mul};
-
-use fearless_simd::prelude::*;
-use fearless_simd::u32x8;
-
 use super::{Field, LINKED, SEAM, UNREACHED};
 use crate::grid::Moves;
-use crate::walk::engine::layout::{each_direction, row_at};
 use crate::walk::ground::{Lengths, Step, Terrain, directions};
 use crate::{Board, Direction, Position};
 
@@ -59,11 +53,21 @@ impl Field {
     #[inline]
     pub(crate) fn predecessors(&self, tile: Position) -> impl Iterator<Item = (Position, Edge)> {
         let (rule, own) = (&self.rule, self.cell(tile));
+        // The cells around one that has a value are loaded, and off a seam they are its neighbours.
+        let inner = own.filter(|&own| {
+            self.values[own] < rule.beyond && (rule.counts_steps || self.ways[own] & SEAM == 0)
+        });
         let beside = Direction::ALL.into_iter().filter_map(move |direction| {
-            let before = rule.board.step(tile, direction)?;
-            let cell = self
-                .reached_cell(before)
-                .filter(|&cell| self.leads(cell, direction.reversed()))?;
+            let (before, cell) = match inner {
+                Some(own) => (direction.step(tile), self.layout.beside(own, direction)),
+                None => {
+                    let before = rule.board.step(tile, direction)?;
+                    (before, self.cell(before)?)
+                }
+            };
+            if self.values[cell] >= rule.beyond || !self.leads(cell, direction.reversed()) {
+                return None;
+            }
             let cost = self.cost_at(if rule.is_backward { cell } else { own? });
             let price = rule.price(direction.reversed(), cost);
             Some((
@@ -127,35 +131,6 @@ impl Field {
         })
     }
 
-    /// For the cells of one row of a block that has a value, the directions from which the search
-    /// can come to each. It is wrong for those on a seam.
-    #[inline(always)]
-    pub(crate) fn arrivals<S: Simd>(&self, simd: S, first: usize) -> u32x8<S> {
-        let (nothing, rule) = (u32x8::splat(simd, 0), &self.rule);
-        let mut open = nothing;
-        each_direction!(way => {
-            let next = self.layout.beside(first, way);
-            let is_open = match rule.counts_steps {
-                true => row_at(simd, &self.values, next).simd_lt(rule.beyond),
-                false => !(row_at(simd, &self.ways, next) & (1 << way.reversed() as u32)).simd_eq(0),
-            };
-            open |= is_open.select(u32x8::splat(simd, 1 << way as u32), nothing);
-        });
-        match rule.counts_steps {
-            true => steps_among(rule.board.moves(), open),
-            false => open,
-        }
-    }
-
-    /// The costs of one row of a block.
-    #[inline(always)]
-    pub(crate) fn costs_at<S: Simd>(&self, simd: S, first: usize) -> u32x8<S> {
-        match self.rule.counts_steps {
-            true => u32x8::splat(simd, 1),
-            false => row_at(simd, &self.costs, first),
-        }
-    }
-
     #[inline(always)]
     fn link_edge(&self, cell: usize, cost: u16) -> Edge {
         Edge {
@@ -182,7 +157,8 @@ impl Field {
     #[inline(always)]
     fn leads(&self, cell: usize, direction: Direction) -> bool {
         match self.rule.board.moves() {
-            Moves::King | Moves::Rook if self.rule.counts_steps => true,
+            Moves::King if self.rule.counts_steps => true,
+            Moves::Rook if self.rule.counts_steps => !direction.is_diagonal(),
             _ => self.ways_at(cell) >> direction as u8 & 1 == 1,
         }
     }
@@ -190,15 +166,7 @@ impl Field {
 
 /// The steps that square moves allow, given which neighbours are firm.
 #[inline(always)]
-fn steps_among<T>(moves: Moves, firm: T) -> T
-where
-    T: Copy
-        + BitAnd<Output = T>
-        + BitAnd<u32, Output = T>
-        + BitOr<Output = T>
-        + BitOr<u32, Output = T>
-        + Mul<u32, Output = T>,
-{
+fn steps_among(moves: Moves, firm: u32) -> u32 {
     // Each product moves the bit of a straight step to those of the two diagonals beside it.
     let vertical = ((firm & 0b0001) * 0b11_0000) | ((firm & 0b1000) * 0b1_1000);
     let horizontal = ((firm & 0b0010) * 0b10_1000) | ((firm & 0b0100) * 0b10_1000);
