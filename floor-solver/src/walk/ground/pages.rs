@@ -2,11 +2,12 @@
 
 use super::places::Strip;
 use super::{Ground, Terrain, Unit};
+use crate::grid::Direction::{DownLeft, DownRight, UpLeft, UpRight};
 use crate::grid::Moves;
 use crate::grid::words::{self, BITS, Ones};
 use crate::support::inlined;
 use crate::walk::engine::field::Page;
-use crate::walk::engine::layout::{SIDE, fill_others, transpose_bytes};
+use crate::walk::engine::layout::{SIDE, each_direction, fill_others, transpose_bytes};
 use crate::{Direction, Position};
 
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
@@ -59,9 +60,11 @@ impl Ground<'_> {
         }
 
         let mut open = [0; 8];
-        for direction in Direction::ALL {
-            open[direction as usize] =
-                spreading & ends.toward(direction) & self.moves_allow(corner, direction, &free);
+        each_direction!(way => {
+            open[way as usize] = spreading & ends.toward(way);
+        });
+        for (open, allowed) in open[4..].iter_mut().zip(self.diagonals(corner, &free)) {
+            *open &= allowed;
         }
         let mut page = Page {
             ways: by_place(open),
@@ -91,26 +94,26 @@ impl Ground<'_> {
         page
     }
 
-    /// The places from which the moves have a step this way, given which places are free.
+    /// The places from which the moves have each diagonal step, given which places are free.
     #[inline(always)]
-    fn moves_allow(&self, corner: Position, direction: Direction, free: &Surroundings) -> u64 {
-        let moves = self.board.moves();
-        match moves {
-            _ if !direction.is_diagonal() => u64::MAX,
-            Moves::King => u64::MAX,
-            Moves::Rook => 0,
-            Moves::Octile => free.toward(direction.parts()[0]) & free.toward(direction.parts()[1]),
-            Moves::Hex(layout) => {
-                let every_other = if layout.is_pointy() {
+    fn diagonals(&self, corner: Position, free: &Surroundings) -> [u64; 4] {
+        let [[_, up, _], [left, _, right], [_, down, _]] = free.0;
+        match self.board.moves() {
+            Moves::King => [u64::MAX; 4],
+            Moves::Rook => [0; 4],
+            Moves::Octile => [up & left, up & right, down & left, down & right],
+            moves @ Moves::Hex(layout) => {
+                let every_other: u64 = if layout.is_pointy() {
                     0x00FF_00FF_00FF_00FF
                 } else {
                     0x5555_5555_5555_5555
                 };
-                if moves.has_step(corner, direction) {
-                    every_other
-                } else {
-                    !every_other
-                }
+                [UpLeft, UpRight, DownLeft, DownRight].map(|direction| {
+                    match moves.has_step(corner, direction) {
+                        true => every_other,
+                        false => !every_other,
+                    }
+                })
             }
         }
     }

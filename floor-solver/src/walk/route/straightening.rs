@@ -12,6 +12,9 @@ use crate::walk::ground::{Lengths, Terrain};
 /// The most runs that one line replaces at a time.
 const MOST_RUNS: usize = 5;
 
+/// The start, the offset and the price of the last few runs, each of which is looked at many times.
+type KnownPrices = [(Spot, Spot, u64); MOST_RUNS];
+
 impl Route {
     pub(super) fn straighten_over(&mut self, terrain: &impl Terrain) {
         self.straighten(|from, run| price_of(terrain, from, straight(from, run)));
@@ -21,10 +24,13 @@ impl Route {
     #[inline]
     fn straighten(&mut self, price: impl Fn(Spot, Spot) -> Option<u64>) {
         let (waypoints, mut kept) = (&mut self.waypoints[..], 0);
+        let mut known = KnownPrices::default();
         for index in 0..waypoints.len() {
             let end = waypoints[index];
             kept = put(waypoints, kept, end);
-            while let Some((replaced, bend)) = shortcut(self.moves, &waypoints[..kept], &price) {
+            while let Some((replaced, bend)) =
+                shortcut(self.moves, &waypoints[..kept], &mut known, &price)
+            {
                 kept = put(
                     waypoints,
                     kept - replaced,
@@ -45,6 +51,7 @@ impl Route {
 fn shortcut(
     moves: Moves,
     waypoints: &[Waypoint],
+    known: &mut KnownPrices,
     price: &impl Fn(Spot, Spot) -> Option<u64>,
 ) -> Option<(usize, Spot)> {
     let on_the_ground = if moves.on_squares().is_some() {
@@ -68,7 +75,11 @@ fn shortcut(
     for (count, pair) in (1..=MOST_RUNS).zip(pairs) {
         let (start, run) = (pair[0].at, pair[1].at - pair[0].at);
         distance += length(on_the_ground, run);
-        cost += price(start, run)?;
+        let slot = &mut known[(waypoints.len() - count) % MOST_RUNS];
+        if (slot.0, slot.1) != (start, run) {
+            *slot = (start, run, price(start, run)?);
+        }
+        cost += slot.2;
         let [one, other] = runs(moves, end - start);
         if count > 2 || length(on_the_ground, one) + length(on_the_ground, other) < distance {
             let is_as_cheap = |&[first, second]: &[Spot; 2]| {
