@@ -254,7 +254,7 @@ impl Scans<&[u8]> {
             let mut byte = self.rows.byte_of(tile.row, edge) - skipped;
             let shift = (edge & 7) + if forward { 0 } else { 54 };
             let mut mask = (into | out) << shift;
-            for steps in 0..=(most - done).min(WINDOW - 1) {
+            for steps in 0..(most - done).min(WINDOW - 1) + 1 {
                 let dark = !BitLines::<&[u8]>::load(self.rows.bytes, byte) & mask;
                 if dark != 0 {
                     let dark = dark >> (shift + steps * step.column);

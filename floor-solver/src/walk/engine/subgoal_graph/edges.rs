@@ -6,6 +6,7 @@ use core::ops::Range;
 use super::IndexError;
 use super::taut::{Heading, Turns};
 use crate::support::memory;
+use crate::support::prefetch::prefetch_at;
 
 /// As a count of edges, it stands for all of the corner's. Tests reach it on small floors.
 const MANY: u8 = if cfg!(test) { 12 } else { u8::MAX };
@@ -90,6 +91,11 @@ impl Edges {
             MANY => self.of(edge.target()),
             count => &self.all[edge.first_onward as usize..][..usize::from(count)],
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch_after(&self, edge: Edge) {
+        prefetch_at(&self.all, edge.first_onward as usize);
     }
 
     /// Gives a corner new edges, which it sorts. Every edge to it must then be [aimed](Self::aim).

@@ -6,6 +6,7 @@ use super::SubgoalGraph;
 use super::landmarks::Brackets;
 use super::search::{Best, End, FROM_START, GraphSearch};
 use crate::SizeError;
+use crate::support::prefetch::prefetch_at;
 use crate::support::{memory, simd};
 use crate::walk::engine::bit_lines::Scans;
 use crate::walk::engine::geometry::Spot;
@@ -57,12 +58,12 @@ impl GraphSearch {
                     (self.sweeper).sweep((&graph.stops, firm), graph.moves, exit, [true; 2])?;
                 for corner in joined {
                     let link = graph.link(exit, corner);
-                    memory::push(&mut self.touched, link.target() as u32)?;
                     let visit = &mut self.visits[link.target()];
                     let length = |end: End| end.length_from(graph, corner);
-                    if visit.end == 0 || length(end) < length(self.ends[usize::from(visit.end) - 1])
+                    if visit.linked != self.stamp
+                        || length(end) < length(self.ends[usize::from(visit.end)])
                     {
-                        visit.end = self.ends.len() as u8;
+                        (visit.linked, visit.end) = (self.stamp, self.ends.len() as u8 - 1);
                     }
                     (self.brackets).add(simd, link, &graph.corners[link.target()]);
                 }
@@ -95,13 +96,15 @@ impl GraphSearch {
             memory::reserve(&mut self.links, joined.len())?;
             for corner in joined {
                 let link = graph.link(exit, corner);
-                let is_useful = self.visits[link.target()].is_served(graph, so_far, link);
+                let length = so_far + graph.lengths.widen(link.length);
+                let is_useful = self.visits[link.target()].is_served(self.stamp, length, link);
+                prefetch_at(&graph.corners, link.target());
                 self.links.push(link);
                 self.links
                     .truncate(self.links.len() - usize::from(!is_useful));
             }
             while let Some(link) = self.links.pop() {
-                let bound = self.reach(simd, graph, goals, (parent, so_far), link)?;
+                let bound = self.reach(simd, graph, goals, (parent, so_far), link);
                 self.queue.push(bound, link.target() as u32)?;
                 // The brackets hold only for routes that take an edge.
                 self.arrive(graph, link.target());

@@ -62,6 +62,7 @@ const TILE_LANE: [u32; LANES] = {
 /// For each landmark, the least and the greatest distance that a goal has, as seen through the
 /// corners that it is linked to.
 #[derive(Clone, Copy, Default)]
+#[repr(align(64))]
 pub(super) struct Brackets {
     least: [u32; LANES],
     greatest: [u32; LANES],

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{i32x16, mask32x16, u32x16};
+use fearless_simd::{f32x16, i32x16, mask32x16, u32x16};
 
 use crate::SizeError;
 use crate::support::memory;
@@ -126,22 +126,29 @@ impl Lines {
         let stops = gather(simd, &self.stops, starts, is_near, ahead.row < 0);
         let beyond = gather(simd, &self.beyond, starts, is_near, ahead.row < 0);
         let bits = (places & (SPAN - 1)).cast_unsigned();
-        let (stops, far) = if forward {
-            (stops >> bits, (beyond >> u16::BITS).cast_signed() - places)
+        if forward {
+            let (stops, after) = (stops >> bits, (beyond >> u16::BITS).cast_signed());
+            let near = highest_bit(stops & !(stops - 1));
+            stops.simd_eq(0).select(after - places, near)
         } else {
+            let stops = stops << (bits ^ (u32::BITS - 1));
             let before = (beyond & u32::from(u16::MAX)).cast_signed();
-            (
-                stops.reverse_bits() >> (bits ^ (u32::BITS - 1)),
-                places + 1 - before,
-            )
-        };
-        let near = ((stops - 1) & !stops).count_ones().cast_signed();
-        stops.simd_eq(0).select(far, near)
+            let near = highest_bit(stops & !(stops >> 1)) ^ (SPAN - 1);
+            stops.simd_eq(0).select(places + 1 - before, near)
+        }
     }
 
     pub(super) fn bytes(&self) -> usize {
         size_of_val(&self.stops[..]) + size_of_val(&self.beyond[..])
     }
+}
+
+/// The place of each lane's highest bit, read from a float's exponent, since few processors count
+/// bits in vectors. The bit below it must be clear, or the float could round up.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn highest_bit<S: Simd>(words: u32x16<S>) -> i32x16<S> {
+    let floats: i32x16<S> = f32x16::float_from(words).bitcast();
+    (floats >> (f32::MANTISSA_DIGITS - 1)) - (f32::MAX_EXP - 1)
 }
 
 /// Each lane from one of two runs of words, which may be read backward.

@@ -10,6 +10,7 @@ use super::landmarks::Brackets;
 use super::sweep::Sweeper;
 use crate::SizeError;
 use crate::grid::words::Ones;
+use crate::support::prefetch::prefetch_at;
 use crate::support::{memory, simd};
 use crate::walk::engine::bucket_queue::BucketQueue;
 use crate::walk::engine::frontier::Halt;
@@ -35,32 +36,42 @@ impl End {
     }
 }
 
+/// Tells one search from another, so that nothing need be cleared between them.
+pub(super) type Stamp = u16;
+
 #[derive(Clone, Copy)]
+#[repr(align(32))]
 pub(super) struct Visit {
+    /// The search that reached it. The next four mean nothing to another.
+    reached: Stamp,
     /// The length of the best way known from the start.
     length: u64,
     parent: u32,
     /// That way's last edge.
     arrival: Edge,
-    /// Which end it has the shortest link to, counted from 1; or 0.
-    pub(super) end: u8,
     is_expanded: bool,
+    /// The search that linked it to a goal.
+    pub(super) linked: Stamp,
+    /// Which of that search's ends it has the shortest link to.
+    pub(super) end: u8,
 }
 
 impl Visit {
     const NONE: Self = Self {
-        length: u64::MAX,
+        reached: 0,
+        length: 0,
         parent: FROM_START,
         arrival: Edge::NONE,
-        end: 0,
         is_expanded: false,
+        linked: 0,
+        end: 0,
     };
 
-    /// Whether `edge` is a shorter way here, and one that leads on.
+    /// Whether a way of this length, whose last edge is `edge`, is shorter and leads on.
     #[inline(always)]
-    pub(super) fn is_served(&self, graph: &SubgoalGraph, so_far: u64, edge: Edge) -> bool {
-        let is_shorter = so_far + graph.lengths.widen(edge.length) < self.length;
-        is_shorter & (!edge.is_dead_end() | (self.end != 0))
+    pub(super) fn is_served(&self, stamp: Stamp, length: u64, edge: Edge) -> bool {
+        ((length < self.length) | (self.reached != stamp))
+            & (!edge.is_dead_end() | (self.linked == stamp))
     }
 }
 
@@ -84,8 +95,7 @@ impl Best {
 #[derive(Clone, Default)]
 pub(crate) struct GraphSearch {
     pub(super) visits: Vec<Visit>,
-    /// The corners whose visits must be reset.
-    pub(super) touched: Vec<u32>,
+    pub(super) stamp: Stamp,
     pub(super) sweeper: Sweeper,
     pub(super) links: Vec<Edge>,
     /// The start's exits, of which the first is the start.
@@ -100,9 +110,11 @@ impl GraphSearch {
     /// Clears the last search, and makes room for so many corners.
     pub(super) fn forget(&mut self, corners: usize) -> Result<(), SizeError> {
         self.links.clear();
-        for corner in self.touched.drain(..) {
-            self.visits[corner as usize] = Visit::NONE;
+        if self.stamp == Stamp::MAX {
+            self.stamp = 0;
+            self.visits.clear();
         }
+        self.stamp += 1;
         if let Some(missing @ 1..) = corners.checked_sub(self.visits.len()) {
             memory::reserve(&mut self.visits, missing)?;
             self.visits.resize(corners, Visit::NONE);
@@ -154,11 +166,15 @@ impl GraphSearch {
             for edges in graph.edges.after(arrival).chunks(u64::BITS as usize) {
                 let mut useful = 0u64;
                 for (bit, &edge) in edges.iter().enumerate() {
-                    let next = &self.visits[edge.target()];
-                    useful |= u64::from(next.is_served(graph, length, edge)) << bit;
+                    let (next, so_far) = (
+                        &self.visits[edge.target()],
+                        length + graph.lengths.widen(edge.length),
+                    );
+                    prefetch_at(&graph.corners, edge.target());
+                    useful |= u64::from(next.is_served(self.stamp, so_far, edge)) << bit;
                 }
                 for edge in Ones(useful).map(|bit| edges[bit]) {
-                    let bound = self.reach(simd, graph, goals, (number, length), edge)?;
+                    let bound = self.reach(simd, graph, goals, (number, length), edge);
                     let next = (bound, edge.target() as u32);
                     if let Some((bound, number)) = if bound <= least {
                         at_once.replace(next)
@@ -178,8 +194,8 @@ impl GraphSearch {
     #[inline(always)]
     pub(super) fn arrive(&mut self, graph: &SubgoalGraph, corner: usize) {
         let visit = &self.visits[corner];
-        if let Some(end) = visit.end.checked_sub(1) {
-            let end = self.ends[usize::from(end)];
+        if visit.linked == self.stamp {
+            let end = self.ends[usize::from(visit.end)];
             let length = visit.length + end.length_from(graph, graph.corners[corner].tile());
             self.best.improve(length, end, corner as u32);
         }
@@ -194,19 +210,19 @@ impl GraphSearch {
         goals: &Goals,
         (parent, so_far): (u32, u64),
         edge: Edge,
-    ) -> Result<u64, SizeError> {
+    ) -> u64 {
         let (corner, lengths) = (&graph.corners[edge.target()], graph.lengths);
+        graph.edges.prefetch_after(edge);
         let length = so_far + lengths.widen(edge.length);
         let estimate =
             (lengths.widen(self.brackets.estimate(simd, corner))).max(match goals.tiles() {
                 &[goal] => lengths.summed.measure(goal - corner.tile()),
                 _ => goals.estimate(lengths.summed, corner.tile()),
             });
-        memory::push(&mut self.touched, edge.target() as u32)?;
         let visit = &mut self.visits[edge.target()];
-        (visit.length, visit.parent) = (length, parent);
+        (visit.reached, visit.length, visit.parent) = (self.stamp, length, parent);
         (visit.arrival, visit.is_expanded) = (edge, false);
-        Ok(length + estimate)
+        length + estimate
     }
 
     /// Appends the goal, and the turns from there back to the start.

@@ -191,8 +191,14 @@ impl Sweep<'_> {
         let rows = taken * ahead.row + lengths * heading.row + from.row;
         let columns = taken * ahead.column + lengths * heading.column + from.column;
         let counts = lengths.simd_lt(least) & taken.simd_le(steps) & (rows | columns).simd_ge(0);
-        let hits = (rows << u16::BITS | columns).compress(counts);
-        hits.store_slice(&mut self.hits[self.count..][..LANES]);
-        self.count += counts.to_bitmask().count_ones() as usize;
+        // Half at a time, since compressing all sixteen lanes branches where vectors hold eight.
+        let (hits, counts) = (
+            (rows << u16::BITS | columns).split(),
+            simd.split_mask32x16(counts),
+        );
+        for (hits, counts) in [(hits.0, counts.0), (hits.1, counts.1)] {
+            (hits.compress(counts)).store_slice(&mut self.hits[self.count..][..LANES / 2]);
+            self.count += counts.to_bitmask().count_ones() as usize;
+        }
     }
 }

@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 
 use proptest::prelude::*;
 
+use super::search::Stamp;
 use super::{GraphSearch, SubgoalGraph, whole};
 use crate::grid::SquareMoves;
 use crate::walk::engine::bit_lines::Scans;
@@ -215,6 +216,18 @@ fn every_route_beside_a_stair_is_shortest() {
                 check_route((&graph, &firm), &mut search, goal, &[start]);
             }
         }
+    }
+}
+
+#[test]
+fn a_search_is_not_misled_by_one_that_had_its_stamp() {
+    let mut firm = open_floor(Spot::new(9, 9));
+    (0..8).for_each(|row| firm.flip(Spot::new(row, 4)));
+    let graph = SubgoalGraph::new(&firm, SquareMoves::Octile).unwrap();
+    let (mut search, goal) = (GraphSearch::default(), [Spot::new(0, 8)]);
+    for start in [Spot::new(7, 3), Spot::ZERO] {
+        check_route((&graph, &firm), &mut search, start, &goal);
+        search.stamp = Stamp::MAX;
     }
 }
 
