@@ -219,11 +219,17 @@ impl Board {
     /// The row so many below `row` on its level.
     #[inline(always)]
     pub(crate) fn row_at(&self, row: usize, down: isize) -> Option<usize> {
-        let top = match self.level_rows == self.rows {
-            true => 0,
-            false => row - row % self.level_rows,
-        };
+        let top = row - self.row_in_level(row);
         Some(top + along(row - top, down, self.level_rows, self.wraps_rows())?)
+    }
+
+    /// How far a row of the board is below the top of its level.
+    #[inline(always)]
+    pub(crate) fn row_in_level(&self, row: usize) -> usize {
+        match self.level_rows == self.rows {
+            true => row,
+            false => row % self.level_rows,
+        }
     }
 
     /// The tile so many rows down and columns right of `tile`, on its level.

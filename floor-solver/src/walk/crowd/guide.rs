@@ -1,6 +1,9 @@
 //! What a unit of a crowd follows, and which tiles it therefore prefers.
 
+use core::hint::select_unpredictable;
+
 use super::Mover;
+use super::choices::Choices;
 use super::detour::LONGEST;
 use crate::walk::engine::field::Field;
 use crate::walk::ground::{Ground, Step, Terrain};
@@ -117,8 +120,8 @@ impl<'a> Guide<'a> {
         let mut choices = self.usual_choices(&ground, mover, chance);
         let is_open = |&&next: &&Position| ground.neighbours(here).any(|tile| tile == next);
         if let Some(&next) = mover.detour.last().filter(is_open) {
-            choices.prefer(here);
-            choices.prefer(next);
+            choices.insert(0, next);
+            choices.insert(1, here);
         }
         choices
     }
@@ -126,17 +129,12 @@ impl<'a> Guide<'a> {
     #[inline(always)]
     fn usual_choices(&self, ground: &Ground<'_>, mover: &Mover, chance: u64) -> Choices {
         let here = mover.position();
-        let mut choices = Choices {
-            ranked: [(0, here); Choices::MOST],
-            first: 0,
-            end: 0,
-            chance,
-        };
+        let mut choices = Choices::new(chance);
         let rank_on_map = self
             .field()
             .and_then(|field| Some((field, field.get(here)?)));
         if let Some((field, value)) = rank_on_map {
-            let mut has_arrived = true;
+            let (mut has_arrived, open) = (true, ground.open_ways(here));
             for (tile, edge) in field.predecessors(here) {
                 let (there, total) = (
                     field.values[edge.cell],
@@ -145,7 +143,7 @@ impl<'a> Guide<'a> {
                 has_arrived &= total != value;
                 // The map may be older than the ground.
                 let is_open = match edge.step {
-                    Step::Toward(way) => ground.allows(here, way, tile),
+                    Step::Toward(way) => open >> way as u8 & 1 == 1,
                     Step::Link(_) => ground.is_free(tile) && ground.link(here, tile).is_some(),
                 };
                 if is_open {
@@ -162,7 +160,7 @@ impl<'a> Guide<'a> {
         };
         let (first, near) = mover.window(route);
         let mut add = |tile: Position| match (
-            near.iter().rposition(|&on| on == tile),
+            last_place(near, tile),
             mover.trail.iter().position(|&on| on == tile),
         ) {
             _ if route.is_empty() => choices.add(tile, u8::from(tile != here), 0),
@@ -193,55 +191,15 @@ impl<'a> Guide<'a> {
     }
 }
 
-/// A few tiles, sorted by their ranks.
-#[derive(Clone)]
-pub(super) struct Choices {
-    ranked: [(u64, Position); Self::MOST],
-    first: usize,
-    end: usize,
-    /// Four bits for each tile, which break ties.
-    chance: u64,
-}
-
-impl Choices {
-    /// A tile, its neighbours, and a few links.
-    const MOST: usize = 12;
-
-    /// Puts a tile before all the others.
-    fn prefer(&mut self, tile: Position) {
-        self.end = Self::MOST.min(self.end + 1);
-        self.ranked[..self.end].rotate_right(1);
-        self.ranked[0] = (0, tile);
-    }
-
-    #[inline]
-    fn add(&mut self, tile: Position, class: u8, cost: u32) {
-        self.chance = self.chance.rotate_right(4);
-        let choice = (
-            u64::from(class) << 36 | u64::from(cost) << 4 | self.chance & 15,
-            tile,
-        );
-        let mut place = self.end;
-        self.end = Self::MOST.min(self.end + 1);
-        while place > 0 && self.ranked[place - 1].0 > choice.0 {
-            if place < Self::MOST {
-                self.ranked[place] = self.ranked[place - 1];
-            }
-            place -= 1;
-        }
-        if place < Self::MOST {
-            self.ranked[place] = choice;
-        }
-    }
-}
-
-impl Iterator for Choices {
-    type Item = Position;
-
-    #[inline]
-    fn next(&mut self) -> Option<Position> {
-        let choice = self.ranked[..self.end].get(self.first)?;
-        self.first += 1;
-        Some(choice.1)
-    }
+/// Where `tile` comes last. That is hard to predict, so the search has no early end.
+#[inline(always)]
+fn last_place(tiles: &[Position], tile: Position) -> Option<usize> {
+    let past = (1..).zip(tiles).fold(0_usize, |past, (count, on)| {
+        select_unpredictable(
+            (on.row == tile.row) & (on.column == tile.column),
+            count,
+            past,
+        )
+    });
+    past.checked_sub(1)
 }

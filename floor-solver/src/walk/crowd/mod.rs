@@ -5,6 +5,7 @@
 //! an occupied tile lends its turn to the occupant, which must then move. If that cannot, the first
 //! tries its next best tile.
 
+mod choices;
 mod detour;
 mod guide;
 mod mover;
@@ -13,7 +14,7 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::fmt;
 
-use self::guide::Choices;
+use self::choices::Choices;
 pub use self::guide::Guide;
 pub use self::mover::Mover;
 use super::ground::Unit;

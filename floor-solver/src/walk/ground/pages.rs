@@ -2,7 +2,6 @@
 
 use super::places::Strip;
 use super::{Ground, Terrain, Unit};
-use crate::grid::Direction::{DownLeft, DownRight, UpLeft, UpRight};
 use crate::grid::Moves;
 use crate::grid::words::{self, BITS, Ones};
 use crate::support::inlined;
@@ -38,10 +37,10 @@ impl Ground<'_> {
         )
     }
 
-    /// A block as a search needs it. One that goes `backward` takes each step from its far end, and
+    /// A block with these costs, as a search needs it. One that goes `backward` takes each step from its far end, and
     /// may end on a blocked place, where a unit stands that would start from there.
     #[inline(always)]
-    pub(crate) fn page(&self, corner: Position, backward: bool) -> Page {
+    pub(crate) fn page(&self, corner: Position, costs: [u8; BITS], backward: bool) -> Page {
         let rows = SIDE.min(self.board.rows() - corner.row);
         let columns = SIDE.min(self.board.columns() - corner.column);
         let inside =
@@ -68,7 +67,7 @@ impl Ground<'_> {
         }
         let mut page = Page {
             ways: by_place(open),
-            costs: self.block_costs(corner),
+            costs,
             seams: inside & self.seams(corner),
             linked: 0,
         };
@@ -108,12 +107,14 @@ impl Ground<'_> {
                 } else {
                     0x5555_5555_5555_5555
                 };
-                [UpLeft, UpRight, DownLeft, DownRight].map(|direction| {
-                    match moves.has_step(corner, direction) {
-                        true => every_other,
-                        false => !every_other,
-                    }
-                })
+                let first = match moves.has_step(corner, Direction::UpLeft) {
+                    true => every_other,
+                    false => !every_other,
+                };
+                match layout.is_pointy() {
+                    true => [first, !first, first, !first],
+                    false => [first, first, !first, !first],
+                }
             }
         }
     }
@@ -163,9 +164,9 @@ impl Ground<'_> {
             },
         );
         let (rows, mut level) = (SIDE.min(self.board.rows() - corner.row), [0; 3]);
-        for row in 0..rows {
+        for row in (0..rows).rev() {
             for (level, line) in level.iter_mut().zip(line(Some(corner.row + row))) {
-                *level |= line << (row * SIDE);
+                *level = *level << SIDE | line;
             }
         }
         let mut around = [level; 3];
@@ -174,7 +175,7 @@ impl Ground<'_> {
         }
         // The block's first and last rows have neighbours outside it, and so have those of a level.
         let level_rows = self.board.level_rows();
-        let (mut top, mut bottom) = (0, level_rows - corner.row % level_rows);
+        let (mut top, mut bottom) = (0, level_rows - self.board.row_in_level(corner.row));
         while top < rows {
             for (side, row, down) in [(0, top, -1), (2, bottom.min(rows) - 1, 1)] {
                 for (bits, line) in around[side]
@@ -189,8 +190,9 @@ impl Ground<'_> {
         Surroundings(around)
     }
 
+    /// What each place of a block costs to enter. It means nothing where the unit does not fit.
     #[inline(always)]
-    fn block_costs(&self, corner: Position) -> [u8; BITS] {
+    pub(crate) fn block_costs(&self, corner: Position) -> [u8; BITS] {
         let mut block = [1; BITS];
         let Some(costs) = self.costs else {
             return block;

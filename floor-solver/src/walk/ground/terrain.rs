@@ -4,6 +4,8 @@ use super::places::Strip;
 use super::{Ground, Lengths, Unit};
 use crate::grid::Moves;
 use crate::grid::words::{BITS, Ones};
+use crate::support::inlined;
+use crate::walk::engine::layout::each_direction;
 use crate::{Board, Direction, Position, TileSet};
 
 /// The directions whose bits are set, with each at its place in [`Direction::ALL`].
@@ -57,9 +59,18 @@ impl Ground<'_> {
     /// The places that are one open step from `place`, but for links.
     #[inline]
     pub(crate) fn neighbours(self, place: Position) -> impl Iterator<Item = Position> {
-        Direction::ALL.into_iter().filter_map(move |way| {
-            (self.board.step(place, way)).filter(|&next| self.allows(place, way, next))
-        })
+        directions(self.open_ways(place)).filter_map(move |way| self.board.step(place, way))
+    }
+
+    /// The directions in which a step from `place` is open, if the board has that step.
+    #[inline]
+    pub(crate) fn open_ways(&self, place: Position) -> u8 {
+        match self.is_zone(place) {
+            true => 0,
+            false => {
+                self.free_ways(place) & !self.walls.map_or(0, |walls| walls.closed(place, false))
+            }
+        }
     }
 
     /// Whether a unit that has been built over can take this step on its way out.
@@ -111,19 +122,24 @@ impl Ground<'_> {
     #[inline(never)]
     fn free_ways(&self, place: Position) -> u8 {
         let (column, count) = (place.column as isize - 1, 3);
-        let line = |down| {
-            let row = self.board.row_at(place.row, down);
-            row.map_or(0, |row| self.free(Strip { row, column, count }) as u8)
-        };
+        let line = inlined(
+            #[inline(always)]
+            |down| match self.board.row_at(place.row, down) {
+                Some(row) => self.free(Strip { row, column, count }) as u8,
+                None => 0,
+            },
+        );
         let around = [line(-1), line(0), line(1)];
         let is_free = |down: isize, right: isize| around[(down + 1) as usize] >> (right + 1) & 1;
         let cuts_corners = u8::from(self.board.moves() != Moves::Octile);
-        Direction::ALL.into_iter().fold(0, |ways, way| {
+        let mut ways = 0;
+        each_direction!(way => {
             let (down, right) = (way.rows(), way.columns());
             let sides =
                 u8::from(!way.is_diagonal()) | cuts_corners | is_free(down, 0) & is_free(0, right);
-            ways | (is_free(down, right) & sides) << way as u8
-        })
+            ways |= (is_free(down, right) & sides) << way as u8;
+        });
+        ways
     }
 
     /// Whether a zone of control ends the move of a unit that enters `place`.

@@ -95,7 +95,7 @@ impl Repair {
             let Some(corner) = field.layout.corner(block as usize) else {
                 continue;
             };
-            let page = ground.page(corner, field.rule.is_backward);
+            let page = ground.page(corner, ground.block_costs(corner), field.rule.is_backward);
             for bit in Ones(field.replace(block as usize, &page)) {
                 let tile = Position::new(corner.row + bit / SIDE, corner.column + bit % SIDE);
                 memory::push(&mut self.changed, tile)?;

@@ -27,7 +27,7 @@ impl Steps<'_> {
         start: Position,
     ) -> Result<(), SizeError> {
         field.start_on(ground, false, None)?;
-        field.surround(ground, field.layout.cell(start));
+        field.open_at(ground, start);
         Ok(())
     }
 

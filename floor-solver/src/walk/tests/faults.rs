@@ -313,3 +313,12 @@ fn a_wall_needs_neighbours_and_a_link_a_cost() {
     ground.set_closed(at(1, 0), from, true).unwrap();
     assert!(ground.walls().eq([(from, at(0, 1))]) && ground.links().next().is_none());
 }
+
+#[test]
+fn a_link_is_taken_from_the_first_tile_that_a_search_reaches_in_its_block() {
+    let mut lane = PreparedFloor::new(Floor::new(1, 100).unwrap(), Moves::Rook).unwrap();
+    lane.set_link(at(0, 8), at(0, 90), Some(1)).unwrap();
+    let within = MapOptions::new().with_range(12);
+    let map = Walker::new(Moves::Rook).map(&lane, [at(0, 0)], &within);
+    assert_eq!(map.unwrap().get(at(0, 91)), Some(10));
+}

@@ -25,6 +25,9 @@ use crate::{Position, SizeError};
 /// The greatest value that a search steps from. No step from there overflows.
 pub(crate) const CEILING: u32 = 4_000_000_000;
 
+/// A bucket of more entries is part of a front that does not fit in the cache.
+const WIDE_FRONT: usize = 192;
+
 /// A cell, and the value that it had when it was queued.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Entry {
@@ -49,7 +52,6 @@ pub(crate) struct Dijkstra {
     bucket: u32,
     /// Entries in the ring.
     waiting: usize,
-    skips_sifting: bool,
     /// For each of the [`NEIGHBOURS`], how many cells away it is, its length and its rise, with
     /// wrapping. The fourth number makes the table quicker to index.
     steps: [[u32; 4]; 8],
@@ -78,14 +80,14 @@ impl Dijkstra {
         self.ring.resize_with(self.ring.len() + missing, Vec::new);
         self.mask = buckets - 1;
         let (rule, layout) = (&field.rule, &field.layout);
-        self.steps = NEIGHBOURS.map(|way| {
-            [
+        for (step, way) in self.steps.iter_mut().zip(NEIGHBOURS) {
+            *step = [
                 layout.beside(0, way) as u32,
                 rule.lengths.of(way),
                 rule.tilt.rise(way),
                 0,
-            ]
-        });
+            ];
+        }
         Ok(())
     }
 
@@ -98,9 +100,7 @@ impl Dijkstra {
         value: u32,
     ) -> Result<(), SizeError> {
         let cell = field.layout.cell(place);
-        if field.cell(place).is_none() {
-            field.surround(ground, cell);
-        }
+        field.open_at(ground, place);
         if field.costs[cell] == 0 || value >= field.values[cell] {
             return Ok(());
         }
@@ -148,17 +148,11 @@ impl Dijkstra {
         field: &mut Field,
         ground: Option<&Ground<'_>>,
     ) -> Result<(), WalkError> {
-        // With no block to load and no rare step, an entry that has been improved on is quicker to
-        // expand than to find out.
-        self.skips_sifting =
-            ground.is_none() && field.rule.board.is_flat() && field.links.is_empty();
-        let outcome = self.advance(field, ground, &mut |_, _| ControlFlow::Continue(()));
-        self.skips_sifting = false;
-        outcome
+        self.advance(field, ground, &mut |_, _| ControlFlow::Continue(()))
     }
 
     /// The same for a search that may go everywhere. Once it has covered a good part of the field,
-    /// the rest is loaded at once.
+    /// the rest is opened at once.
     pub(crate) fn flood(
         &mut self,
         field: &mut Field,
@@ -174,13 +168,13 @@ impl Dijkstra {
             },
         )?;
         if self.radius().is_some() {
-            field.load_all(ground);
+            field.open_all(ground);
         }
         self.finish(field, None)
     }
 
     /// Expands a bucket at a time, until there is none or the watcher says to pause. A field that has
-    /// all its blocks needs no ground.
+    /// all its blocks open needs no ground, and then the watcher may see entries that are out of date.
     pub(crate) fn advance(
         &mut self,
         field: &mut Field,
@@ -198,6 +192,7 @@ impl Dijkstra {
         ground: Option<&Ground<'_>>,
         watcher: Watcher<'_>,
     ) -> Result<(), WalkError> {
+        let has_rare_steps = !field.rule.board.is_flat() || !field.links.is_empty();
         while let Some(bucket) = self.next_bucket() {
             if bucket > CEILING >> self.shift {
                 return Err(WalkError::TooFar);
@@ -209,12 +204,21 @@ impl Dijkstra {
             while let Some(entry) = self.far.pop_if(|entry| entry.value >> self.shift == bucket) {
                 memory::push(&mut entries, entry)?;
             }
-            if !self.skips_sifting {
+            // With no block to open, an entry that has been improved on is quicker to expand than
+            // to find out.
+            if ground.is_some() {
                 self.sift(field, ground, &mut entries)?;
             }
             match field.rule.is_backward {
                 true => self.relax::<S, true>(simd, field, &entries)?,
                 false => self.relax::<S, false>(simd, field, &entries)?,
+            }
+            if ground.is_none() && has_rare_steps {
+                for &entry in &entries {
+                    if field.ways[entry.cell as usize] > 0xFF {
+                        self.expand_rare(field, None, entry)?;
+                    }
+                }
             }
             let flow = if entries.is_empty() {
                 ControlFlow::Continue(())
@@ -297,8 +301,13 @@ impl Dijkstra {
     ) -> Result<(), SizeError> {
         let (ring, shift) = (&mut self.ring[..=self.mask as usize], self.shift);
         let mut kernel = Kernel::new(field);
+        let is_wide = entries.len() > WIDE_FRONT;
+        let mut later = entries.chunks(BATCH).skip(2);
         for batch in entries.chunks(BATCH) {
             let improved = kernel.relax::<S, BACKWARD>(simd, batch);
+            if is_wide {
+                kernel.prefetch(later.next().unwrap_or_default());
+            }
             self.waiting += improved.count_ones() as usize;
             for bit in Ones(improved) {
                 let (from, [offset, length, rise, _]) = (batch[bit / 8], self.steps[bit % 8]);

@@ -7,6 +7,7 @@ use fearless_simd::u32x4;
 use super::Entry;
 use crate::grid::Direction::{self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
 use crate::support::inlined;
+use crate::support::prefetch::prefetch_at;
 use crate::walk::engine::field::{Field, SEAM};
 use crate::walk::engine::tilt::Tilt;
 use crate::walk::ground::Lengths;
@@ -44,6 +45,19 @@ impl<'a> Kernel<'a> {
             width: field.layout.width(),
             lengths: field.rule.lengths,
             tilt: field.rule.tilt,
+        }
+    }
+
+    /// Asks for the memory that relaxing these entries will read.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, batch: &[Entry]) {
+        for entry in batch {
+            let cell = entry.cell as usize;
+            prefetch_at(self.ways, cell);
+            for cell in [cell - self.width, cell, cell + self.width] {
+                prefetch_at(self.values, cell);
+                prefetch_at(self.costs, cell);
+            }
         }
     }
 

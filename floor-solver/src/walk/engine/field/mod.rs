@@ -1,5 +1,6 @@
 //! What a search works on and leaves behind: for each tile a value, a cost, and a byte of the
-//! directions in which the search goes on. Blocks are loaded as the search comes near them.
+//! directions in which the search goes on. A block is loaded with its costs when the search comes
+//! near it, and opened, which gives it its directions, when the search steps from it.
 
 mod rows;
 mod steps;
@@ -21,7 +22,7 @@ use crate::{Board, Direction, Position, SizeError};
 /// The value of a tile that has none.
 pub(crate) const UNREACHED: u32 = u32::MAX;
 
-/// Above a cell's byte of directions: the blocks around its own may not be loaded.
+/// Above a cell's byte of directions: its block has not been opened.
 pub(crate) const FRESH: u16 = 1 << 8;
 /// Some of its neighbours lie across an edge that wraps.
 pub(crate) const SEAM: u16 = 1 << 9;
@@ -151,16 +152,25 @@ impl Field {
         self.start(Rule::new(ground, is_backward, range), layout, ground.links)
     }
 
-    /// Loads the blocks around a cell's own, and that one.
-    pub(crate) fn surround(&mut self, ground: &Ground<'_>, cell: usize) {
-        let (block, layout) = (self.layout.block_of(cell), self.layout.clone());
+    /// Opens the block of a tile, and loads those around it.
+    #[inline]
+    pub(crate) fn open_at(&mut self, ground: &Ground<'_>, tile: Position) {
+        if (self.cell(tile)).is_none_or(|cell| self.ways[cell] & FRESH != 0) {
+            self.surround(ground, self.layout.cell(tile));
+        }
+    }
+
+    fn surround(&mut self, ground: &Ground<'_>, cell: usize) {
+        let centre = self.layout.block_of(cell);
         let mut explored = core::mem::take(&mut self.explored);
-        explored.surround(block, |block| self.load(ground, block));
+        explored.surround(centre, |block| self.load(ground, block));
         self.explored = explored;
-        for first in layout.rows_of(block) {
-            self.ways[first..first + SIDE]
-                .iter_mut()
-                .for_each(|ways| *ways &= !FRESH);
+        if let Some(corner) = self.layout.corner(centre) {
+            let rows = self.layout.rows_of(centre);
+            vectorised!(
+                simd::detect(),
+                self.give_ways(ground, (corner, rows), read_block(&self.costs, rows))
+            );
         }
     }
 
@@ -168,23 +178,26 @@ impl Field {
     pub(crate) fn replace(&mut self, block: usize, page: &Page) -> u64 {
         let rows = self.layout.rows_of(block);
         let (old_ways, old_costs) = (read_block(&self.ways, rows), read_block(&self.costs, rows));
-        let ways = (page.flagged_ways()).map(|ways| ways & (old_ways[0] | !FRESH));
+        let ways = (page.flagged_ways()).map(|ways| ways | old_ways[0] & FRESH);
         write_block(&mut self.costs, rows, &page.costs);
         write_block(&mut self.ways, rows, &ways);
         tiles_where(|bit| (ways[bit] != old_ways[bit]) | (page.costs[bit] != old_costs[bit]))
     }
 
-    /// Loads the blocks that are left in reading order, which is quicker for a search that goes
+    /// Opens the blocks that are left in reading order, which is quicker for a search that goes
     /// nearly everywhere.
-    pub(crate) fn load_all(&mut self, ground: &Ground<'_>) {
+    pub(crate) fn open_all(&mut self, ground: &Ground<'_>) {
         vectorised!(simd::detect(), {
             for block in 0..self.layout.block_count() as usize {
-                if !self.explored.is_loaded(block) {
+                let Some(corner) = self.layout.corner(block) else {
                     self.load(ground, block);
+                    continue;
+                };
+                let rows = self.layout.rows_of(block);
+                if !self.explored.is_loaded(block) {
+                    write_block(&mut self.values, rows, &[self.rule.beyond; BITS]);
                 }
-            }
-            for ways in &mut self.ways[..self.layout.cell_count() as usize] {
-                *ways &= !FRESH;
+                self.give_ways(ground, (corner, rows), ground.block_costs(corner));
             }
         });
         self.explored.take_whole(&self.layout);
@@ -193,21 +206,28 @@ impl Field {
     #[inline(always)]
     fn load(&mut self, ground: &Ground<'_>, block: usize) {
         let rows = self.layout.rows_of(block);
-        let page = match self.layout.corner(block) {
-            Some(corner) => ground.page(corner, self.rule.is_backward),
-            None => Page {
-                ways: [0; BITS],
-                costs: [0; BITS],
-                seams: 0,
-                linked: 0,
-            },
+        let costs = match self.layout.corner(block) {
+            Some(corner) => ground.block_costs(corner),
+            None => [0; BITS],
         };
         write_block(&mut self.values, rows, &[self.rule.beyond; BITS]);
+        write_block(&mut self.costs, rows, &costs);
+        write_block(&mut self.ways, rows, &[FRESH; BITS]);
+    }
+
+    #[inline(always)]
+    fn give_ways(
+        &mut self,
+        ground: &Ground<'_>,
+        (corner, rows): (Position, [usize; SIDE]),
+        costs: [u8; BITS],
+    ) {
+        let page = ground.page(corner, costs, self.rule.is_backward);
         write_block(&mut self.costs, rows, &page.costs);
         write_block(&mut self.ways, rows, &page.flagged_ways());
     }
 
-    /// Loads every cell that a step from a loaded one can land on.
+    /// Readies a loaded cell to be stepped from.
     #[inline(always)]
     pub(crate) fn open(&mut self, ground: &Ground<'_>, cell: usize) {
         if self.ways[cell] > 0xFF {
@@ -217,11 +237,10 @@ impl Field {
 
     #[inline(never)]
     fn open_rare(&mut self, ground: &Ground<'_>, cell: usize) {
-        let ways = self.ways[cell];
-        if ways & FRESH != 0 {
+        if self.ways[cell] & FRESH != 0 {
             self.surround(ground, cell);
         }
-        if ways & (SEAM | LINKED) != 0 {
+        if self.ways[cell] & (SEAM | LINKED) != 0 {
             let tile = self.layout.tile(cell);
             let links = ground
                 .links
@@ -229,9 +248,7 @@ impl Field {
                 .iter()
                 .map(|link| link.there);
             for next in self.rule.board.neighbours(tile).chain(links) {
-                if self.cell(next).is_none() {
-                    self.surround(ground, self.layout.cell(next));
-                }
+                self.open_at(ground, next);
             }
         }
     }
@@ -333,7 +350,7 @@ impl Page {
     pub(crate) fn flagged_ways(&self) -> [u16; BITS] {
         let mut ways = [0; BITS];
         for (flagged, &way) in ways.iter_mut().zip(&self.ways) {
-            *flagged = u16::from(way) | FRESH;
+            *flagged = u16::from(way);
         }
         Ones(self.seams).for_each(|bit| ways[bit] |= SEAM);
         Ones(self.linked).for_each(|bit| ways[bit] |= LINKED);

@@ -2,6 +2,7 @@
 
 use super::{Field, LINKED, SEAM, UNREACHED};
 use crate::grid::Moves;
+use crate::walk::engine::layout::each_direction;
 use crate::walk::ground::{Lengths, Step, Terrain, directions};
 use crate::{Board, Direction, Position};
 
@@ -52,42 +53,65 @@ impl Field {
     /// breaks ties. Each is given as seen from `tile`, with the tile at its other end.
     #[inline]
     pub(crate) fn predecessors(&self, tile: Position) -> impl Iterator<Item = (Position, Edge)> {
+        self.steps_to(tile, |_| true)
+    }
+
+    /// The steps back along the cheapest ways to `tile`.
+    #[inline]
+    pub(crate) fn ways_back(&self, tile: Position) -> impl Iterator<Item = (Position, Edge)> {
+        let here = self.get(tile);
+        self.steps_to(tile, move |offer| Some(offer) == here)
+    }
+
+    /// Those of the [predecessors](Self::predecessors) whose value and price add up as wanted.
+    #[inline(always)]
+    fn steps_to(
+        &self,
+        tile: Position,
+        is_wanted: impl Fn(u32) -> bool + Copy,
+    ) -> impl Iterator<Item = (Position, Edge)> {
         let (rule, own) = (&self.rule, self.cell(tile));
+        let edge = move |own: usize, cell: usize, way: Direction| Edge {
+            cell,
+            step: Step::Toward(way),
+            price: rule.price(
+                way.reversed(),
+                self.cost_at(if rule.is_backward { cell } else { own }),
+            ),
+        };
+        let is_kept =
+            move |edge: Edge| is_wanted(self.values[edge.cell].saturating_add(edge.price));
         // The cells around one that has a value are loaded, and off a seam they are its neighbours.
         let inner = own.filter(|&own| {
             self.values[own] < rule.beyond && (rule.counts_steps || self.ways[own] & SEAM == 0)
         });
-        let beside = Direction::ALL.into_iter().filter_map(move |direction| {
-            let (before, cell) = match inner {
-                Some(own) => (direction.step(tile), self.layout.beside(own, direction)),
-                None => {
-                    let before = rule.board.step(tile, direction)?;
-                    (before, self.cell(before)?)
-                }
-            };
-            if self.values[cell] >= rule.beyond || !self.leads(cell, direction.reversed()) {
-                return None;
+        // Which of them are wanted is hard to predict, so they are picked with no branch.
+        let mut ways = u8::MAX;
+        if let Some(own) = inner {
+            ways = self.entries(own);
+            each_direction!(way => {
+                ways &= !(u8::from(!is_kept(edge(own, self.layout.beside(own, way), way))) << way as u8);
+            });
+        }
+        let beside = directions(ways).filter_map(move |way| match inner {
+            Some(own) => Some((way.step(tile), edge(own, self.layout.beside(own, way), way))),
+            None => {
+                let before = rule.board.step(tile, way)?;
+                let cell =
+                    (self.reached_cell(before)).filter(|&cell| self.leads(cell, way.reversed()))?;
+                Some((before, edge(own?, cell, way))).filter(|&(_, edge)| is_kept(edge))
             }
-            let cost = self.cost_at(if rule.is_backward { cell } else { own? });
-            let price = rule.price(direction.reversed(), cost);
-            Some((
-                before,
-                Edge {
-                    cell,
-                    step: Step::Toward(direction),
-                    price,
-                },
-            ))
         });
         let linked = self
             .links
             .at(tile, !rule.is_backward)
             .iter()
-            .filter_map(|link| {
+            .filter_map(move |link| {
                 let cell = self
                     .reached_cell(link.there)
                     .filter(|&cell| self.ways[cell] & LINKED != 0)?;
                 Some((link.there, self.link_edge(cell, link.cost)))
+                    .filter(|&(_, edge)| is_kept(edge))
             });
         beside.chain(linked)
     }
@@ -122,13 +146,19 @@ impl Field {
         least as u32
     }
 
-    /// The steps back along the cheapest ways to `tile`.
-    #[inline]
-    pub(crate) fn ways_back(&self, tile: Position) -> impl Iterator<Item = (Position, Edge)> {
-        let here = self.get(tile);
-        (self.predecessors(tile)).filter(move |(_, edge)| {
-            Some(self.values[edge.cell].saturating_add(edge.price)) == here
-        })
+    /// The directions from a cell that has a value, and is off the seams, to those that lead to it.
+    #[inline(always)]
+    fn entries(&self, own: usize) -> u8 {
+        if self.rule.counts_steps {
+            return self.ways_at(own) as u8;
+        }
+        let mut ways = 0;
+        each_direction!(way => {
+            let cell = self.layout.beside(own, way);
+            let leads = self.ways[cell] as u8 >> way.reversed() as u8;
+            ways |= (leads & u8::from(self.values[cell] < self.rule.beyond)) << way as u8;
+        });
+        ways
     }
 
     #[inline(always)]

@@ -124,7 +124,7 @@ impl Cells {
         corner: Position,
         mut on_change: impl FnMut(u32) -> Result<(), SizeError>,
     ) -> Result<(), SizeError> {
-        let page = ground.page(corner, false);
+        let page = ground.page(corner, ground.block_costs(corner), false);
         let inner = self.window.centre()..self.all.len().saturating_sub(self.window.centre());
         for bit in 0..BITS {
             let place = Position::new(corner.row + bit / SIDE, corner.column + bit % SIDE);
