@@ -120,40 +120,35 @@ impl<K: Key> Near<K> {
     /// As [`measure_word`](Self::measure_word), for a group with so many tiles `left` in its row.
     #[inline(always)]
     fn measure_group<S: Simd>(simd: S, around: &[K], left: usize, out: &mut [K]) -> bool {
-        let mut best = [K::all(simd, 0); GROUP / 8];
-        let best = &mut best[..GROUP / K::LANES];
-        let mut worst = K::all(simd, 0);
-        for (at, best) in (0..).step_by(K::LANES).zip(&mut *best) {
-            *best = K::Vector::from_slice(simd, &around[Self::REACH + at..][..K::LANES]);
+        let (lanes, zero) = (K::Vector::<S>::LEN, K::Vector::splat(simd, K::new(0, 0)));
+        let mut best = [zero; GROUP / 2];
+        let best = &mut best[..GROUP / lanes];
+        let load = |at: usize| K::Vector::from_slice(simd, &around[at..][..lanes]);
+        for (at, best) in (0..).step_by(lanes).zip(&mut *best) {
+            *best = load(Self::REACH + at);
             if left < GROUP {
                 // Lanes past the row's end must not hold up the others.
                 let end = K::Vector::splat(simd, K::truncating(left as u64));
-                *best = (K::counting(simd, at as u64).simd_lt(end)).select(*best, K::all(simd, 0));
+                *best = (K::counting(simd, at as u64).simd_lt(end)).select(*best, zero);
             }
-            worst = worst.max(*best);
         }
         // What the next column costs, and how much more the one after it does.
         let (mut across, mut rise) = (K::all(simd, 1), K::all(simd, 3));
         let mut tried = 0;
-        while worst.simd_ge(across).any_true() {
+        while K::any_reaches(best, zero + across) {
             if tried + BURST > Self::REACH {
                 return false;
             }
-            for step in 1..=BURST {
-                worst = K::all(simd, 0);
-                for (at, best) in (Self::REACH..).step_by(K::LANES).zip(&mut *best) {
-                    let left =
-                        K::Vector::from_slice(simd, &around[at - tried - step..][..K::LANES]);
-                    let right =
-                        K::Vector::from_slice(simd, &around[at + tried + step..][..K::LANES]);
-                    *best = (*best).min(left.min(right) + across);
-                    worst = worst.max(*best);
+            for step in (1..BURST + 1).map(|step| tried + step) {
+                for (at, best) in (Self::REACH..).step_by(lanes).zip(&mut *best) {
+                    let beside = K::least(load(at - step), load(at + step));
+                    *best = K::least(*best, beside + across);
                 }
                 (across, rise) = (across + rise, rise + K::all(simd, 2));
             }
             tried += BURST;
         }
-        for (out, best) in out.chunks_exact_mut(K::LANES).zip(best) {
+        for (out, best) in out.chunks_exact_mut(lanes).zip(best) {
             best.store_slice(out);
         }
         true
