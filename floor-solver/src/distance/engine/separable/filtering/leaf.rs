@@ -56,12 +56,13 @@ impl Leaves {
                     (first as u32).wrapping_add_signed(site_column),
                 );
                 let apart = tiles - points(site);
-                let step: K::Vector<S> = apart.pairwise_dot_product(points(point(2, 0))).bitcast();
-                let mut keys = apart.pairwise_dot_product(apart).bitcast::<K::Vector<S>>()
-                    + K::new(BIAS, label);
-                for best in &mut best {
-                    *best = K::least(*best, keys);
-                    keys += step;
+                let times = |other| apart.pairwise_dot_product(other).bitcast::<K::Vector<S>>();
+                let (one, two) = (times(points(point(2, 0))), times(points(point(4, 0))));
+                let mut keys = times(apart) + K::new(BIAS, label);
+                // Two rows at a time, so that fewer sums wait for the one before.
+                for [upper, lower] in best.as_chunks_mut().0 {
+                    (*upper, *lower) = (K::least(*upper, keys), K::least(*lower, keys + one));
+                    keys += two;
                 }
             }
             for (below, (best, dark)) in best.iter().zip(&dark[above..above + ROWS]).enumerate() {
