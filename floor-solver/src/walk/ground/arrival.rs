@@ -1,6 +1,6 @@
 //! The places at which a unit has arrived at a goal.
 
-use super::Ground;
+use super::{Ground, Unit};
 use crate::{Direction, Position, TileSet};
 
 /// Each takes in the one before.
@@ -55,17 +55,17 @@ impl Ground<'_> {
         arrival: Arrival,
         is_goal: impl Fn(Position) -> bool,
     ) -> Option<Position> {
-        let covered = |place| {
-            self.unit
-                .tiles(self.board, place)
-                .find(|&tile| is_goal(tile))
+        let on = |place| Some(place).filter(|&place| is_goal(place));
+        let covered = |place| match self.unit == Unit::ONE_TILE {
+            true => on(place),
+            false => self.unit.tiles(self.board, place).find_map(on),
         };
         let ahead = |direction| {
             covered(self.board.step(place, direction)?)
                 .filter(|_| self.is_passable(place, direction))
         };
         match arrival {
-            Arrival::On => Some(place).filter(|&place| is_goal(place)),
+            Arrival::On => on(place),
             Arrival::Covering => covered(place),
             Arrival::Beside => {
                 covered(place).or_else(|| Direction::ALL.into_iter().find_map(ahead))

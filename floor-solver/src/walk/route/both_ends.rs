@@ -120,12 +120,6 @@ impl BothEnds {
             );
             side.search
                 .advance(&mut side.field, Some(ground), &mut |field, entries| {
-                    let mut meet = |cost: u64, cell: u32| {
-                        if cost < self.best {
-                            (self.best, self.meeting) =
-                                (cost, Some(field.layout.tile(cell as usize)));
-                        }
-                    };
                     if self.has_listed_goals && !self.are_near {
                         let fresh = &field.explored.blocks()[side.compared..];
                         self.are_near = fresh
@@ -140,16 +134,20 @@ impl BothEnds {
                             .is_loaded(field.layout.block_of(cell as usize))
                         {
                             let rest = other.field.values[cell as usize];
-                            if rest < field.rule.beyond {
-                                meet(u64::from(value) + u64::from(rest), cell);
+                            let cost = u64::from(value) + u64::from(rest);
+                            if rest < field.rule.beyond && cost < self.best {
+                                (self.best, self.meeting) =
+                                    (cost, Some(field.layout.tile(cell as usize)));
                             }
                         }
                     }
                     if let Some((goals, arrival)) = kept {
                         for &Entry { value, cell } in entries {
-                            if ground.has_arrived(field.layout.tile(cell as usize), arrival, goals)
+                            let tile = || field.layout.tile(cell as usize);
+                            if u64::from(value) < self.best
+                                && ground.has_arrived(tile(), arrival, goals)
                             {
-                                meet(value.into(), cell);
+                                (self.best, self.meeting) = (value.into(), Some(tile()));
                             }
                         }
                     }
