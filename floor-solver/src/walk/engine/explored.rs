@@ -69,11 +69,10 @@ impl Explored {
         }
     }
 
-    #[cold]
     #[inline(never)]
     fn load_around(&mut self, centre: usize, mut load: impl FnMut(usize)) {
         for middle in [centre - self.stride, centre, centre + self.stride] {
-            for block in middle - 1..=middle + 1 {
+            for block in middle - 1..middle + 2 {
                 if self.states[block] == UNLOADED {
                     self.states[block] = LOADED;
                     self.list[self.length] = block as u32;
