@@ -47,7 +47,7 @@ impl<Short: Key, K: Key + From<Short>> Squares<Short, K> {
     /// Writes the strip's keys, and returns whether it could. If not, there are [envelopes](Self::envelopes).
     pub(super) fn measure(&mut self, strip: &Strip<'_>, out: &mut [K]) -> Result<bool, SizeError> {
         self.filtering
-            .foresee(Near::<Short>::REACH / 2, &mut self.far);
+            .foresee(Near::<Short>::REACH * 3 / 8, &mut self.far);
         self.near.measure(strip, &mut self.far, out)?;
         if strip.floor.rows() < FEWEST_ROWS {
             return Ok(!self.far.contains(&true));
