@@ -24,13 +24,25 @@ pub(super) fn narrow_one_word(
     let [Range { start: word, end }] = old.spans[..] else {
         return None;
     };
-    if end > word + 1 || !suits_lone_words(window, source) || scene.edges.left_right != Edge::Safe {
+    if end > word + 1 || !suits_lone_words(window, source) || sides_matter(scene, window, old) {
         return None;
     }
     new.bits[word] = old.bits[word] & !threatened(window, source, word);
     new.spans.clear();
     new.spans.push(word..end);
     Some(new.bits[word] != 0)
+}
+
+/// Whether some candidate's window may reach past a left or right edge that is not safe.
+#[inline(always)]
+fn sides_matter(scene: &Scene<'_>, window: Window, candidates: &Candidates) -> bool {
+    let near_left = |span: &Range<usize>| span.start < words::stride(window.left);
+    let near_right = |span: &Range<usize>| {
+        span.end > scene.dark.columns().saturating_sub(window.right) / words::BITS
+    };
+    scene.edges.left_right != Edge::Safe
+        && (candidates.spans.first().is_some_and(near_left)
+            || candidates.spans.last().is_some_and(near_right))
 }
 
 #[inline(always)]
@@ -71,6 +83,7 @@ pub(super) fn narrow<S: Simd>(
 ) -> Left {
     let stride = scene.dark.stride();
     let (before, after) = (words::stride(window.left), words::stride(window.right));
+    let sides_matter = sides_matter(scene, window, old);
     let mut any = false;
     for span in &old.spans {
         if span.len() == 1 && suits_lone_words(window, source) {
@@ -81,10 +94,7 @@ pub(super) fn narrow<S: Simd>(
         let reach = span.start.saturating_sub(before)..stride.min(span.end + after);
         let dark = &mut merged[1..][reach.clone()];
         source.merge(reach, dark);
-        if old.spans.len() == 1
-            && scene.edges.left_right == Edge::Safe
-            && dark.iter().all(|&word| word == 0)
-        {
+        if old.spans.len() == 1 && !sides_matter && dark.iter().all(|&word| word == 0) {
             return Left::All;
         }
         any |= strike::strike(merged, window, span.clone(), &old.bits, &mut new.bits);
@@ -92,7 +102,7 @@ pub(super) fn narrow<S: Simd>(
     if !any {
         return Left::None;
     }
-    if scene.edges.left_right != Edge::Safe {
+    if sides_matter {
         strike_from_sides(scene, window, source, &mut new.bits, &mut merged[1..]);
     }
     let slack = if suits_lone_words(window, source) {
